@@ -1,0 +1,1 @@
+"""The game, in pure Python. It knows no pins: time, chance and presses are passed in."""

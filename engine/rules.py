@@ -1,0 +1,58 @@
+"""The rules. Squares are 0 to 8, written A to I; a set of squares is an int with a bit for each."""
+
+LETTERS = "ABCDEFGHI"
+SQUARES = (0, 1, 2, 3, 4, 5, 6, 7, 8)
+CENTRE = 4
+# In octal each digit is one row of the grid, the top row last.
+LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)
+
+
+class Position:
+    """A game so far, seen by the side to move, so that one code path serves X and O.
+
+    A position never changes: `play` returns a new one.
+    """
+
+    def __init__(self, mine: int = 0, theirs: int = 0, moves: str = "") -> None:
+        self.mine = mine
+        self.theirs = theirs
+        self.moves = moves
+        self.turn = "XO"[len(moves) % 2]
+        self.winning_squares = 0
+        for line in LINES:
+            if theirs & line == line:
+                self.winning_squares |= line
+        self.result = None  # "X", "O" or "tie" once the game is over
+        if self.winning_squares:
+            self.result = "OX"[len(moves) % 2]
+        elif len(moves) == 9:
+            self.result = "tie"
+
+    def free_squares(self) -> list[int]:
+        taken = self.mine | self.theirs
+        return [square for square in SQUARES if not taken >> square & 1]
+
+    def play(self, square: int) -> "Position":
+        if square not in SQUARES:
+            raise ValueError(f"there is no square {repr(square)}: they are 0 to 8")
+        if self.result:
+            raise ValueError("the game is over")
+        if LETTERS[square] in self.moves:
+            raise ValueError(f"square {LETTERS[square]} is taken")
+        return Position(self.theirs, self.mine | 1 << square, self.moves + LETTERS[square])
+
+
+def replay(moves: str) -> Position:
+    """The position after a game written as letters, such as "EAB"."""
+    position = Position()
+    for letter in moves.upper():
+        if letter not in LETTERS:
+            raise ValueError(f"there is no square {repr(letter)}: they are A to I")
+        position = position.play(LETTERS.index(letter))
+    return position
+
+
+def completing(marks: int, moves: list[int]) -> list[int]:
+    """Those of the moves that would give these marks a line."""
+    gaps = [line & ~marks for line in LINES]
+    return [square for square in moves if 1 << square in gaps]

@@ -1,0 +1,21 @@
+"""The `tictactoe` command: everything that runs on the laptop."""
+
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
+from pathlib import Path
+
+_HERE = Path(__file__).resolve().parent
+# The folder with code.py: inside the package when installed, else the top of the checkout.
+FIRMWARE = _HERE / "firmware" if (_HERE / "firmware").is_dir() else _HERE.parents[1]
+
+
+def _make_importable(package: str) -> None:
+    """Putting FIRMWARE on sys.path instead would let code.py hide the standard `code` module."""
+    spec = PathFinder.find_spec(package, [str(FIRMWARE)])
+    assert spec and spec.loader, f"{package} is missing from {FIRMWARE}"
+    sys.modules.setdefault(package, module_from_spec(spec))
+
+
+_make_importable("engine")
+_make_importable("hardware")

@@ -1,0 +1,1 @@
+"""The only code that knows about pins, flash and the serial port."""

@@ -1,0 +1,117 @@
+"""The command line. Each command's code is imported only when it runs, to start quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from tictactoe.boards import BOARDS
+from tictactoe.errors import Problem, cause, plain
+
+from engine.opponents import OPPONENTS
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {plain(message)}\nTry `{self.prog} --help`.\n")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"needs a whole number from 1 up, not '{text}'")
+    return int(text)
+
+
+def _path(text: str) -> Path:
+    if not text:  # An unset shell variable must not mean this folder.
+        raise argparse.ArgumentTypeError("needs a path")
+    return Path(os.path.expanduser(text))
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="tictactoe", description="A tic-tac-toe toy with an opponent that learns.")
+    parser.add_argument("--version", action="version", version=version("neopixel-tictactoe"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, runs: str, about: str, within: "argparse._SubParsersAction[Parser]" = commands
+    ) -> Parser:
+        subparser = within.add_parser(name, help=about, description=about.capitalize() + ".")
+        subparser.set_defaults(runs=f"tictactoe.{runs}.{name}")
+        return subparser
+
+    play = command("play", "play", "play on the virtual board")
+    play.add_argument("--memory", type=_path, metavar="FILE", help="its nvm image; made if missing")
+    play.add_argument("--settings", type=_path, metavar="FILE", help="a settings.toml")
+    play.add_argument("--seed", type=int, metavar="N", help="repeat the same random choices")
+
+    flash = command("flash", "flashing.flash", "put the game on a board")
+    check = command("check", "flashing.check", "say what is wrong with a board's drive")
+    for each in (flash, check):
+        each.add_argument("--drive", type=_path, metavar="DIR", help="if it is not found by itself")
+    flash.add_argument("--offline", action="store_true", help="download nothing")
+    flash.add_argument("--uf2", type=_path, metavar="FILE", help="CircuitPython, for a new board")
+    flash.add_argument(
+        "--board",
+        choices=BOARDS,
+        metavar="ID",
+        help="download CircuitPython for a new board: " + ", ".join(BOARDS),
+    )
+    flash.add_argument("--dry-run", action="store_true", help="only say what would change")
+
+    memory = commands.add_parser("memory", help="see, copy and clear what a board has learned")
+    actions = memory.add_subparsers(required=True, metavar="ACTION")
+    show = command("show", "memory.commands", "draw what it has learned", actions)
+    backup = command("backup", "memory.commands", "copy its facts to a text file", actions)
+    restore = command("restore", "memory.commands", "add the facts from a backup", actions)
+    forget = command("forget", "memory.commands", "clear the memory", actions)
+    show.add_argument("--lines", action="store_true", help="also show games that beat the learner")
+    forget.add_argument("--yes", action="store_true", help="do not ask first")
+    for each in (backup, restore):
+        each.add_argument("file", type=_path, metavar="FILE")
+    for each in (show, backup, restore, forget):
+        where = each.add_mutually_exclusive_group()
+        where.add_argument("--port", help="the board's serial port, if it is not found by itself")
+        where.add_argument(
+            "--memory",
+            type=_path,
+            nargs="?",
+            const=True,
+            metavar="FILE",
+            help="the virtual board instead: its usual file, or this one",
+        )
+
+    arena = command("arena", "arena", "play two opponents against each other")
+    names = [*OPPONENTS, "minimax", "exploiter"]
+    for side in "xo":
+        arena.add_argument(
+            side, type=str.lower, choices=names, metavar=side.upper(), help=", ".join(names)
+        )
+    arena.add_argument("--games", type=_positive, default=1000, metavar="N", help="default 1000")
+    arena.add_argument("--seed", type=int, metavar="N", help="repeat the same random choices")
+    arena.add_argument("--plot", type=_path, metavar="FILE", help="draw the learning curve")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = vars(_parser().parse_args(argv))
+    module, _, function = arguments.pop("runs").rpartition(".")
+    try:
+        getattr(import_module(module), function)(**arguments)
+        return 0
+    except BrokenPipeError:  # As after `| head`. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        print("tictactoe: interrupted", file=sys.stderr)
+        return 130
+    except Problem as problem:
+        lines = problem.args
+    except OSError as error:
+        lines = (f"{error.filename}: {cause(error)}" if error.filename else cause(error),)
+    print("tictactoe: " + "\n".join(map(plain, lines)), file=sys.stderr)
+    return 1

@@ -1,0 +1,1 @@
+"""A board made of software, which runs the very code.py that is flashed."""

@@ -1,0 +1,95 @@
+"""The virtual board: press its keys, let time pass, and look at its pixels and console."""
+
+import io
+import random
+import sys
+from collections.abc import Callable
+
+from greenlet import getcurrent, greenlet
+
+from tictactoe.boards import BOARDS, PICO
+from tictactoe.virtual.chip import Chip, Namespace
+from tictactoe.virtual.flash import Flash
+from tictactoe.virtual.interpreter import Interpreter
+from tictactoe.virtual.wiring import Wiring, wiring_for
+
+from engine.rules import LETTERS
+
+Rgb = tuple[int, int, int]
+
+
+class VirtualBoard:
+    """The firmware runs as a coroutine, which hands control back inside `time.sleep`."""
+
+    def __init__(
+        self,
+        nvm: Flash | None,
+        settings: bytes = b"",
+        seed: int | None = None,
+        board_id: str = PICO,
+        wiring: Wiring | None = None,
+    ) -> None:
+        self.chip = Chip(board_id, BOARDS[board_id].pins, nvm)
+        self.wiring = wiring or wiring_for(settings, board_id)
+        self.shortest_sleep_ms = 1  # Longer makes virtual time fly, and the key scan coarse.
+        self._settings = settings
+        self._printed: list[str] = []
+        self._should_pause: Callable[[], bool] = lambda: True
+        modules = {
+            **self.chip.modules,
+            "random": random.Random(seed),
+            "sys": Namespace(implementation=sys.implementation),
+            "time": Namespace(sleep=self._sleep),
+        }
+        self.interpreter = Interpreter(modules, print=self._print, open=self._open)
+        self._firmware = greenlet(self.interpreter.run_code_py)
+
+    def run(self, ms: int) -> None:
+        end = self.chip.now + ms
+        self.run_until(lambda: self.chip.now >= end)
+
+    def run_until(self, done: Callable[[], bool]) -> None:
+        """Run at least one pass of the loop."""
+        self._should_pause = done
+        self._firmware.parent = getcurrent()
+        self._firmware.switch()
+        if self._firmware.dead:
+            raise RuntimeError("code.py has stopped")
+
+    def power_off(self) -> None:
+        self._firmware.parent = getcurrent()
+        self._firmware.throw()
+
+    def set_key(self, letter: str, down: bool) -> None:
+        self.chip.set_switch(*self.wiring.switches[LETTERS.index(letter)], down)
+
+    def read_lines(self) -> list[str]:
+        """What the console has printed since the last call."""
+        lines, self._printed = self._printed, []
+        return lines
+
+    def colors(self) -> list[Rgb]:
+        """The light of A to I, decoded from the bytes last sent down the pixel wire."""
+        order = self.wiring.pixel_order
+        data = self.chip.pins[self.wiring.pixel_pin].pixel_bytes
+        colors = []
+        for number in self.wiring.pixel_layout:
+            channels = dict(zip(order, data[number * len(order) :]))
+            red, green, blue = (channels.get(name, 0) + channels.get("W", 0) for name in "RGB")
+            colors.append((red, green, blue))
+        return colors
+
+    def _sleep(self, seconds: float) -> None:
+        self.chip.now += max(round(seconds * 1000), self.shortest_sleep_ms)
+        if self._should_pause():
+            assert self._firmware.parent is not None
+            self._firmware.parent.switch()
+
+    def _print(self, line: str) -> None:
+        if self.chip.serial.connected:
+            self._printed.append(line)
+
+    def _open(self, name: str, mode: str) -> io.BytesIO:
+        if (name, mode) != ("settings.toml", "rb") or not self._settings:
+            raise FileNotFoundError(name)
+        return io.BytesIO(self._settings)

@@ -1,0 +1,109 @@
+"""Virtual pins, clock and serial port, behind CircuitPython's own module names.
+
+This file also runs on MicroPython, so it imports nothing.
+"""
+
+TICKS_PERIOD = 1 << 29
+FIRST_TICK = TICKS_PERIOD - 65_000  # As on a board, the count wraps 65 s after power-on.
+
+
+class Namespace:
+    def __init__(self, **names: object) -> None:
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+class Pin:
+    def __init__(self) -> None:
+        self.claimed = False
+        self.pulled_up = False
+        self.driven_low = False
+        self.joined_to: list[Pin] = []  # through the switches that are closed now
+        self.pixel_bytes = b""
+        self.frames_sent = 0
+
+
+class DigitalInOut:
+    def __init__(self, pin: Pin) -> None:
+        if pin.claimed:
+            raise ValueError("pin in use")
+        pin.claimed = True
+        self.pin = pin
+        self.direction = "input"
+
+    def switch_to_input(self, pull: str | None = None) -> None:
+        self.pin.pulled_up = pull == "up"
+
+    def switch_to_output(self, value: bool = False, drive_mode: str = "push-pull") -> None:
+        self.direction = "output"
+        self.value = value
+
+    @property
+    def value(self) -> bool:
+        for other in self.pin.joined_to:
+            if other.driven_low:
+                return False
+        return self.pin.pulled_up
+
+    @value.setter
+    def value(self, high: bool) -> None:
+        if self.direction != "output":
+            raise AttributeError("Cannot set value when direction is input.")
+        self.pin.driven_low = not high
+
+
+def neopixel_write(output: DigitalInOut, data: bytearray) -> None:
+    output.pin.pixel_bytes = bytes(data)
+    output.pin.frames_sent += 1
+
+
+class Serial:
+    def __init__(self) -> None:
+        self.connected = True
+        self.starved = False  # The firmware has looked for input and found none.
+        self._input = b""
+
+    def send(self, data: bytes) -> None:
+        self._input += data
+        self.starved = False
+
+    @property
+    def in_waiting(self) -> int:
+        self.starved = not self._input
+        return len(self._input)
+
+    def read(self, count: int) -> bytes:
+        if count > len(self._input):
+            raise RuntimeError("this read would block the loop")
+        data, self._input = self._input[:count], self._input[count:]
+        return data
+
+
+class Chip:
+    def __init__(self, board_id: str, pin_numbers: dict[str, int], nvm: object) -> None:
+        self.now = 0  # milliseconds since power-on
+        self.serial = Serial()
+        by_number = {number: Pin() for number in pin_numbers.values()}
+        self.pins = {name: by_number[number] for name, number in pin_numbers.items()}
+        self.pins["GND"] = Pin()
+        self.pins["GND"].driven_low = True
+        board_pins = {name: self.pins[name] for name in pin_numbers}
+        self.modules = {
+            "board": Namespace(board_id=board_id, **board_pins),
+            "digitalio": Namespace(
+                DigitalInOut=DigitalInOut,
+                Direction=Namespace(INPUT="input", OUTPUT="output"),
+                DriveMode=Namespace(PUSH_PULL="push-pull", OPEN_DRAIN="open-drain"),
+                Pull=Namespace(UP="up", DOWN="down"),
+            ),
+            "microcontroller": Namespace(nvm=nvm, Pin=Pin),
+            "micropython": Namespace(const=lambda value: value),
+            "neopixel_write": Namespace(neopixel_write=neopixel_write),
+            "supervisor": Namespace(ticks_ms=lambda: (FIRST_TICK + self.now) % TICKS_PERIOD),
+            "usb_cdc": Namespace(console=self.serial),
+        }
+
+    def set_switch(self, pin: str, other: str, closed: bool) -> None:
+        """A switch with a diode: `other` can pull `pin` low, but not the other way round."""
+        joined = [each for each in self.pins[pin].joined_to if each is not self.pins[other]]
+        self.pins[pin].joined_to = joined + [self.pins[other]] * closed

@@ -1,0 +1,160 @@
+"""The virtual board in a terminal: nine glowing keys, the menu's legend and the console."""
+
+import time
+from collections.abc import Callable
+
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.color import Color
+from textual.containers import Grid, Horizontal, Vertical
+from textual.widgets import Input, RichLog, Static
+
+from tictactoe.virtual.board import Rgb, VirtualBoard
+from tictactoe.virtual.fingers import Fingers
+
+from engine.rules import LETTERS
+
+LEGEND = (
+    ("play X", "two players", "play O"),
+    ("random", "classic", "ranked"),
+    ("learner", "perfect", "watch"),
+)
+HINTS = "[b]A-I 1-9[/] or click  [b]Space[/] hold a key  [b]Esc[/] menu  [b]Tab[/] console  [b]Q[/] quit"
+UNLIT = Color(24, 24, 30)
+FULL_GLOW = 77  # the brightest byte at the default brightness
+LONGEST_FRAME_MS = 250  # After the laptop has slept, do not catch up.
+
+
+def glow(light: Rgb) -> Color:
+    """A keycap lit by these pixel bytes. The eye sees a dim LED as brighter than its number."""
+    peak = max(light)
+    if not peak:
+        return UNLIT
+    hue = Color(*(round(255 * (channel / peak) ** 0.8) for channel in light))
+    return UNLIT.blend(hue, min(1, peak / FULL_GLOW) ** 0.6)
+
+
+class Key(Static):
+    ALLOW_SELECT = False
+
+    def __init__(self, letter: str, fingers: Fingers) -> None:
+        super().__init__(letter, id=letter)
+        self.letter = letter
+        self._fingers = fingers
+        self._light: Rgb | None = None
+
+    def shine(self, light: Rgb) -> None:
+        self.set_class(self._fingers.held == self.letter, "held")
+        if light != self._light:
+            self._light = light
+            self.styles.background = color = glow(light)
+            self.styles.border = ("tall", color.lighten(0.12))
+
+    def on_mouse_down(self) -> None:
+        self.capture_mouse()  # so that letting go counts wherever the pointer has gone
+        self._fingers.hold(self.letter)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+        self._fingers.let_go()
+
+
+class BoardApp(App[None]):
+    TITLE = "tic-tac-toe"
+    AUTO_FOCUS = None
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [("q,Q,ctrl+c", "quit")]
+    CSS = """
+    Screen { background: #0b0b0f; align: center middle; }
+    #toy { max-width: 120; max-height: 35; }
+    #keys { width: 11fr; grid-size: 3; grid-gutter: 1 2; padding: 1 2; }
+    Key { height: 100%; content-align: center middle; text-style: bold; color: auto 70%; }
+    Key.held { text-style: bold reverse; }
+    #side { width: 9fr; padding: 1 1 0 0; }
+    #legend, RichLog, Input { border: round #4a4a58; border-title-color: #a0a0b0; }
+    #legend { height: 5; color: #c8c8d4; }
+    RichLog { height: 1fr; background: transparent; overflow-x: hidden; scrollbar-size: 0 0; }
+    Input { background: transparent; padding: 0; }
+    Input:focus { border: round #ff9a40; }
+    #hints { dock: bottom; height: 1; text-align: center; color: #a0a0b0; }
+    """
+
+    def __init__(self, board: VirtualBoard, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__()
+        self._board = board
+        self._clock = clock
+        self._ran_at = clock()
+        self._fingers = Fingers(board)
+        self._hold_next = False
+        self._keys = [Key(letter, self._fingers) for letter in LETTERS]
+        self._log_view = RichLog(wrap=True, min_width=1, max_lines=1000)
+        self._log_view.can_focus = False
+        self._log_view.border_title = "console"
+        self._hints = Static(HINTS, id="hints")
+
+    def compose(self) -> ComposeResult:
+        letters = iter(LETTERS)
+        rows = [
+            " ".join(f"[b]{next(letters)}[/] {name:{width}}" for name, width in zip(row, (7, 11, 1)))
+            for row in LEGEND
+        ]
+        legend = Static("\n".join(rows), id="legend")
+        legend.border_title = "in the menu"
+        with Horizontal(id="toy"):
+            yield Grid(*self._keys, id="keys")
+            yield Vertical(legend, self._log_view, Input(placeholder="help"), id="side")
+        yield self._hints
+
+    def on_mount(self) -> None:
+        self.set_interval(1 / 50, self.catch_up)
+
+    def catch_up(self) -> None:
+        """Run the board for the time that has passed, and show what it did."""
+        elapsed_ms = int((self._clock() - self._ran_at) * 1000)
+        if elapsed_ms > 0:
+            started = self._board.chip.now
+            self._fingers.run(min(elapsed_ms, LONGEST_FRAME_MS))
+            self._ran_at += max(elapsed_ms, self._board.chip.now - started) / 1000
+        for key, light in zip(self._keys, self._board.colors()):
+            key.shine(light)
+        for line in self._board.read_lines():
+            self._log_view.write(Text(line, style=_style_of(line)))
+
+    def on_key(self, event: events.Key) -> None:
+        if self.focused:
+            if event.key in ("tab", "escape"):
+                event.prevent_default()
+                self.set_focus(None)
+            return
+        typed = (event.character or "").upper()
+        letter = dict(zip("123456789" + LETTERS, LETTERS * 2)).get(typed)
+        if letter:
+            (self._fingers.hold if self._hold_next else self._fingers.tap)(letter)
+            self._hold_next = False
+        elif event.key == "space":
+            self._hold_next = not (self._hold_next or self._fingers.held)
+            self._fingers.let_go()
+        elif event.key == "escape":
+            self._board.chip.serial.send(b"menu\n")
+        self._hints.update(self._hint())
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if isinstance(event.widget, Key):
+            self.set_focus(None)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._board.chip.serial.send(event.value.encode(errors="replace") + b"\n")
+        event.input.clear()
+
+    def _hint(self) -> str:
+        if self._hold_next:
+            return "Now type the key to hold"
+        if self._fingers.held:
+            return f"Holding [b]{self._fingers.held}[/]: [b]Space[/] lets go"
+        return HINTS
+
+
+def _style_of(line: str) -> str:
+    styles = {"result": "bold", "learned": "#40e070", "warning": "#ffd040", "error": "#ff6060"}
+    return styles.get(line.split()[0], "#a0a0b0" if line.startswith("turn") else "")

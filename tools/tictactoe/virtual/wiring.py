@@ -1,0 +1,23 @@
+"""How the virtual keys and pixels are soldered to the virtual chip."""
+
+from dataclasses import dataclass
+
+from tictactoe.boards import BOARDS
+
+from hardware.settings import read_settings
+
+
+@dataclass(frozen=True)
+class Wiring:
+    switches: list[tuple[str, str]]  # for A to I, the two pins that its switch joins
+    pixel_pin: str
+    pixel_layout: list[int]
+    pixel_order: str
+
+
+def wiring_for(settings_file: bytes, board_id: str) -> Wiring:
+    """The wiring that a settings file describes. The firmware will report its faults."""
+    settings = read_settings(settings_file, board_id, BOARDS[board_id].pins.get, lambda _: None)
+    matrix = [(row, column) for row in settings.row_pins for column in settings.column_pins]
+    direct = [(pin, "GND") for pin in settings.key_pins]
+    return Wiring(matrix or direct, settings.pixel_pin, settings.pixel_layout, settings.pixel_order)

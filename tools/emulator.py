@@ -1,0 +1,209 @@
+"""Real CircuitPython on an emulated Raspberry Pi Pico. All times are emulated milliseconds.
+
+It needs rp2040py, the mtools programs, and a UF2 from circuitpython.org. Runs are cycle-identical,
+and `random` gives the same values at every boot.
+"""
+
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.device.load_flash import load_uf2
+from rp2040py.external.ws2812 import Ws2812
+from rp2040py.simulator import Simulator
+from rp2040py.usb.cdc import USBCDC
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from tictactoe.flashing.flash import flash
+
+NVM = slice(0xFF000, 0x100000)
+DRIVE = slice(0x100000, 0x200000)
+KEY_GPIO = dict(zip("ABCDEFGHI", range(2, 11)))
+PIXEL_GPIO = 16
+
+_FLASH_COMMANDS = {0x02: "program", 0x20: "erase", 0xD8: "erase"}
+_RESCUE_RESET = 1 << 20
+_TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r", re.DOTALL)
+
+Frame = list[tuple[int, ...]]
+
+
+def in_nvm(address: int) -> bool:
+    return bool(NVM.start <= address < NVM.stop)
+
+
+def flashed_drive(folder: Path, settings: str = "") -> Path:
+    """Makes the folder a Pico's drive, and runs `tictactoe flash --offline` on it."""
+    folder.mkdir()
+    (folder / "boot_out.txt").write_text(
+        "Adafruit CircuitPython 10.2.1 on 2026-01-01\nBoard ID:raspberry_pi_pico\n"
+    )
+    with redirect_stdout(None):
+        flash(folder, offline=True, uf2=None, board=None, dry_run=False)
+    with (folder / "settings.toml").open("a") as file:
+        file.write(settings)
+    return folder
+
+
+def first_boot(uf2: Path, drive: Path, until: str) -> bytes:
+    """The flash after one boot. Only the first spends a second on writing boot_out.txt."""
+    pico = Pico(uf2, drive)
+    pico.run(6000, until=until)
+    return pico.snapshot()
+
+
+def drive_image(folder: Path) -> bytes:
+    """The folder as a Pico-sized FAT image."""
+    with tempfile.TemporaryDirectory() as scratch:
+        image = str(Path(scratch, "drive.img"))
+        subprocess.run(["mformat", "-i", image, "-C", "-T", "2048", "-N", "1", "-v", "CIRCUITPY"], check=True)
+        subprocess.run(["mcopy", "-i", image, "-s", *map(str, sorted(folder.iterdir())), "::"], check=True)
+        return Path(image).read_bytes()
+
+
+class Pico:
+    """One power-on. To cycle the power, build another with `flash=old.snapshot()`."""
+
+    def __init__(
+        self, uf2: Path | None = None, drive: Path | None = None, *, flash: bytes | None = None, usb: bool = True
+    ) -> None:
+        self.frames: list[tuple[float, Frame]] = []
+        self.flash_log: list[tuple[str, int]] = []
+        self.cut_before: Callable[[str, int], bool] = lambda operation, address: False
+        self.powered = True
+        self._output = bytearray()
+        self._awaited: tuple[bytes, int] | None = None
+        self._parked_read: Callable[[], None] | None = None
+
+        self._simulator = Simulator()
+        chip = self._chip = self._simulator.rp2040
+        chip.logger = ConsoleLogger(LogLevel.ERROR)
+        chip.load_bootrom(BOOTROM_B1)
+        if uf2 is not None:
+            load_uf2(uf2, chip)
+        if flash is not None:
+            chip.flash[: len(flash)] = flash
+        if drive is not None:
+            chip.flash[DRIVE] = drive_image(drive)
+        if usb:
+            self._attach_usb()
+        # This reset cause skips CircuitPython's one-second safe-mode wait, 25 s on the wall.
+        chip.vreg_and_chip_reset.record_reset_cause(_RESCUE_RESET)
+        chip.watchdog.on_watchdog_trigger = self._reset
+        Ws2812(PIXEL_GPIO, on_pixels=lambda frame: self.frames.append((self.now, frame))).attach(chip)
+        self._watch_flash()
+        self._alarm = chip.clock.create_alarm(self._simulator.stop)
+        chip.core.pc = 0x10000000
+
+    @property
+    def now(self) -> float:
+        return self._chip.clock.nanos / 1e6
+
+    @property
+    def console(self) -> str:
+        return _TERMINAL_CODES.sub("", self._output.decode(errors="replace"))
+
+    @property
+    def nvm(self) -> bytes:
+        return bytes(self._chip.flash[NVM])
+
+    @nvm.setter
+    def nvm(self, image: bytes) -> None:
+        self._chip.flash[NVM] = image
+
+    @property
+    def nvm_operations(self) -> list[str]:
+        return [operation for operation, address in self.flash_log if in_nvm(address)]
+
+    def snapshot(self) -> bytes:
+        return bytes(self._chip.flash[: DRIVE.stop])
+
+    def run(self, ms: float, until: str | None = None, wall_seconds: float = 300) -> None:
+        """Run for `ms`, or until new console output holds `until`, which must then come."""
+        self._awaited = (until.encode(), len(self._output)) if until else None
+        self._alarm.schedule(ms * 1e6)
+        self._simulator.stopped = not self.powered
+        deadline = time.monotonic() + wall_seconds
+        while not self._simulator.stopped:
+            self._simulator._execute_batch()
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"out of wall time at {self.now:.0f} ms\n{self.console}")
+        self._alarm.cancel()
+        if until and self.powered and not self._has_arrived():
+            raise TimeoutError(f"no {until!r} by {self.now:.0f} ms\n{self.console}")
+
+    def watch_pin(self, gpio: int) -> list[float]:
+        """A list that collects the time of each change on an output pin."""
+        times: list[float] = []
+        self._chip.gpio[gpio].add_listener(lambda new, old: times.append(self.now))
+        return times
+
+    def down(self, key: str) -> None:
+        self._chip.gpio[KEY_GPIO[key]].set_input_value(False)
+
+    def up(self, key: str) -> None:
+        self._chip.gpio[KEY_GPIO[key]].release_input()
+
+    def press(self, key: str, hold: float = 40, gap: float = 40) -> None:
+        self.down(key)
+        self.run(hold)
+        self.up(key)
+        self.run(gap)
+
+    def type(self, text: str) -> None:
+        """Send at most 512 bytes to the console."""
+        for byte in text.encode():
+            self._serial.send_serial_byte(byte)
+        read, self._parked_read = self._parked_read, None
+        if read:
+            read()
+
+    def _reset(self) -> None:
+        self._chip.enter_reset(from_watchdog=True)
+        self._chip.leave_reset()
+
+    def _has_arrived(self) -> bool:
+        return self._awaited is not None and self._output.find(*self._awaited) >= 0
+
+    def _receive(self, data: bytes) -> None:
+        self._output += data
+        if self._has_arrived():
+            self._simulator.stop()
+
+    def _attach_usb(self) -> None:
+        usb = self._chip.usb_ctrl
+        serial = self._serial = USBCDC(usb)
+        serial.on_serial_data = self._receive
+        read = usb.on_endpoint_read
+
+        # The stock host answers every read with an empty packet, which keeps the CPU awake and inflates timings.
+        def read_when_there_is_data(endpoint: int, size: int) -> None:
+            if endpoint == serial._out_endpoint and not serial.tx_fifo.item_count:
+                self._parked_read = lambda: read(endpoint, size)
+            else:
+                read(endpoint, size)
+
+        usb.on_endpoint_read = read_when_there_is_data
+
+    def _watch_flash(self) -> None:
+        ssi = self._chip.ssi
+        apply = ssi._apply_command
+
+        def log_or_cut() -> None:
+            command = ssi._tx_buffer
+            operation = _FLASH_COMMANDS.get(command[0]) if len(command) >= 4 else None
+            if operation:
+                address = int.from_bytes(command[1:4], "big")
+                if not self.powered or self.cut_before(operation, address):
+                    self.powered = False
+                    self._simulator.stop()
+                    return
+                self.flash_log.append((operation, address))
+            apply()
+
+        ssi._apply_command = log_or_cut

@@ -1,0 +1,29 @@
+"""Runs on the emulated Pico: the least that a program with these keys and pixels can do."""
+
+import gc
+import time
+
+import board
+from adafruit_debouncer import Debouncer
+from digitalio import DigitalInOut, Pull
+from neopixel import NeoPixel
+
+pins = [DigitalInOut(getattr(board, f"GP{number}")) for number in range(2, 11)]
+for pin in pins:
+    pin.switch_to_input(Pull.UP)
+keys = [Debouncer(pin) for pin in pins]
+pixels = NeoPixel(board.GP16, 9, auto_write=False)
+marker = DigitalInOut(board.GP20)
+marker.switch_to_output()
+gc.collect()
+print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]
+
+while True:
+    marker.value = not marker.value
+    for square, key in enumerate(keys):
+        key.update()
+        if key.fell:
+            pixels.fill(0)
+            pixels[square] = 0xFF6000
+            pixels.show()
+    time.sleep(0.001)

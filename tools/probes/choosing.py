@@ -1,0 +1,48 @@
+"""Runs on the emulated Pico: a pin is high while an opponent, or alpha-beta, chooses a move."""
+
+import gc
+import random
+
+import microcontroller
+from digitalio import DigitalInOut
+
+from engine.opponents import OPPONENTS
+from engine.player import Player
+from engine.rules import LINES, SQUARES, replay
+from hardware.nvm import FlashMemory
+from hardware.pins import require_pin
+
+
+def alpha_beta(mine: int, theirs: int, alpha: int, beta: int) -> int:
+    for line in LINES:
+        if theirs & line == line:
+            return -1
+    if mine | theirs == 0o777:
+        return 0
+    for square in SQUARES:
+        if not (mine | theirs) >> square & 1:
+            alpha = max(alpha, -alpha_beta(theirs, mine | 1 << square, -beta, -alpha))
+            if alpha >= beta:
+                break
+    return alpha
+
+
+marker = DigitalInOut(require_pin("GP20"))
+marker.switch_to_output()
+memory = FlashMemory(microcontroller.nvm, print)
+print("ready")
+
+with open("positions.txt") as file:
+    for moves in file:
+        position = replay(moves.strip())
+        gc.collect()  # The collector's pauses count in the gap between scans.
+        for name in OPPONENTS:
+            player = Player(name, memory, random.choice)
+            marker.value = True
+            player.choose(position)
+            marker.value = False
+
+marker.value = True
+alpha_beta(0, 1 << 4, -1, 1)
+marker.value = False
+print("chosen")

@@ -1,0 +1,1 @@
+"""Putting the game on a board, and checking what is there."""

@@ -1,0 +1,27 @@
+"""The list on a drive of the files that we wrote, which tells ours from the user's."""
+
+import hashlib
+import re
+from pathlib import Path
+
+MANIFEST = "tictactoe-files.txt"
+HEADING = "# `tictactoe flash` wrote these files, and replaces them while they are unchanged.\n"
+
+Entries = set[tuple[str, str]]  # path on the drive, and the SHA-256 of one version of it
+
+# No part begins with a dot, so an entry cannot lead out of the drive.
+_ENTRY = re.compile(r"^([0-9a-f]{64})  (\w[\w.-]*(?:/\w[\w.-]*)*)\r?$", re.MULTILINE)
+
+
+def entry(name: str, content: bytes) -> tuple[str, str]:
+    return name, hashlib.sha256(content).hexdigest()
+
+
+def read_manifest(drive: Path) -> Entries:
+    path = drive / MANIFEST
+    text = path.read_bytes().decode(errors="replace") if path.is_file() else ""
+    return {(name, digest) for digest, name in _ENTRY.findall(text)}
+
+
+def manifest_bytes(entries: Entries) -> bytes:
+    return (HEADING + "".join(f"{digest}  {name}\n" for name, digest in sorted(entries))).encode()

@@ -1,0 +1,73 @@
+"""The files that belong on a board: the game, and its libraries."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tictactoe import FIRMWARE
+from tictactoe.errors import tell
+from tictactoe.flashing.drives import BOOT_OUT, Drive
+from tictactoe.libraries import LIBRARIES, library_source
+
+Files = dict[str, bytes]  # by path on the drive, with "/" between folders
+
+MPY_HEADER = b"C\x06"  # CircuitPython 9 and 10
+CIRCUP_SECONDS = 300
+
+
+def game_files() -> Files:
+    paths = [*FIRMWARE.glob("engine/**/*.py"), *FIRMWARE.glob("hardware/**/*.py")]
+    paths = [*sorted(paths), FIRMWARE / "code.py"]
+    return {path.relative_to(FIRMWARE).as_posix(): path.read_bytes() for path in paths}
+
+
+def settings_template() -> bytes:
+    return Path(__file__).with_name("settings.toml").read_bytes()
+
+
+def packaged_libraries() -> Files:
+    return {f"lib/{name}.py": library_source(name).read_bytes() for name in LIBRARIES}
+
+
+def libraries(drive: Drive, offline: bool) -> Files:
+    if not offline:
+        tell("Getting the libraries with circup. The first time, this can take a minute.")
+        # With no network, circup can still use the bundle that it downloaded last time.
+        if files := _circup(drive) or _circup(drive, "--offline"):
+            return files
+        tell("circup could not supply the libraries.")
+    tell("Using the library sources that were installed with this package.")
+    return packaged_libraries()
+
+
+def _circup(drive: Drive, *options: str) -> Files:
+    """circup fills a scratch folder, so that its files get the same care as ours on the drive."""
+    with tempfile.TemporaryDirectory() as scratch:
+        shutil.copyfile(drive.path / BOOT_OUT, Path(scratch, BOOT_OUT))
+        Path(scratch, "lib").mkdir()
+        # A process of its own, because merely importing circup makes folders and a log.
+        command = [sys.executable, "-c", "import circup; circup.main()", "--path", scratch]
+        command += [*options, "install", "-r", str(FIRMWARE / "lib" / "requirements.txt")]
+        try:
+            subprocess.run(
+                command,
+                cwd=scratch,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=CIRCUP_SECONDS,
+                check=True,
+            )
+        except subprocess.SubprocessError:
+            return {}
+        paths = sorted(path for path in Path(scratch, "lib").rglob("*") if path.is_file())
+        files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
+    # circup exits 0 even when it has found nothing to install.
+    return files if all(_has_library(files, name) for name in LIBRARIES) else {}
+
+
+def _has_library(files: Files, name: str) -> bool:
+    if f"lib/{name}.mpy" in files:
+        return files[f"lib/{name}.mpy"].startswith(MPY_HEADER)
+    return bool(files.get(f"lib/{name}.py"))

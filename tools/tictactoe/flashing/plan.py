@@ -1,0 +1,81 @@
+"""Works out what must change on a drive, without changing anything."""
+
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from tictactoe.flashing.manifest import HEADING, MANIFEST, entry, manifest_bytes, read_manifest
+from tictactoe.flashing.payload import Files, settings_template
+from tictactoe.libraries import LIBRARIES
+
+SETTINGS = "settings.toml"
+# CircuitPython would run or import these instead of ours.
+OUTRANKING = (
+    "code.txt",
+    *(f"{name}{ending}" for name in LIBRARIES for ending in (".py", ".mpy")),
+    *(f"{folder}{name}" for name in LIBRARIES for folder in ("", "lib/")),
+)
+
+
+@dataclass
+class Plan:
+    keep: dict[str, str] = field(default_factory=dict)  # the user's files, and their new names
+    remove: list[str] = field(default_factory=list)  # ours, and no longer wanted
+    write: Files = field(default_factory=dict)  # in order
+
+
+def content_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+def make_plan(drive: Path, wanted: Files) -> Plan:
+    recorded = read_manifest(drive)
+    ours = set()
+    for name in {name for name, _ in recorded}:
+        content = content_of(drive / name)
+        if content is not None and entry(name, content) in recorded:
+            ours.add(entry(name, content))
+    our_names = {name for name, _ in ours}
+    changed = {name: data for name, data in wanted.items() if content_of(drive / name) != data}
+
+    plan = Plan(remove=sorted(our_names - wanted.keys()))
+    for name in _in_the_way(drive, wanted, changed):
+        if name not in our_names:
+            plan.keep[name] = _free_name(drive, name)
+
+    entries = {entry(name, data) for name, data in wanted.items()}
+    if not entries <= recorded:
+        # First, and with the old versions too, so that after an interruption both count as ours.
+        plan.write[MANIFEST] = manifest_bytes(entries | ours)
+    # CircuitPython puts an empty settings.toml on every new drive.
+    if not (drive / SETTINGS).exists() or content_of(drive / SETTINGS) == b"":
+        plan.write[SETTINGS] = settings_template()
+    # Any write restarts the board, which should not run the new code.py until the rest is there.
+    plan.write |= dict(sorted(changed.items(), key=lambda item: item[0] == "code.py"))
+    return plan
+
+
+def _in_the_way(drive: Path, wanted: Files, changed: Files) -> list[str]:
+    # A .py hides an .mpy of the same name, so only the wanted one of the two may stay.
+    twins = {f"lib/{name}{ending}" for name in LIBRARIES for ending in (".py", ".mpy")}
+    names = [name for name in (*OUTRANKING, *twins - wanted.keys()) if (drive / name).exists()]
+    folders = {str(folder) for name in wanted for folder in PurePosixPath(name).parents}
+    names += [name for name in folders if (drive / name).is_file()]
+    for name, data in {MANIFEST: HEADING.encode(), **changed}.items():
+        content = content_of(drive / name)
+        if content is None:
+            foreign = (drive / name).exists()
+        elif name == MANIFEST:
+            foreign = not data.startswith(content[: len(data)])
+        else:
+            foreign = not data.startswith(content)  # A mere beginning of ours was cut short.
+        if foreign:
+            names.append(name)
+    return sorted(names)
+
+
+def _free_name(drive: Path, name: str) -> str:
+    path = PurePosixPath(name)
+    tags = ("-kept" if number == 1 else f"-kept-{number}" for number in count(1))
+    names = (str(path.with_stem(path.stem + tag)) for tag in tags)
+    return next(name for name in names if not (drive / name).exists())

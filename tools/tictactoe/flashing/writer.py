@@ -1,0 +1,86 @@
+"""Carries out a plan, so that stopping at any point leaves a drive that the next run can mend."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from tictactoe.errors import Problem, tell
+from tictactoe.flashing.plan import Plan
+
+SCRATCH = "tictactoe-partial.tmp"
+
+
+def require_room(drive: Path, plan: Plan) -> None:
+    cluster = os.statvfs(drive).f_frsize if hasattr(os, "statvfs") else 4096
+
+    def taken(size: int) -> int:
+        return -(-size // cluster) * cluster
+
+    def freed(name: str) -> int:
+        path = drive / name
+        return taken(path.stat().st_size) if path.is_file() and name not in plan.keep else 0
+
+    sizes = {name: taken(len(data)) for name, data in plan.write.items()}
+    folders = {folder for name in sizes for folder in PurePosixPath(name).parents}
+    needed = sum(max(0, size - freed(name)) for name, size in sizes.items())
+    needed += max(sizes.values(), default=0)  # A file is written beside the one it replaces.
+    needed += cluster * sum(not (drive / folder).is_dir() for folder in folders)
+    needed -= sum(map(freed, [*plan.remove, SCRATCH]))
+    free = shutil.disk_usage(drive).free
+    if needed > free:
+        raise Problem(
+            f"{drive} is too full: it needs {-(-(needed - free) // 1024)} KB more.",
+            "Move some files off it, empty the trash, and run this again. Nothing was changed.",
+        )
+
+
+def carry_out(drive: Path, plan: Plan) -> None:
+    for name, new_name in plan.keep.items():
+        (drive / name).rename(drive / new_name)
+        tell(f"Your {name} was in the way, and is kept as {drive / new_name}")
+    for name in plan.remove:
+        (drive / name).unlink()
+        for folder in PurePosixPath(name).parents[:-1]:
+            with suppress(OSError):  # It goes only if it is empty now.
+                (drive / folder).rmdir()
+    for name, data in plan.write.items():
+        _write(drive, name, data)
+    _sync_folders(drive, [*plan.keep, *plan.remove, *plan.write])
+    for name, data in plan.write.items():
+        if _read_back(drive / name) != data:
+            raise Problem(
+                f"{drive / name} did not read back as it was written.",
+                "Plug the board in again, with another cable if you have one, and run this again.",
+            )
+
+
+def _write(drive: Path, name: str, data: bytes) -> None:
+    # One level at a time: if the drive has gone, its mount point must not be made again.
+    for folder in reversed(PurePosixPath(name).parents[:-1]):
+        (drive / folder).mkdir(exist_ok=True)
+    with (drive / SCRATCH).open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    os.replace(drive / SCRATCH, drive / name)
+
+
+def _sync_folders(drive: Path, names: list[str]) -> None:
+    """A new name is safe only once its folder is. Windows cannot open a folder, and needs not."""
+    if os.name == "nt":
+        return
+    for folder in {drive / folder for name in names for folder in PurePosixPath(name).parents}:
+        if folder.is_dir():
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+def _read_back(path: Path) -> bytes:
+    with path.open("rb") as file:
+        if hasattr(os, "posix_fadvise"):  # Read the drive, not the laptop's copy of it.
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        return file.read()

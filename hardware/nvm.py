@@ -102,7 +102,9 @@ class FlashMemory(Memory):
                 elif byte != BLANK:
                     spoiled += 1
         if spoiled:
-            self._say(f"warning {spoiled} bytes of the memory are spoiled: back up, forget, restore")
+            self._say(
+                f"warning {spoiled} bytes of the memory are spoiled: back up, forget, restore"
+            )
 
     def _write_header(self) -> None:
         free = [slot for slot in HEADER_SLOTS if self._is_blank(slot, slot + len(HEADER))]

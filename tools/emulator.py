@@ -61,8 +61,12 @@ def drive_image(folder: Path) -> bytes:
     """The folder as a Pico-sized FAT image."""
     with tempfile.TemporaryDirectory() as scratch:
         image = str(Path(scratch, "drive.img"))
-        subprocess.run(["mformat", "-i", image, "-C", "-T", "2048", "-N", "1", "-v", "CIRCUITPY"], check=True)
-        subprocess.run(["mcopy", "-i", image, "-s", *map(str, sorted(folder.iterdir())), "::"], check=True)
+        subprocess.run(
+            ["mformat", "-i", image, "-C", "-T", "2048", "-N", "1", "-v", "CIRCUITPY"], check=True
+        )
+        subprocess.run(
+            ["mcopy", "-i", image, "-s", *map(str, sorted(folder.iterdir())), "::"], check=True
+        )
         return Path(image).read_bytes()
 
 
@@ -70,7 +74,12 @@ class Pico:
     """One power-on. To cycle the power, build another with `flash=old.snapshot()`."""
 
     def __init__(
-        self, uf2: Path | None = None, drive: Path | None = None, *, flash: bytes | None = None, usb: bool = True
+        self,
+        uf2: Path | None = None,
+        drive: Path | None = None,
+        *,
+        flash: bytes | None = None,
+        usb: bool = True,
     ) -> None:
         self.frames: list[tuple[float, Frame]] = []
         self.flash_log: list[tuple[str, int]] = []
@@ -95,7 +104,9 @@ class Pico:
         # This reset cause skips CircuitPython's one-second safe-mode wait, 25 s on the wall.
         chip.vreg_and_chip_reset.record_reset_cause(_RESCUE_RESET)
         chip.watchdog.on_watchdog_trigger = self._reset
-        Ws2812(PIXEL_GPIO, on_pixels=lambda frame: self.frames.append((self.now, frame))).attach(chip)
+        Ws2812(PIXEL_GPIO, on_pixels=lambda frame: self.frames.append((self.now, frame))).attach(
+            chip
+        )
         self._watch_flash()
         self._alarm = chip.clock.create_alarm(self._simulator.stop)
         chip.core.pc = 0x10000000
@@ -170,7 +181,7 @@ class Pico:
     def _has_arrived(self) -> bool:
         return self._awaited is not None and self._output.find(*self._awaited) >= 0
 
-    def _receive(self, data: bytes) -> None:
+    def _receive(self, data: bytes | bytearray) -> None:
         self._output += data
         if self._has_arrived():
             self._simulator.stop()
@@ -180,8 +191,9 @@ class Pico:
         serial = self._serial = USBCDC(usb)
         serial.on_serial_data = self._receive
         read = usb.on_endpoint_read
+        assert read is not None
 
-        # The stock host answers every read with an empty packet, which keeps the CPU awake and inflates timings.
+        # The stock host answers every read with an empty packet, which inflates timings.
         def read_when_there_is_data(endpoint: int, size: int) -> None:
             if endpoint == serial._out_endpoint and not serial.tx_fifo.item_count:
                 self._parked_read = lambda: read(endpoint, size)
@@ -206,4 +218,4 @@ class Pico:
                 self.flash_log.append((operation, address))
             apply()
 
-        ssi._apply_command = log_or_cut
+        ssi._apply_command = log_or_cut  # type: ignore[method-assign]

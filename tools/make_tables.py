@@ -7,9 +7,10 @@ from fractions import Fraction
 from functools import cache
 
 from tictactoe import FIRMWARE
+from tictactoe.search import all_positions, outcome
+
 from engine.rules import CENTRE, Position, completing
 from engine.symmetry import patterns_after
-from tictactoe.search import all_positions, outcome
 
 
 def forced_moves(position: Position) -> list[int]:
@@ -19,7 +20,7 @@ def forced_moves(position: Position) -> list[int]:
 
 def places() -> list[int]:
     """Every pattern that classic or learner can reach by an unforced move."""
-    found = set()
+    found: set[int] = set()
     for side in "XO":
 
         def options(position: Position, side: str = side) -> list[int]:

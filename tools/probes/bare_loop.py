@@ -6,14 +6,21 @@ import time
 import board
 from adafruit_debouncer import Debouncer
 from digitalio import DigitalInOut, Pull
+from microcontroller import Pin
 from neopixel import NeoPixel
 
-pins = [DigitalInOut(getattr(board, f"GP{number}")) for number in range(2, 11)]
+
+def pin_number(number: int) -> Pin:
+    pin: Pin = getattr(board, f"GP{number}")
+    return pin
+
+
+pins = [DigitalInOut(pin_number(number)) for number in range(2, 11)]
 for pin in pins:
     pin.switch_to_input(Pull.UP)
 keys = [Debouncer(pin) for pin in pins]
-pixels = NeoPixel(board.GP16, 9, auto_write=False)
-marker = DigitalInOut(board.GP20)
+pixels = NeoPixel(pin_number(16), 9, auto_write=False)
+marker = DigitalInOut(pin_number(20))
 marker.switch_to_output()
 gc.collect()
 print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]

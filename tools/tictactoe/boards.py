@@ -1,4 +1,4 @@
-"""The supported boards, as the laptop needs to know them. Tests hold this to CircuitPython's stubs."""
+"""The supported boards, as the laptop knows them. A test holds this to CircuitPython's stubs."""
 
 from dataclasses import dataclass
 

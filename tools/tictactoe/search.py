@@ -50,17 +50,17 @@ class Exploiter:
         best = max(odds.values())
         return [move for move in odds if odds[move] == best]
 
-    def winning_line(self, side: str) -> tuple[float, str]:
-        """Its chance of winning as `side`, and one game that it wins: "" if there is none."""
-        position = Position()
-        chance = (self._odds_to_move if side == "X" else self._odds_after)(position)[0]
-        while chance and not position.result:
-            if position.turn == side:
-                position = position.play(self.moves(position)[0])
-            else:
-                replies = map(position.play, self._other_side(position))
-                position = max(replies, key=self._odds_to_move)
-        return chance, position.moves
+    def winning_lines(self, side: str) -> list[str]:
+        """The games that it can win as `side`, by the first of its best moves at each turn."""
+
+        def lines(position: Position) -> list[str]:
+            if position.result:
+                return [position.moves] if position.result == side else []
+            own_turn = position.turn == side
+            moves = self.moves(position)[:1] if own_turn else self._other_side(position)
+            return [line for move in moves for line in lines(position.play(move))]
+
+        return lines(Position())
 
     def _odds_to_move(self, position: Position) -> tuple[float, float]:
         """The chance to win and, negated, to lose: so the larger pair is the better one."""

@@ -75,5 +75,7 @@ def _settings(drive: Drive) -> list[str]:
     # The pins of a board that we do not know are all taken on trust.
     find_pin = BOARDS[drive.board_id].pins.get if drive.board_id in BOARDS else str
     warnings: list[str] = []
-    read_settings(content_of(drive.path / SETTINGS) or b"", drive.board_id, find_pin, warnings.append)
+    read_settings(
+        content_of(drive.path / SETTINGS) or b"", drive.board_id, find_pin, warnings.append
+    )
     return [line.removeprefix("warning ") + "." for line in warnings]

@@ -66,8 +66,10 @@ def _explained(error: OSError, drive: Drive) -> Problem:
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
         return Problem(
             f"{drive.path} is read-only for you.",
-            "Plug the board in again. If it has a boot.py, that may be taking the drive for itself.",
+            "Plug the board in again. If it has a boot.py, that may be locking the drive.",
         )
     if error.errno == errno.ENOSPC:
         return Problem(f"{drive.path} is full: move some files off it and run this again.")
-    return Problem(f"could not write to {drive.path}: {cause(error)}.", "Run this again to mend it.")
+    return Problem(
+        f"could not write to {drive.path}: {cause(error)}.", "Run this again to mend it."
+    )

@@ -15,7 +15,8 @@ from tictactoe.libraries import LIBRARIES, library_source
 @cache
 def _compiled(path: Path) -> CodeType:
     # CircuitPython drops annotations, and the libraries count on that when `typing` is missing.
-    return compile(path.read_bytes(), path, "exec", flags=__future__.annotations.compiler_flag)
+    code: CodeType = compile(path.read_bytes(), path, "exec", __future__.annotations.compiler_flag)
+    return code
 
 
 @cache

@@ -30,10 +30,8 @@ class FileFlash(Flash):
 
 @contextmanager
 def open_nvm(path: Path, writable: bool = True) -> Iterator[Flash]:
-    """Locks the image for as long as it is open. If writable, a missing one is made blank."""
+    """Locks the image for as long as it is open. A missing one is made blank."""
     if not path.exists():
-        if not writable:
-            raise Problem(f"there is no memory file {path}: `tictactoe play` makes one")
         _create(path)
     if not path.is_file() or path.stat().st_size != SECTOR:
         raise Problem(f"{path} is no nvm image, which is a file of {SECTOR:,} bytes: name another")

@@ -20,7 +20,10 @@ LEGEND = (
     ("random", "classic", "ranked"),
     ("learner", "perfect", "watch"),
 )
-HINTS = "[b]A-I 1-9[/] or click  [b]Space[/] hold a key  [b]Esc[/] menu  [b]Tab[/] console  [b]Q[/] quit"
+HINTS = (
+    "[b]A-I[/], [b]1-9[/] or click   [b]Space[/] hold a key   "
+    "[b]Esc[/] menu   [b]Tab[/] console   [b]Q[/] quit"
+)
 UNLIT = Color(24, 24, 30)
 FULL_GLOW = 77  # the brightest byte at the default brightness
 LONGEST_FRAME_MS = 250  # After the laptop has slept, do not catch up.
@@ -49,7 +52,7 @@ class Key(Static):
         if light != self._light:
             self._light = light
             self.styles.background = color = glow(light)
-            self.styles.border = ("tall", color.lighten(0.12))
+            self.styles.border = ("thick", UNLIT.blend(color, 0.45))
 
     def on_mouse_down(self) -> None:
         self.capture_mouse()  # so that letting go counts wherever the pointer has gone
@@ -67,11 +70,11 @@ class BoardApp(App[None]):
     BINDINGS = [("q,Q,ctrl+c", "quit")]
     CSS = """
     Screen { background: #0b0b0f; align: center middle; }
-    #toy { max-width: 120; max-height: 35; }
-    #keys { width: 11fr; grid-size: 3; grid-gutter: 1 2; padding: 1 2; }
+    #toy { max-width: 120; }
+    #keys { width: 11fr; grid-size: 3; grid-gutter: 1 2; padding: 0 2; }
     Key { height: 100%; content-align: center middle; text-style: bold; color: auto 70%; }
     Key.held { text-style: bold reverse; }
-    #side { width: 9fr; padding: 1 1 0 0; }
+    #side { width: 9fr; padding-right: 1; }
     #legend, RichLog, Input { border: round #4a4a58; border-title-color: #a0a0b0; }
     #legend { height: 5; color: #c8c8d4; }
     RichLog { height: 1fr; background: transparent; overflow-x: hidden; scrollbar-size: 0 0; }
@@ -91,23 +94,30 @@ class BoardApp(App[None]):
         self._log_view = RichLog(wrap=True, min_width=1, max_lines=1000)
         self._log_view.can_focus = False
         self._log_view.border_title = "console"
+        self._toy = Horizontal(id="toy")
         self._hints = Static(HINTS, id="hints")
 
     def compose(self) -> ComposeResult:
         letters = iter(LETTERS)
         rows = [
-            " ".join(f"[b]{next(letters)}[/] {name:{width}}" for name, width in zip(row, (7, 11, 1)))
+            " ".join(
+                f"[b]{next(letters)}[/] {name:{width}}" for name, width in zip(row, (7, 11, 1))
+            )
             for row in LEGEND
         ]
         legend = Static("\n".join(rows), id="legend")
         legend.border_title = "in the menu"
-        with Horizontal(id="toy"):
+        with self._toy:
             yield Grid(*self._keys, id="keys")
-            yield Vertical(legend, self._log_view, Input(placeholder="help"), id="side")
+            yield Vertical(legend, self._log_view, Input(placeholder="Tab, then type: help"), id="side")
         yield self._hints
 
     def on_mount(self) -> None:
         self.set_interval(1 / 50, self.catch_up)
+
+    def on_resize(self, event: events.Resize) -> None:
+        key_height = min(11, (event.size.height - 3) // 3)  # so that all three rows are equal
+        self._toy.styles.height = 3 * key_height + 2
 
     def catch_up(self) -> None:
         """Run the board for the time that has passed, and show what it did."""

@@ -1,0 +1,39 @@
+"""Learning curves: how the results of a run of games add up."""
+
+from itertools import accumulate
+from pathlib import Path
+
+from tictactoe.errors import Problem
+
+try:
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import MaxNLocator
+except ImportError:
+    raise Problem("--plot needs matplotlib: install it with `pip install matplotlib`.") from None
+
+ENDINGS = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
+CURVES = (("X", "X wins", "#ff6000"), ("O", "O wins", "#0060ff"), ("tie", "ties", "#808080"))
+
+
+def require_writable(file: Path) -> None:
+    if file.suffix.lower() not in ENDINGS:
+        raise Problem(f"cannot draw {file}: its name must end in one of {', '.join(ENDINGS)}.")
+    if not file.parent.is_dir():
+        raise Problem(f"cannot draw {file}: there is no folder {file.parent}.")
+
+
+def draw(runs: dict[str, list[str]], file: Path) -> None:
+    """One panel for each titled run. A curve goes flat when its result stops happening."""
+    figure = Figure(figsize=(1 + 4.5 * len(runs), 3.8), layout="constrained")
+    panels = figure.subplots(1, len(runs), sharey=True, squeeze=False)[0]
+    for panel, (title, results) in zip(panels, runs.items()):
+        for result, label, color in CURVES:
+            totals = list(accumulate((each == result for each in results), initial=0))
+            panel.plot(totals, color=color, linewidth=2, label=f"{label}: {totals[-1]:,}")
+        panel.set(title=title, xlabel="games played")
+        for axis in (panel.xaxis, panel.yaxis):
+            axis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+        panel.spines[["top", "right"]].set_visible(False)
+        panel.legend(frameon=False, loc="upper left")
+    panels[0].set_ylabel("games so far")
+    figure.savefig(file, dpi=110)

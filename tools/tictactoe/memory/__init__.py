@@ -1,0 +1,1 @@
+"""Seeing, copying and clearing what a board has learned."""

@@ -1,0 +1,51 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+# `python -m pytest` puts the checkout first, where code.py would hide the `code` that pdb needs.
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.sort(key=lambda entry: Path(entry).resolve() == ROOT)
+
+pytest.register_assert_rewrite("rig")
+import rig  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def nothing_real(tmp_path_factory, monkeypatch):
+    """No test finds a real drive or port, or reaches the user's folders or the network."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
+        monkeypatch.setenv(name, str(home))
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *args, **kwargs: home / "tictactoe")
+    monkeypatch.setattr("psutil.disk_partitions", list)
+    monkeypatch.setattr("tictactoe.memory.serial_store.repl_comports", tuple)
+    monkeypatch.setattr("tictactoe.flashing.uf2.SERVER", "no-server:")
+    yield
+    rig.Rig.power_all_off()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command in this process, and gives its exit code, stdout and stderr."""
+
+    def run(*arguments):
+        try:
+            code = rig.main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        return rig.Outcome(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return rig.make_drive(tmp_path / "CIRCUITPY")

@@ -1,0 +1,316 @@
+"""What a person sees and does, through the real loop."""
+
+import pytest
+
+import solver
+from rig import (
+    BLUE,
+    FAINT,
+    GREEN,
+    KEYS,
+    NO_PAUSE,
+    OFF,
+    ORANGE,
+    RED,
+    WHITE,
+    Rig,
+    facts_in,
+    flash_with,
+    shades,
+)
+from tictactoe.memory.grids import pattern_of
+
+CORNER_TIED = {("tied", pattern_of("O...X...."))}
+
+
+def test_power_on_sweeps_from_a_to_i_within_300_ms():
+    rig = Rig(boot=False)
+    frames = rig.film(298)
+    first_lit = [next(n for n, frame in enumerate(frames) if frame[at] != OFF) for at in range(9)]
+    assert first_lit == sorted(first_lit) and len(set(first_lit)) >= 8
+    assert rig.console == ["menu learner"]
+
+
+def test_a_press_during_the_sweep_counts():
+    rig = Rig(boot=False)
+    rig.run(20)
+    rig.press("B")
+    assert rig.console == ["menu learner", "game X=human O=human", "turn X"]
+
+
+def test_the_menus_colours():
+    rig = Rig()
+    rig.run(30)
+    frames = rig.film(1500)
+    assert [shades(frames, key) for key in "ABCG"] == [{ORANGE}, {ORANGE, BLUE}, {BLUE}, {WHITE}]
+    assert all(OFF < rig.color(key) < (10, 10, 10) for key in "DEFH")
+    assert rig.color("I") != OFF
+
+
+@pytest.mark.parametrize(
+    ("key", "name"), list(zip("DEFGH", ["random", "classic", "ranked", "learner", "perfect"]))
+)
+@pytest.mark.parametrize(
+    ("start", "sides"),
+    [("A", "human {}"), ("B", "human human"), ("C", "{} human"), ("I", "{0} {0}")],
+)
+def test_every_menu_choice(key, name, start, sides):
+    rig = Rig()
+    rig.press(key)
+    assert [each for each in "DEFGH" if rig.color(each) == WHITE] == [key]
+    rig.press(start)
+    x, o = sides.format(name).split()
+    assert rig.console[1:3] == [f"menu {name}", f"game X={x} O={o}"]
+
+
+def test_a_mark_lights_on_key_down_and_only_the_newest_pulses():
+    rig = Rig()
+    rig.press("B")
+    assert rig.colors() == [FAINT] * 9
+    rig.set_key("E", True)
+    rig.run(14)
+    assert rig.color("E") == ORANGE
+    rig.set_key("E", False)
+    rig.run(40)
+    rig.press("A")
+    frames = rig.film(1300)
+    assert shades(frames, "E") == {ORANGE} and shades(frames, "I") == {FAINT}
+    assert len(shades(frames, "A")) > 10 and OFF not in shades(frames, "A")
+
+
+def test_the_computer_pauses_and_presses_are_dropped_meanwhile():
+    rig = Rig()
+    rig.press("A")
+    pressed_at = rig.chip.now
+    rig.press("EAB")
+    assert rig.colors().count(OFF) == 8
+    rig.wait_for("O")
+    assert 400 <= rig.chip.now - pressed_at <= 420
+    rig.run(500)
+    assert rig.said("X") == ["X E"]
+
+
+@pytest.mark.parametrize("remembered", [True, False])
+def test_only_a_remembered_move_is_green_first(remembered):
+    rig = Rig(nvm=flash_with(CORNER_TIED if remembered else set()))
+    rig.press("AE")
+    rig.wait_for("O")
+    rig.run(25)
+    square = rig.moves()[1]
+    assert (rig.color(square) == GREEN) == remembered
+    assert BLUE in shades(rig.film(1600), square) and rig.color(square) != GREEN
+
+
+def test_a_taken_square_blinks_and_nothing_else_changes():
+    rig = Rig()
+    rig.press("BEA")
+    rig.set_key("E", True)
+    frames = rig.film(500)
+    assert rig.console[-2:] == ["taken E", "turn X"]
+    assert shades(frames, "E") == {ORANGE, OFF} and rig.color("E") == ORANGE
+    assert rig.moves() == "EA"
+
+
+@pytest.mark.parametrize("keys", ["B", "BEABCDFH", "AE"])
+def test_holding_a_key_goes_back_to_the_menu(keys):
+    rig = Rig()
+    rig.press(keys)
+    rig.set_key("E", True)
+    rig.run(990)
+    assert len(rig.said("menu")) == 1
+    rig.run(5000)
+    assert rig.said("menu") == ["menu learner"] * 2 and rig.console[-1] == "menu learner"
+
+
+def test_a_win_blinks_its_line_and_dims_the_rest():
+    rig = Rig()
+    rig.press("BEABCDFH")
+    frames = rig.film(1000)
+    assert rig.console[-1] == "result X EABCDFH"
+    assert all(shades(frames, key) == {ORANGE, OFF} for key in "BEH")
+    assert [shades(frames, key) for key in "DAG"] == [{(9, 4, 0)}, {(0, 4, 9)}, {OFF}]
+
+
+def test_a_tie_pulses_all_nine():
+    rig = Rig()
+    rig.press("BEACGDFBHI")
+    frames = rig.film(1200)
+    assert rig.console[-1] == "result tie EACGDFBHI"
+    assert all(len(shades(frames, key) - {OFF, GREEN}) > 10 for key in KEYS)
+
+
+def test_a_rematch_waits_half_a_second_and_places_no_mark():
+    rig = Rig()
+    rig.press("BEABCDFH")
+    rig.run(330)
+    rig.press("A")
+    assert rig.console[-1].startswith("result")
+    rig.run(20)
+    rig.press("A")
+    assert rig.console[-2:] == ["game X=human O=human", "turn X"]
+    assert rig.colors() == [FAINT] * 9
+
+
+def test_a_lesson_ripples_and_is_announced_and_a_known_game_writes_nothing():
+    rig = Rig(NO_PAUSE)
+    rig.press("C")
+    assert rig.finish_game()[0] == "X"
+    assert rig.console[-2] == f"learned {len(facts_in(rig.nvm.image))}"
+    frames = rig.film(600)
+    assert all(GREEN in shades(frames, key) for key in KEYS)
+
+    again = Rig(NO_PAUSE, nvm=rig.nvm)
+    programs = rig.nvm.programs
+    again.press("C")
+    for _ in range(20):
+        before = facts_in(rig.nvm.image)
+        again.finish_game()
+        frames = again.film(600)
+        if facts_in(rig.nvm.image) == before:
+            break
+        programs = rig.nvm.programs
+        again.press("A")
+    assert not again.console[-2].startswith("learned") and rig.nvm.programs == programs
+    assert not any(GREEN in frame for frame in frames)
+
+
+@pytest.mark.parametrize("view", range(8))
+def test_a_won_game_is_replayed_after_a_restart_however_it_is_turned(view):
+    rig = Rig(NO_PAUSE, seed=4)
+    rig.press("EA")
+    winner, won = rig.finish_game(choose=lambda free: sorted(free)[1])
+    assert winner == "O"
+
+    turned = dict(zip(list(solver.views(KEYS))[view], KEYS))
+    again = Rig(NO_PAUSE, nvm=rig.nvm, seed=view)
+    again.press("EA" + turned[won[0]])
+    assert again.console[-2].endswith("won-before")
+    for count in range(3, len(won), 2):
+        wanted, board = solver.shape(solver.board_of(won[:count])), solver.board_of(again.moves())
+        same = [at for at in solver.free(board) if solver.shape(solver.put(board, at)) == wanted]
+        again.press(KEYS[same[0]])
+    assert again.console[-1].startswith("result O")
+    assert {line.split()[2] for line in again.said("O ")} <= {"won-before", "win", "block"}
+
+
+def test_watching_goes_on_until_a_key_is_pressed_and_never_sleeps():
+    rig = Rig("TTT_SLEEP_SECONDS = 1")
+    rig.press("I")
+    rig.run(20_000)
+    assert len(rig.said("result")) >= 3 and not rig.said("turn")
+    rig.press("A")
+    assert rig.console[-1] == "menu learner"
+
+
+@pytest.mark.parametrize("keys", ["I", "EI", "BEABCDFH", "BEACGDFBHI"])
+def test_watching_and_two_players_teach_nothing(keys):
+    rig = Rig(NO_PAUSE, nvm=flash_with(CORNER_TIED))
+    rig.press(keys)
+    rig.run(10_000)
+    assert rig.said("result") and rig.nvm.programs == 0
+    assert rig.type("memory read")[0].endswith("flash won tied 8193 lost end")
+
+
+def test_an_abandoned_game_teaches_nothing():
+    rig = Rig(NO_PAUSE)
+    rig.press("CA")
+    rig.press("E", hold=1100)
+    rig.press("BEABCDFH")
+    assert rig.nvm.programs == 0
+
+
+def test_it_sleeps_after_three_minutes_and_a_press_only_wakes_it():
+    rig = Rig()
+    rig.press("BEA")
+    rig.skip(59_000)
+    rig.skip(120_000)
+    assert rig.color("E") == ORANGE
+    rig.run(1100)
+    assert rig.colors() == [OFF] * 9
+    rig.set_key("H", True)  # a clumsy press, on two keys
+    rig.press("I")
+    rig.set_key("H", False)
+    assert rig.moves() == "EA" and rig.color("E") == ORANGE
+    rig.press("I")
+    assert rig.moves() == "EAI"
+
+
+def test_sleep_can_be_turned_off():
+    rig = Rig("TTT_SLEEP_SECONDS = 0")
+    rig.skip(3_600_000)
+    assert rig.color("A") == ORANGE
+
+
+def test_forgetting():
+    rig = Rig(nvm=flash_with(CORNER_TIED))
+    rig.set_key("G", True)
+    filled = [frame.count(RED) for frame in rig.film(5050)]
+    assert filled == sorted(filled) and set(filled) == set(range(10))
+    rig.set_key("G", False)
+    rig.run(40)
+    frames = rig.film(2800)
+    assert shades(frames, "E") == {RED, OFF} and shades(frames, "G") == {OFF}
+    rig.press("E")
+    assert rig.console[-2:] == ["forgot everything", "menu learner"]
+    assert facts_in(rig.nvm.image) == set()
+    rig.press("AE")
+    rig.wait_for("O")
+    assert rig.console[-2].endswith("random")
+
+
+@pytest.mark.parametrize(
+    ("first", "hold", "wait", "then"),
+    [
+        ("", 4900, 40, "E"),
+        ("", 5100, 3100, "E"),
+        ("", 5100, 40, "DE"),
+        ("", 5100, 40, "GE"),
+        ("", 40_000, 40, "E"),  # as in a bag
+        ("B", 7000, 40, "E"),  # the hold began in a game
+    ],
+)
+def test_anything_else_cancels_forgetting(first, hold, wait, then):
+    rig = Rig(nvm=flash_with(CORNER_TIED))
+    rig.press(first)
+    rig.press("G", hold=hold, gap=wait)
+    rig.press(then)
+    assert facts_in(rig.nvm.image) == CORNER_TIED and rig.console[-1] == "menu classic"
+
+
+def test_pressing_e_while_g_is_still_down_cancels_forgetting():
+    rig = Rig(nvm=flash_with(CORNER_TIED))
+    rig.set_key("G", True)
+    rig.run(6000)
+    rig.press("E")
+    rig.set_key("G", False)
+    rig.run(40)
+    rig.press("E")
+    assert facts_in(rig.nvm.image) == CORNER_TIED
+
+
+def test_the_wiring_test():
+    rig = Rig()
+    assert rig.type("test") == ["test red"]
+    for color in (RED, GREEN, (0, 0, 77)):
+        assert rig.colors() == [color] * 9
+        rig.run(1000)
+    assert rig.console[1:4] == ["test red", "test green", "test blue"]
+    for number, key in enumerate(KEYS):
+        rig.press(key)
+        assert rig.console[-1] == f"test key {key} GP{number + 2}"
+        assert [each for each in KEYS if rig.color(each) != OFF] == [key]
+    assert rig.type("menu") == ["menu learner"]
+
+
+@pytest.mark.parametrize("stuck", [True, False])
+def test_a_key_down_at_power_on_starts_the_wiring_test(stuck):
+    rig = Rig(boot=False)
+    rig.set_key("D", True)
+    rig.run(1500)
+    rig.set_key("D", stuck)
+    rig.run(5000)
+    assert rig.console[0] == "test red" and not rig.said("menu")
+    assert rig.said("warning") == ["warning key D GP5 is stuck down: look for a short"] * stuck
+    rig.press("A", hold=1100)
+    rig.press("BEABC")
+    assert rig.moves() == "EABC"

@@ -1,0 +1,57 @@
+"""Walks over every line of play, using the engine's own moves."""
+
+from collections import Counter
+from fractions import Fraction
+
+from tictactoe.search import Exploiter
+
+from engine.memory import Memory
+from engine.opponents import Turn, consider
+from engine.rules import Position
+
+
+def anything(position):
+    return position.free_squares()
+
+
+def opponent(name, memory=None):
+    return lambda position: consider(name, Turn(position, memory or Memory()))[0]
+
+
+def walk(x, o, weigh):
+    known = {}
+
+    def results(position):
+        key = position.mine, position.theirs
+        if position.result:
+            return Counter([position.result])
+        if key not in known:
+            moves = (x if position.turn == "X" else o)(position)
+            known[key] = Counter()
+            for move in moves:
+                for result, amount in results(position.play(move)).items():
+                    known[key][result] += weigh(amount, len(moves))
+        return known[key]
+
+    return results(Position())
+
+
+def count_games(x, o):
+    return walk(x, o, lambda amount, choices: amount)
+
+
+def chances(x, o):
+    return walk(x, o, Fraction)
+
+
+def can_beat_learner(memory, side):
+    return bool(Exploiter(opponent("learner", memory)).winning_lines(side))
+
+
+def every_game(x, o, position=None):
+    position = position or Position()
+    if position.result:
+        yield position
+    else:
+        for move in (x if position.turn == "X" else o)(position):
+            yield from every_game(x, o, position.play(move))

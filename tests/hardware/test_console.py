@@ -1,0 +1,101 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rig import NO_PAUSE, Rig, facts_in
+
+LINE_LIMIT = 200
+
+
+def test_the_lines_of_a_game():
+    rig = Rig()
+    rig.type("f a e e i", ms=1500)
+    assert rig.console[:8] == [
+        "menu learner",
+        "menu ranked",
+        "game X=human O=ranked",
+        "turn X",
+        "X E",
+        f"O {rig.moves()[1]} rank",
+        "turn X",
+        "taken E",
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["e a b", "[E,A,B]", "EAB", "5 1 2", "512", "e\ra\nb", '["e", "a", "b"]', "ex\bab"]
+)
+def test_ways_to_type_keys(typed):
+    rig = Rig()
+    rig.type("b")
+    rig.type(typed)
+    assert rig.moves() == "EAB"
+
+
+def test_typed_keys_wait_for_the_sweep_the_computer_and_the_result():
+    rig = Rig(boot=False)
+    rig.type("b eabcdfh a e menu c a", ms=2000)
+    assert rig.said("X")[-3:] == ["X E", "X E centre", rig.said("X")[-1]]
+    assert len(rig.said("game")) == 3 and rig.said("O")[-1] == "O A"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["e z", "0", "eaj", "menus", "é", b"\xc3", "\x1b[2J", "e" * (LINE_LIMIT + 1), "e " * 3000]
+    + ["memory", "memory forget", "memory add won 16", "memory add won 3 end"]
+    + ["memory add lost 16 end", "memory add won 16 x end"],
+)
+def test_anything_else_gets_one_error_and_changes_nothing(typed):
+    rig = Rig()
+    rig.type("b")
+    (line,) = rig.type(typed, ms=1000)
+    assert line.startswith("error ") and line.isprintable()
+    assert rig.type("e") == ["X E", "turn O"] and rig.nvm.programs == 0
+
+
+def test_the_longest_line_and_blank_lines_and_help():
+    rig = Rig()
+    assert rig.type("") == []
+    assert rig.type("d".rjust(LINE_LIMIT)) == ["menu random"]
+    assert rig.type("HELP")[0].startswith("help ")
+
+
+def test_a_typed_key_wakes_it_and_counts():
+    rig = Rig("TTT_SLEEP_SECONDS = 1")
+    rig.run(2000)
+    assert rig.type("d") == ["menu random"] and any(map(any, rig.colors()))
+
+
+def test_with_no_host_it_plays_on_and_keeps_its_warnings_for_one():
+    rig = Rig("TTT_SPEED = 3\n" + NO_PAUSE, boot=False)
+    rig.chip.serial.connected = False
+    rig.run(300)
+    rig.press("CABCDFGHI")
+    assert facts_in(rig.nvm.image) and rig.console == []
+    for connected in (True, False, True):
+        rig.chip.serial.connected = connected
+        rig.run(10)
+    assert rig.console == ["warning TTT_SPEED is not a setting: mend settings.toml"]
+
+
+def test_it_plays_with_the_usb_console_turned_off():
+    rig = Rig(boot=False)
+    rig.chip.modules["usb_cdc"].console = None
+    rig.run(300)
+    rig.press("BE")
+    assert rig.moves() == "E"
+
+
+WORDS = st.sampled_from(
+    b"menu help memory add won lost read end 16 e ab 5 \n \r , \x15".split(b" ")
+)
+
+
+@given(st.lists(WORDS | st.binary(max_size=6), max_size=25).map(b" ".join))
+def test_no_input_stops_it_or_steers_the_terminal(data):
+    rig = Rig(NO_PAUSE)
+    rig.shortest_sleep_ms = 50
+    rig.type(data, ms=1)
+    rig.chip.serial.send(b"menu b eabcdfh\n")
+    rig.wait_for("result X EABCDFH", ms=60_000)
+    assert all(line.isprintable() for line in rig.console)

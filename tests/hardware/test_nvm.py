@@ -1,0 +1,140 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rig import NO_PAUSE, SAMPLES, Rig, facts_in, flash_with
+from tictactoe.memory.backup import read_backup, write_backup
+from tictactoe.memory.facts import facts_of
+from tictactoe.virtual.flash import ERASED, Flash
+
+from hardware.nvm import HEADER, FlashMemory
+
+NEWER = b"TTTMEM\x02\xfd" + bytes(range(248)) + ERASED[256:]
+
+
+class Unreadable(Flash):
+    def __getitem__(self, index):
+        raise OSError("no flash")
+
+
+class Unwritable(Flash):
+    def __setitem__(self, index, data):
+        raise RuntimeError("Unable to write to nvm.")
+
+
+class Forgetful(Flash):
+    def __setitem__(self, index, data):
+        pass
+
+
+def play_twice(nvm):
+    rig = Rig(NO_PAUSE, nvm=nvm)
+    rig.press("C")
+    assert rig.finish_game()[0] == "X"
+    rig.run(600)
+    rig.press("A")
+    rig.finish_game()
+    assert any(line.endswith("won-before") for line in rig.console)
+    return rig
+
+
+def test_the_fake_follows_the_chips_erase_rule():
+    flash = Flash()
+    flash[250:260] = b"0123456789"
+    assert (flash.erases, flash.programs) == (0, 2)
+    flash[250:251] = b"0"
+    assert (flash.erases, flash.programs, flash[250:260]) == (1, 18, b"0123456789")
+    with pytest.raises(ValueError):
+        flash[0:2] = b"0"
+
+
+@pytest.mark.parametrize(
+    ("nvm", "cause"),
+    [
+        (None, "0 bytes"),
+        (Flash(ERASED[:256]), "256 bytes"),
+        (Unreadable(), "no flash"),
+        (Unwritable(), "Unable to write"),
+        (Forgetful(), "did not keep"),
+        (Flash(NEWER), "newer format"),
+    ],
+)
+def test_without_usable_flash_it_learns_in_ram_and_says_why_once(nvm, cause):
+    rig = play_twice(nvm)
+    (warning,) = rig.said("warning", "error")
+    assert cause in warning and not rig.said("learned")
+    assert nvm is None or nvm.programs == nvm.erases == 0
+
+
+@pytest.mark.parametrize(
+    "image", [bytes(4096), random.Random(1).randbytes(4096), ERASED[:900] + b"!" + ERASED[901:]]
+)
+def test_other_bytes_are_taken_over_at_the_first_save(image):
+    flash = Flash(image)
+    Rig(nvm=flash).press("BEABCDFH")
+    assert flash.image == image
+    rig = play_twice(flash)
+    assert len(rig.said("warning")) == flash.erases == 1 and rig.said("learned")
+    assert flash.image[1024:] == image[1024:] and facts_in(flash.image)
+    assert not Rig(nvm=flash).said("warning")
+
+
+def test_forgetting_clears_a_newer_format():
+    flash = Flash(NEWER)
+    memory = FlashMemory(flash, print)
+    assert memory.forget() and memory.add("won", 16)
+    assert facts_in(flash.image) == {("won", 16)}
+
+
+def test_forgetting_says_so_when_flash_will_not_clear():
+    rig = Rig(nvm=Forgetful(flash_with({("won", 16)}).image))
+    rig.press("G", hold=5100)
+    rig.press("E")
+    assert rig.said("error") and not rig.said("forgot")
+
+
+def test_forgetting_a_blank_memory_writes_nothing():
+    flash = Flash()
+    assert FlashMemory(flash, print).forget() and flash.programs == flash.erases == 0
+
+
+def test_a_spoiled_byte_is_no_fact_and_is_never_written_over():
+    flash, warnings = flash_with({("tied", 16)}), []
+    flash.image[64] = 0x12
+    memory = FlashMemory(flash, warnings.append)
+    assert facts_of(memory) == {("tied", 16)} and "spoiled" in warnings[0]
+    assert memory.add("won", 16) and memory.add("won", 514)
+    assert facts_in(flash.image) == {("tied", 16), ("won", 514)} and flash.erases == 0
+
+
+def test_further_kinds_of_fact_are_left_alone():
+    flash = flash_with({("tied", 16)})
+    flash.image[487:910] = b"\xfe" * 423
+    rig = play_twice(flash)
+    assert flash.image[487:910] == b"\xfe" * 423 and not rig.said("warning")
+
+
+def test_the_frozen_samples_of_version_1_open_whole():
+    image, backup = (SAMPLES / "nvm-v1.bin").read_bytes(), (SAMPLES / "backup-v1.txt").read_bytes()
+    facts = read_backup(backup, "the sample")
+    assert facts_in(image) == facts and len(facts) == 237
+    assert flash_with(facts).image == image and write_backup(facts) == backup
+
+
+@given(
+    st.sampled_from([ERASED, bytes(4096), HEADER + ERASED[8:], NEWER]),
+    st.dictionaries(st.integers(0, 70) | st.integers(0, 1100), st.integers(0, 255)),
+)
+def test_any_image_boots_and_keeps_what_it_says_it_saved(base, changes):
+    flash = Flash(base)
+    for address, byte in changes.items():
+        flash.image[address] = byte
+    image, warnings = bytes(flash.image), []
+    memory = FlashMemory(flash, warnings.append)
+    older = facts_of(memory)
+    memory.add("won", 16)
+    assert older <= facts_in(flash.image) <= older | {("won", 16)}
+    assert len(facts_in(flash.image)) == memory.saved and len(warnings) <= 1
+    assert memory.state != "newer" or flash.image == image

@@ -1,0 +1,183 @@
+"""Cuts the power at every flash operation, on a chip that can stop in the middle of one."""
+
+import random
+from functools import cache
+from itertools import count
+
+import pytest
+
+from rig import facts_in, flash_with
+from tictactoe.arena import Arena
+from tictactoe.memory.facts import facts_of
+from tictactoe.virtual.flash import ERASED, Flash
+
+from engine.memory import KINDS, Memory
+from hardware.nvm import HEADER, HEADER_SLOTS, FlashMemory
+from hardware.places import PLACES
+from hardware.transfer import can_be_true
+
+FIRST, SECOND = [("won", 16), ("won", 530)], [("tied", 16), ("lost", 1032)]
+
+
+class PowerCut(BaseException):
+    pass
+
+
+class Fragile(Flash):
+    """After `whole` operations, the next changes only the bits in `done(size)`, and power goes."""
+
+    def __init__(self, image, whole, done):
+        super().__init__(image)
+        self.whole, self.done = whole, done
+
+    def is_cut(self):
+        return self.erases + self.programs == self.whole
+
+    def erase(self):
+        if self.is_cut():
+            self.image[:] = bytes(a | b for a, b in zip(self.image, self.done(len(self.image))))
+            raise PowerCut
+        super().erase()
+
+    def program(self, start, data):
+        if self.is_cut():
+            super().program(start, bytes(a | ~b & 0xFF for a, b in zip(data, self.done(len(data)))))
+            raise PowerCut
+        super().program(start, data)
+
+
+def each_byte(bits):
+    return lambda size: bytes([bits]) * size
+
+
+def at_random(seed):
+    return lambda size: random.Random(seed).randbytes(size)
+
+
+# A fact is one bit, so for a fact these two are every way to be torn.
+NONE_OR_ALL = [each_byte(0), each_byte(0xFF)]
+MANY_WAYS = NONE_OR_ALL + [each_byte(1 << bit) for bit in range(8)] + [*map(at_random, range(12))]
+
+
+def boot(flash):
+    return FlashMemory(flash, lambda line: None)
+
+
+def saving(lesson):
+    return lambda memory: [memory.add(*fact) for fact in lesson]
+
+
+def cuts(image, action, ways):
+    """The flash after each possible cut while it boots and does that."""
+    for whole in count():
+        for way in ways:
+            flash = Fragile(image, whole, way)
+            try:
+                action(boot(flash))
+            except PowerCut:
+                yield flash
+            else:
+                return
+
+
+def learns_on(image, lesson):
+    """Boots and saves, and gives the number of erases that the save took."""
+    flash = Flash(image)
+    memory = boot(flash)
+    before, erases = facts_of(memory), flash.erases
+    saving(lesson)(memory)
+    assert facts_in(flash.image) == before | set(lesson)
+    return flash.erases - erases
+
+
+@cache
+def lifetime():
+    """Real lessons, in the order that games teach them, and then every fact that is left."""
+    lessons = [[]]
+
+    class Recorder(Memory):
+        def add(self, *fact):
+            return super().add(*fact) and not lessons[-1].append(fact)
+
+    arena = Arena(seed=1)
+    arena.memory = Recorder()
+    for partner in ["random"] * 150 + ["minimax"] * 100:
+        for names in (("learner", partner), (partner, "learner")):
+            arena.play(*names)
+            lessons.append([])
+    every = {(kind, place) for kind in KINDS for place in PLACES if can_be_true(kind, place)}
+    lessons += [[fact] for fact in sorted(every - facts_of(arena.memory))]
+    return [lesson for lesson in lessons if lesson]
+
+
+def test_two_cuts_in_a_row_at_every_write_of_a_lifetime():
+    lessons = lifetime()
+    flash, known, tried = Flash(), set(), 0
+    for lesson, next_lesson in zip(lessons, lessons[1:] + [FIRST]):
+        for once in cuts(flash.image, saving(lesson), NONE_OR_ALL):
+            kept = facts_in(once.image)
+            assert known <= kept <= known | set(lesson) and once.erases == 0
+            for twice in cuts(once.image, saving(next_lesson), NONE_OR_ALL):
+                assert kept <= facts_in(twice.image) <= kept | set(next_lesson)
+                assert twice.erases == learns_on(twice.image, lesson + next_lesson) == 0
+                tried += 1
+        saving(lesson)(boot(flash))
+        known |= set(lesson)
+    assert facts_in(flash.image) == known and len(known) == 141 + 141 + 49 < tried
+    assert flash.erases == 0 and flash.image[1024:] == ERASED[1024:]
+    assert {bin(byte).count("0", 2) for byte in flash.image[64:]} == {0, 1}
+
+
+def test_two_cuts_in_a_row_in_the_first_save_ever():
+    for once in cuts(ERASED, saving(FIRST), MANY_WAYS):
+        for twice in cuts(once.image, saving(SECOND), MANY_WAYS):
+            assert facts_in(once.image) <= facts_in(twice.image) <= {*FIRST, *SECOND}
+            assert twice.erases == learns_on(twice.image, FIRST + SECOND) == 0
+
+
+def test_no_torn_header_reads_as_another_version():
+    for version in range(256):
+        for check in range(256):
+            torn = bytes([version, check])
+            if all(a & b == b for a, b in zip(torn, HEADER[6:])):
+                image = HEADER[:6] + torn + ERASED[8:]
+                assert boot(Flash(image)).state == "flash" and learns_on(image, FIRST) == 0
+
+
+def test_when_every_header_slot_is_torn_it_erases_an_empty_memory():
+    image = ERASED
+    for _ in HEADER_SLOTS:
+        assert learns_on(image, FIRST) == 0
+        image = next(cuts(image, saving(FIRST), [each_byte(0x0F)])).image
+    assert facts_in(image) == set() and learns_on(image, FIRST) == 1
+
+
+def test_a_cut_while_forgetting_leaves_the_old_memory_or_a_blank_one():
+    old = {fact for lesson in lifetime()[:60] for fact in lesson}
+
+    def spares_the_header(size):
+        return bytes(48) + random.Random(1).randbytes(size - 48) if size > 256 else bytes(size)
+
+    seen = []
+    for once in cuts(flash_with(old).image, FlashMemory.forget, [*MANY_WAYS, spares_the_header]):
+        kept = facts_in(once.image)
+        assert kept in (old, set())
+        seen.append(kept)
+        for twice in cuts(once.image, saving(SECOND), MANY_WAYS[::5]):
+            assert kept <= facts_in(twice.image) <= kept | set(SECOND)
+            learns_on(twice.image, SECOND)
+    assert old in seen and set() in seen
+
+
+def test_after_a_cut_between_the_steps_of_forgetting_play_needs_no_erase():
+    for flash in cuts(flash_with(FIRST).image, FlashMemory.forget, NONE_OR_ALL):
+        assert learns_on(flash.image, SECOND) == 0
+
+
+@pytest.mark.parametrize("foreign", [bytes(4096), random.Random(1).randbytes(4096)], ids=["0", "?"])
+def test_a_cut_while_taking_over_another_programs_bytes_invents_nothing(foreign):
+    torn = list(cuts(foreign, saving(FIRST), MANY_WAYS))
+    assert torn
+    for flash in torn:
+        assert facts_in(flash.image) <= set(FIRST)
+        learns_on(flash.image, SECOND)

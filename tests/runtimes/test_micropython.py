@@ -1,0 +1,109 @@
+"""The unchanged firmware and the real Adafruit libraries, on MicroPython with a Pico's heap."""
+
+import os
+import random
+import shutil
+
+import pytest
+
+from rig import KEYS, ROOT, SAMPLES, Rig, facts_in, run_command
+from tictactoe.virtual.chip import Namespace
+from tictactoe.virtual.flash import ERASED, Flash
+
+SETTINGS = "\ufeffTTT_THINK_MS = “20”\r\nttt_brightness = 0.5\nTTT_SLEEP_SECONDS=9\nTTT_é = 1\n"
+
+
+@pytest.fixture
+def micropython(cli, drive, tmp_path):
+    program = shutil.which("micropython")
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("micropython is not on PATH")
+    cli("flash", "--drive", drive, "--offline")
+    (drive / "settings.toml").write_bytes(SETTINGS.encode())
+
+    def power_on(script, image, shortest_sleep_ms=1):
+        nvm = tmp_path / "nvm.bin"
+        nvm.write_bytes(image)
+        arguments = ["-X", "heapsize=160k", ROOT / "tests/runtimes/micropython_board.py"]
+        arguments += [ROOT / "tools/tictactoe/virtual", nvm, shortest_sleep_ms]
+        code, out, err = run_command(
+            *arguments, stdin="\n".join(script), command=program, cwd=drive
+        )
+        assert code == 0, out[-2000:] + err
+        return out.splitlines(), nvm.read_bytes()
+
+    return power_on
+
+
+def on_cpython(script, image):
+    rig = Rig(SETTINGS, nvm=Flash(image), boot=False)
+    chance = Namespace(choice=lambda moves: moves[rig.chip.now // 7 % len(moves)])
+    rig.interpreter.modules["random"] = chance
+    rig.run(0)
+    for command, _, argument in (line.partition(" ") for line in script):
+        if command == "run":
+            rig.run(int(argument))
+        elif command == "type":
+            rig.chip.serial.send(argument.encode() + b"\n")
+        elif command == "pixels":
+            rig.console.append("pixels " + rig.chip.pins["GP16"].pixel_bytes.hex())
+        else:
+            rig.set_key(argument, command == "down")
+    return [*rig.console, f"erases {rig.nvm.erases}"], bytes(rig.nvm.image)
+
+
+def press(keys, hold=40):
+    for key in keys:
+        yield from (f"down {key}", f"run {hold}", "pixels", f"up {key}", "run 40", "pixels")
+
+
+def tour():
+    yield from ("run 100", "pixels", "run 200")
+    for opponent in "DEFGH":
+        for start in "ACI":
+            yield from press(opponent + start)
+            yield from ["run 2500"] if start == "I" else press(KEYS * 3)
+            yield from ("type menu", "run 1000")
+    yield from press("BEACGDFBHI")
+    yield from ("run 10000", "pixels", *press("A"), *press("A", hold=1100))
+    yield from ("type test", "run 3100", *press(KEYS), "type help menu", "type ?", "run 100")
+    yield from ("type memory add lost 1032 end", "run 50")
+
+
+def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(micropython):
+    image, heard = ERASED, []
+    forgetting = ["run 300", *press("G", hold=5100), *press("E")]
+    for script in (list(tour()), list(tour()), forgetting):
+        assert bool(facts_in(image)) == bool(heard)
+        expected = on_cpython(script, image)
+        lines, image = micropython(script, image)
+        assert (lines, image) == expected
+        heard += lines
+    assert image == ERASED
+    words = {word for line in heard for word in line.split()}
+    assert words >= {"centre", "win", "block", "won-before", "random", "rank", "best", "learned"}
+    assert words >= {"tie", "taken", "test", "help", "error", "warning", "added", "forgot"}
+
+
+def test_the_frozen_sample_opens(micropython):
+    image = (SAMPLES / "nvm-v1.bin").read_bytes()
+    lines, _ = micropython(["type memory read", "run 50"], image)
+    (answer,) = (line for line in lines if line.startswith("memory facts flash"))
+    assert sum(map(str.isdigit, answer.split())) == len(facts_in(image))
+
+
+def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython):
+    chance = random.Random(1)
+    script = []
+    for _ in range(40):
+        for _ in range(8):
+            script += [f"type menu {chance.choice('DEFGGGH')} {chance.choice('AABCC')}", "run 600"]
+            for key in chance.choices(KEYS, k=200):
+                script += [f"down {key}", "run 40", f"up {key}", "run 40"]
+        script += ["type menu", "run 600", "heap"]
+    lines, image = micropython(script, ERASED, shortest_sleep_ms=20)
+    heaps = [int(line.split()[1]) for line in lines if line.startswith("heap")]
+    assert sum(line.startswith("result") for line in lines) >= 2000
+    assert lines[-1] == "erases 0" and len(facts_in(image)) > 50
+    # Late facts may still enlarge a set. One leaked block a game would be over 30,000 bytes.
+    assert max(heaps[20:]) - max(heaps[10:20]) < 1000

@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solver
+from rig import SAMPLES
+from tictactoe.errors import Problem
+from tictactoe.memory.backup import read_backup, write_backup
+from tictactoe.memory.grids import grid_of, pattern_of
+
+from hardware.places import PLACES
+from hardware.transfer import can_be_true
+
+SAMPLE = (SAMPLES / "backup-v1.txt").read_bytes()
+TEXT = SAMPLE.decode()
+FACTS = read_backup(SAMPLE, "the sample")
+
+
+def holding(line):
+    return f"tictactoe memory backup 1\n{line}\nend 1\n".encode()
+
+
+SAVED_AGAIN = {
+    "BOM": TEXT.encode("utf-8-sig"),
+    "UTF-16": TEXT.encode("utf-16"),
+    "CRLF": SAMPLE.replace(b"\n", b"\r\n"),
+    "CR": SAMPLE.replace(b"\n", b"\r"),
+    "upper case": SAMPLE.upper(),
+    "lower case": SAMPLE.lower(),
+    "blank lines": b"\n" + SAMPLE.replace(b"\n", b" \n\n\t"),
+    "no last newline": SAMPLE.strip(),
+    "dots made an ellipsis": TEXT.replace("...", "…").encode(),
+    "notes": b"# the kitchen board\n" + SAMPLE,
+}
+
+
+@pytest.mark.parametrize("data", SAVED_AGAIN.values(), ids=SAVED_AGAIN)
+def test_saved_again_by_an_editor(data):
+    assert read_backup(data, "f") == FACTS
+
+
+def test_an_empty_memory_is_a_valid_one():
+    assert read_backup(write_backup(set()), "f") == set()
+
+
+def test_a_grid_may_be_turned_any_way():
+    for place in PLACES:
+        assert grid_of(place).replace("/", "") == solver.board_of_pattern(place)
+        assert set(map(pattern_of, solver.views(solver.board_of_pattern(place)))) == {place}
+
+
+def test_every_truncation_is_refused():
+    short = write_backup(set(sorted(FACTS)[:25]))
+    for length in range(len(short) - 1):
+        with pytest.raises(Problem, match="cut short|no backup"):
+            read_backup(short[:length], "f")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"Dear Sir", "no backup"),
+        ((SAMPLES / "nvm-v1.bin").read_bytes(), "no backup"),
+        (SAMPLE + b" " * 64_000, "too large"),
+        (SAMPLE.replace(b"backup 1", b"backup 2"), "newer format"),
+        (SAMPLE * 2, "more after"),
+        (holding("won XXX/XXX/XXX"), "line 2: .* impossible"),
+        (holding("won XXX/OO./..."), "impossible"),
+        (holding("won .../.../..."), "impossible"),
+        (holding("lost .../.X./..."), "line 2: `lost` is false"),
+        (holding("drawn .../.X./..."), "line 2: this is no fact"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(data, cause):
+    with pytest.raises(Problem, match=cause):
+        read_backup(data, "f")
+
+
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 20), st.binary(max_size=6) | st.just(b"X"))
+def test_any_damage_is_refused_or_leaves_only_possible_facts(start, length, junk):
+    try:
+        facts = read_backup(SAMPLE[:start] + junk + SAMPLE[start + length :], "f")
+    except Problem as problem:
+        assert str(problem).startswith("f")
+    else:
+        assert all(can_be_true(*fact) for fact in facts) and len(facts ^ FACTS) <= 4

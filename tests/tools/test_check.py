@@ -1,0 +1,57 @@
+import pytest
+
+from rig import files_in, make_drive
+
+
+@pytest.fixture
+def flashed(cli, drive):
+    cli("flash", "--drive", drive, "--offline")
+    return drive
+
+
+def test_a_flashed_drive_is_in_order(cli, flashed):
+    code, out, _ = cli("check", "--drive", flashed)
+    assert code == 0 and "CircuitPython 10.2.1" in out and "in order" in out
+
+
+def test_a_new_drive_lacks_everything(cli, drive):
+    code, out, _ = cli("check", "--drive", drive)
+    assert code == 1 and "Missing: the whole game" in out and out.count("Missing library") == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "fault"),
+    [
+        ("engine/toy.py", None, "Missing: engine/toy.py"),
+        ("code.py", b"old", "Stale or changed: code.py"),
+        ("code.txt", b"", "In the way: code.txt"),
+        ("lib/neopixel.py", None, "Missing library: lib/neopixel.py"),
+        ("lib/neopixel.py", b"old", "Stale or changed library: lib/neopixel.py"),
+        ("lib/neopixel.mpy", b"C\x06", "lib/neopixel.py hides lib/neopixel.mpy"),
+    ],
+)
+def test_each_fault_is_named_and_its_cure_works(cli, flashed, name, content, fault):
+    (flashed / name).unlink(missing_ok=True)
+    if content is not None:
+        (flashed / name).write_bytes(content)
+    before = files_in(flashed)
+    code, out, _ = cli("check", "--drive", flashed)
+    assert code == 1 and fault in out and out.count("`tictactoe flash`") == 1
+    assert files_in(flashed) == before
+    cli("flash", "--drive", flashed, "--offline")
+    assert cli("check", "--drive", flashed).code == 0
+
+
+@pytest.mark.parametrize(("header", "code"), [(b"C\x06", 0), (b"C\x05", 1)])
+def test_a_library_installed_by_hand_is_judged_by_its_header(cli, flashed, header, code):
+    (flashed / "lib/neopixel.py").unlink()
+    (flashed / "lib/neopixel.mpy").write_bytes(header + b"compiled")
+    assert cli("check", "--drive", flashed).code == code
+
+
+def test_an_old_circuitpython_and_bad_settings_for_that_board(cli, flashed):
+    make_drive(flashed, "9.1.0", "adafruit_macropad_rp2040")
+    (flashed / "settings.toml").write_text('WIFI = "hunter2"\nTTT_PIXEL_PIN = "GP16"')
+    code, out, _ = cli("check", "--drive", flashed)
+    assert code == 1 and "9.1.0 is too old" in out and "TTT_PIXEL_PIN names GP16" in out
+    assert "hunter2" not in out

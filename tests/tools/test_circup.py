@@ -1,0 +1,72 @@
+"""The real circup, with a hand-made cache. Its requests go to a proxy that refuses them."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from rig import files_in
+from server import serving
+from tictactoe.libraries import LIBRARIES, library_source
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="circup's cache cannot be moved")
+
+TAG = "20260101"
+REPOSITORY = "adafruit/Adafruit_CircuitPython_Bundle"
+NEEDS = {"neopixel": "pixelbuf", "adafruit_debouncer": "ticks"}
+
+
+@pytest.fixture(autouse=True)
+def no_network(nothing_real, monkeypatch):
+    with serving(status=503) as (address, _):
+        monkeypatch.setenv("https_proxy", address)
+        monkeypatch.setenv("http_proxy", address)
+        yield
+
+
+def make_cache(libraries=LIBRARIES, header=b"C\x06"):
+    cache = Path.home() / "circup"
+    source, compiled = (
+        cache / f"adafruit/adafruit-circuitpython-bundle-{short}"
+        / f"adafruit-circuitpython-bundle-{long}-{TAG}"
+        for short, long in (("py", "py"), ("10mpy", "10.x-mpy"))
+    )  # fmt: skip
+    for bundle in (source, compiled):
+        (bundle / "lib").mkdir(parents=True)
+    for name in libraries:
+        (source / "lib" / f"{name}.py").write_bytes(library_source(name).read_bytes())
+        (compiled / "lib" / f"{name}.mpy").write_bytes(header + b"\x00\x1f" + name.encode())
+        if name in NEEDS:
+            (source / "requirements" / name).mkdir(parents=True)
+            needs = f"Adafruit-Blinka\nadafruit-circuitpython-{NEEDS[name]}\n"
+            (source / "requirements" / name / "requirements.txt").write_text(needs)
+    (cache / "circup.json").write_text(json.dumps({REPOSITORY: [TAG]}))
+    (cache / "bundle_config.json").write_text(json.dumps({"adafruit": REPOSITORY}))
+
+
+def installed(drive):
+    return sorted(files_in(drive / "lib"))
+
+
+def test_circup_supplies_the_libraries_and_never_both_kinds_are_left(cli, drive):
+    make_cache()
+    cli("flash", "--drive", drive, "--offline")
+    outcome = cli("flash", "--drive", drive)
+    assert outcome.code == 0 and "this package" not in outcome.out
+    assert installed(drive) == [f"{name}.mpy" for name in LIBRARIES]
+    assert cli("check", "--drive", drive).code == 0
+    assert "up to date" in cli("flash", "--drive", drive).out
+    cli("flash", "--drive", drive, "--offline")
+    assert installed(drive) == [f"{name}.py" for name in LIBRARIES]
+
+
+@pytest.mark.parametrize(
+    "cache", [None, {"libraries": LIBRARIES[:-1]}, {"header": b"M\x06"}], ids=str
+)
+def test_when_circup_fails_the_packaged_sources_are_used(cli, drive, cache):
+    if cache:
+        make_cache(**cache)
+    code, out, _ = cli("flash", "--drive", drive)
+    assert code == 0 and "circup could not" in out and "installed with this package" in out
+    assert installed(drive) == [f"{name}.py" for name in LIBRARIES]

@@ -1,0 +1,227 @@
+import errno
+import os
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from rig import ROOT, files_in, make_drive
+from tictactoe.flashing import payload, writer
+from tictactoe.flashing.manifest import MANIFEST
+
+THEIRS = {
+    "code.py": b'print("Hello World!")\n',
+    "code.txt": b"outranks",
+    "neopixel.py": b"shadows",
+    "engine/rules.py": b"of another game",
+    "hardware": b"a file, where a folder must go",
+    "lib/neopixel.mpy": b"C\x06theirs",
+    "lib/adafruit_ticks/__init__.py": b"a package wins over a file",
+    MANIFEST: b"a namesake",
+}
+
+
+@pytest.fixture
+def flash(cli, drive):
+    return lambda *options: cli("flash", "--drive", drive, "--offline", *options)
+
+
+@pytest.fixture
+def clean(cli, tmp_path):
+    """What a first run leaves on an empty drive."""
+    other = make_drive(tmp_path / "clean")
+    cli("flash", "--drive", other, "--offline")
+    return files_in(other)
+
+
+@pytest.fixture
+def writes(monkeypatch):
+    names, write = [], writer._write
+    monkeypatch.setattr(writer, "_write", lambda *args: (names.append(args[1]), write(*args)))
+    return names
+
+
+def put(drive, files):
+    for name, content in files.items():
+        (drive / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).write_bytes(content)
+
+
+def flash_an_older_release(flash, monkeypatch):
+    old = {name: b"# old\n" + data for name, data in payload.game_files().items()}
+    with monkeypatch.context() as patch:
+        patch.setattr(payload, "game_files", lambda: old | {"gone/a.py": b"a", "engine/b.py": b"b"})
+        assert flash().code == 0
+
+
+def game(files):
+    return {name: content for name, content in files.items() if name != MANIFEST}
+
+
+def test_it_writes_the_game_with_code_py_last_and_then_nothing(flash, drive, writes):
+    code, out, _ = flash()
+    assert code == 0 and "safe to unplug" in out and "installed with this package" in out
+    files = files_in(drive)
+    for path in (ROOT / "code.py", *ROOT.glob("engine/**/*.py"), *ROOT.glob("hardware/*.py")):
+        assert files[path.relative_to(ROOT).as_posix()] == path.read_bytes()
+    assert b"class Debouncer" in files["lib/adafruit_debouncer.py"]
+    assert writes[-1] == "code.py" and set(writes) == files.keys() - {"boot_out.txt"}
+    writes.clear()
+    assert "up to date" in flash().out and writes == []
+    (drive / "engine/toy.py").unlink()
+    assert flash().code == 0 and writes == ["engine/toy.py"]
+
+
+def test_the_users_files_are_kept_and_named(flash, drive, clean):
+    others = {"settings.toml": b"SECRET = 1", "lib/mine.py": b"1", "code-kept.py": b"earlier"}
+    put(drive, THEIRS | others)
+    out = flash().out
+    files = files_in(drive)
+    assert (
+        files.items() >= (clean | others).items() and files.keys() & THEIRS.keys() <= clean.keys()
+    )
+    assert set(THEIRS.values()) <= set(files.values())
+    assert files["code-kept-2.py"] == THEIRS["code.py"] and str(drive / "code-kept-2.py") in out
+    assert out.count("is kept as") == len(THEIRS) and "up to date" in flash().out
+
+
+def test_our_file_edited_by_the_user_is_theirs(flash, drive):
+    flash()
+    edited = (drive / "engine/colors.py").read_bytes() + b"PINK = 1\n"
+    put(drive, {"engine/colors.py": edited})
+    assert flash().code == 0 and (drive / "engine/colors-kept.py").read_bytes() == edited
+
+
+def test_the_empty_settings_file_of_a_new_drive_gets_the_template(flash, drive):
+    put(drive, {"settings.toml": b""})
+    flash()
+    assert b"# TTT_BRIGHTNESS" in (drive / "settings.toml").read_bytes()
+
+
+def test_an_older_release_goes_away(flash, drive, clean, monkeypatch):
+    flash_an_older_release(flash, monkeypatch)
+    assert "kept" not in flash().out and "up to date" in flash().out
+    assert game(files_in(drive)) == game(clean) and not (drive / "gone").exists()
+
+
+def test_the_list_of_files_cannot_reach_outside_the_drive(flash, drive):
+    flash()
+    put(drive.parent, {"precious": b""})
+    empty = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"
+    with (drive / MANIFEST).open("a") as file:
+        file.write(f"{empty}  ../precious\n{empty}  {drive.parent / 'precious'}\n")
+    assert flash().code == 0 and (drive.parent / "precious").exists()
+
+
+@pytest.mark.parametrize("upgrade", [False, True])
+def test_after_an_interruption_at_any_file_another_run_mends_it(
+    flash, drive, clean, monkeypatch, upgrade
+):
+    replace = os.replace
+    for survived in range(len(clean) - 6):
+        shutil.rmtree(drive)
+        make_drive(drive)
+        if upgrade:
+            flash_an_older_release(flash, monkeypatch)
+        countdown = iter(range(survived))
+
+        def interrupt(*paths, countdown=countdown):
+            if next(countdown, None) is None:
+                raise KeyboardInterrupt
+            replace(*paths)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", interrupt)
+            flash().refuses("interrupted")
+        assert flash().code == 0 and game(files_in(drive)) == game(clean)
+
+
+def test_a_file_cut_short_is_mended(flash, drive, clean):
+    flash()
+    put(drive, {"code.py": clean["code.py"][:100], "engine/toy.py": b"", MANIFEST: b"# `tic"})
+    assert flash().code == 0 and files_in(drive) == clean
+
+
+def test_a_dry_run_changes_nothing(flash, drive):
+    put(drive, THEIRS)
+    before = files_in(drive)
+    out = flash("--dry-run").out
+    assert "Would keep your code.py as code-kept.py" in out and "Would write code.py" in out
+    assert files_in(drive) == before
+
+
+def test_a_full_drive_is_refused_untouched(flash, drive, monkeypatch):
+    put(drive, THEIRS)
+    before = files_in(drive)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=50_000))
+    flash().refuses("too full", "KB more")
+    assert files_in(drive) == before
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"), [(errno.EROFS, "read-only"), (errno.ENOSPC, "full"), (errno.EIO, "mend")]
+)
+def test_a_drive_that_refuses_writes(flash, monkeypatch, number, cause):
+    def refuse(descriptor):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    outcome = flash()
+    outcome.refuses(cause)
+    assert "safe to unplug" not in outcome.out
+
+
+def test_a_drive_that_vanishes_midway(flash, drive, monkeypatch):
+    write = writer._write
+
+    def unplug(folder, name, data):
+        if name == "engine/rules.py":
+            shutil.rmtree(drive)
+        write(folder, name, data)
+
+    monkeypatch.setattr(writer, "_write", unplug)
+    flash().refuses("went away")
+    assert not drive.exists()
+
+
+def test_a_drive_that_garbles_what_it_is_given(flash, monkeypatch):
+    write = writer._write
+    monkeypatch.setattr(writer, "_write", lambda folder, name, data: write(folder, name, data[1:]))
+    flash().refuses("did not read back")
+
+
+@pytest.mark.parametrize("files", [{}, {"boot_out.txt": b"something else", "code.py": b"mine"}])
+def test_a_folder_that_is_no_board_is_refused_untouched(cli, tmp_path, files):
+    put(tmp_path, files)
+    cli("flash", "--drive", tmp_path).refuses("no CircuitPython drive")
+    cli("flash", "--drive", tmp_path / "nowhere").refuses("no such folder")
+    assert files_in(tmp_path) == files
+
+
+@pytest.mark.parametrize(
+    ("version", "code"), [("8.2.10", 1), ("9.2.0", 1), ("9.2.1", 0), ("10.0.0-beta.2", 0)]
+)
+def test_an_old_circuitpython_gets_the_steps_to_update(flash, drive, version, code):
+    make_drive(drive, version)
+    outcome = flash()
+    assert outcome.code == code and ("BOOTSEL" in outcome.err) == bool(code)
+    assert (drive / "code.py").exists() != bool(code)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["media/me/CIRCUITPY1", "run/media/me/TOY", "Volumes/CIRCUITPY 1", "Volumes/NO NAME", "E:\\"],
+)
+def test_it_finds_the_board_whatever_the_drive_is_called(cli, tmp_path, monkeypatch, name):
+    if os.name == "nt" and ":" in name:
+        pytest.skip("that would be a real drive")
+    monkeypatch.chdir(tmp_path)
+    Path("CIRCUITPY").mkdir()  # a memory stick with a misleading name
+    mounts = [SimpleNamespace(device=each, mountpoint=each) for each in ("CIRCUITPY", name, "two")]
+    monkeypatch.setattr("psutil.disk_partitions", lambda: mounts)
+    cli("flash", "--offline").refuses("no board", "--drive")
+    make_drive(Path(name))
+    assert cli("flash", "--offline").code == 0 and Path(name, "code.py").exists()
+    make_drive(Path("two"))
+    cli("flash", "--offline").refuses("several", name, "two")

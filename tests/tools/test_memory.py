@@ -1,0 +1,190 @@
+import errno
+import io
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from cable import cable
+from rig import SAMPLES, facts_in, flash_with
+from tictactoe.memory import serial_store
+from tictactoe.memory.backup import read_backup, write_backup
+from tictactoe.virtual.board import VirtualBoard
+from tictactoe.virtual.flash import ERASED, Flash
+from tictactoe.virtual.nvm_file import default_path
+
+BACKUP = SAMPLES / "backup-v1.txt"
+FACTS = read_backup(BACKUP.read_bytes(), "the sample")
+OWN = {("won", 514), ("tied", 16)}  # not in the sample
+NEWER = b"TTTMEM\x02\xfd" + ERASED[8:]
+
+
+@contextmanager
+def plugged_in(nvm, typed=b"", unplug=lambda: False):
+    boards = []
+
+    def exchange(data):
+        if not boards:  # A coroutine belongs to the thread that makes it.
+            boards.append(VirtualBoard(nvm))
+            data = typed + data
+        boards[0].chip.serial.send(data)
+        boards[0].run(20)
+        output = "".join(line + "\r\n" for line in boards[0].read_lines())
+        return None if unplug() else b"\x1b]0;code.py\x1b\\" * bool(output) + output.encode()
+
+    with cable(exchange) as port:
+        yield port
+
+
+@pytest.fixture(params=["file", "serial"])
+def memory(request, cli, tmp_path):
+    """Runs `tictactoe memory` on a Flash, by either route."""
+
+    def run(flash, *arguments):
+        if request.param == "serial":
+            with plugged_in(flash) as port:
+                return cli("memory", *arguments, "--port", port)
+        path = tmp_path / "nvm.bin"
+        path.write_bytes(flash.image)
+        outcome = cli("memory", *arguments, "--memory", path)
+        flash.image[:] = path.read_bytes()
+        return outcome
+
+    return run
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(serial_store, "ANSWER_SECONDS", 0.3)
+
+
+def test_show_draws_the_facts_and_keeps_the_winning_lines_to_itself(memory):
+    flash = flash_with({("won", 16), ("lost", 1040 - 8)})
+    out = memory(flash, "show").out
+    assert "   . . .\n   . X .\n   . . .\n   won\n" in out and "   lost\n" in out
+    assert "2 facts (1 won, 0 tied, 1 lost) in 10 bytes" in out
+    assert out.count("can still be beaten") == 2 and "  EB" not in out
+    assert "  EB" in memory(flash, "show", "--lines").out
+
+
+def test_show_knows_when_it_cannot_be_beaten(memory):
+    assert memory(flash_with(FACTS), "show").out.count("cannot be beaten") == 2
+
+
+@pytest.mark.parametrize("facts", [FACTS, set()], ids=["full", "empty"])
+def test_a_backup_restores_beside_what_is_there_and_can_be_repeated(memory, tmp_path, facts):
+    file, other = tmp_path / "backup.txt", flash_with(OWN)
+    assert memory(flash_with(facts), "backup", file).code == 0
+    assert f"Added {len(facts)} facts" in memory(other, "restore", file).out
+    assert "Added 0 facts" in memory(other, "restore", file).out
+    assert facts_in(other.image) == facts | OWN and other.erases == 0
+
+
+def test_a_backup_replaces_only_a_backup_that_it_contains(memory, tmp_path):
+    file = tmp_path / "backup.txt"
+    for content in (b"my essay", write_backup(OWN)):
+        file.write_bytes(content)
+        memory(flash_with(FACTS), "backup", file).refuses("would lose")
+        assert file.read_bytes() == content
+    assert memory(flash_with(FACTS | OWN), "backup", file).code == 0
+    assert file.read_bytes() == write_backup(FACTS | OWN)
+    memory(Flash(), "backup", tmp_path / "no" / "folder").refuses("could not write")
+
+
+def test_a_bad_backup_changes_nothing(memory, tmp_path):
+    file, flash = tmp_path / "backup.txt", Flash()
+    file.write_bytes(BACKUP.read_bytes().replace(b"end 237", b"lost .../.X./...\nend 238"))
+    memory(flash, "restore", file).refuses("line 239", "false")
+    assert flash.image == ERASED
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"), [("", OWN), ("\n", OWN), ("no\n", OWN), ("Y\n", set())]
+)
+def test_forget_asks_first(memory, monkeypatch, answer, left):
+    flash = flash_with(OWN)
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+    outcome = memory(flash, "forget")
+    assert "Forget 2 facts?" in outcome.out and outcome.code == bool(left)
+    assert facts_in(flash.image) == left
+
+
+def test_a_newer_format_can_only_be_forgotten(memory, tmp_path):
+    flash = Flash(NEWER)
+    for action in (["show"], ["backup", tmp_path / "b"], ["restore", BACKUP]):
+        memory(flash, *action).refuses("newer format")
+    assert flash.image == NEWER
+    assert memory(flash, "forget", "--yes").code == 0 and flash.image == ERASED
+
+
+def test_the_virtual_boards_usual_file(cli):
+    cli("memory", "show", "--memory").refuses("no memory file")
+    assert not default_path().exists()
+    assert cli("memory", "restore", BACKUP, "--memory").code == 0
+    assert facts_in(default_path().read_bytes()) == FACTS
+
+
+def test_a_board_without_flash_refuses_a_restore(cli):
+    with plugged_in(None) as port:
+        cli("memory", "restore", BACKUP, "--port", port).refuses("would not last")
+
+
+@pytest.mark.parametrize("typed", [b"i\n", b"a e\n", b"test\n", b"memory add won 16 53"])
+def test_it_answers_whatever_the_board_is_doing(cli, typed):
+    with plugged_in(flash_with(OWN), typed) as port:
+        assert "2 facts" in cli("memory", "show", "--port", port).out
+
+
+def test_finding_the_board(cli, monkeypatch):
+    cli("memory", "show").refuses("no board")
+    with plugged_in(flash_with(OWN)) as port:
+        ports = [SimpleNamespace(device=port)]
+        monkeypatch.setattr(serial_store, "repl_comports", lambda: ports)
+        assert "2 facts" in cli("memory", "show").out
+        ports.append(SimpleNamespace(device="COM7"))
+        cli("memory", "show").refuses("several", "COM7")
+
+
+def test_a_busy_missing_or_false_port(cli, tmp_path):
+    with plugged_in(Flash()) as port, serial.Serial(port, exclusive=True):
+        cli("memory", "show", "--port", port).refuses("busy")
+    (tmp_path / "file").touch()
+    for name in ("gone", "file"):
+        cli("memory", "show", "--port", tmp_path / name).refuses("no serial port")
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (serial.SerialException(errno.EACCES, "could not open port"), "dialout"),
+        (serial.SerialException("could not open port: PermissionError(13, 'denied')"), "busy"),
+    ],
+)
+def test_a_forbidden_port(cli, monkeypatch, error, cause):
+    def refuse(self):
+        raise error
+
+    monkeypatch.setattr(serial.Serial, "open", refuse)
+    cli("memory", "show", "--port", "somewhere").refuses(cause)
+
+
+@pytest.mark.parametrize("output", [b"", b">>> SyntaxError\r\n", b"\xff\xfe no end of line"])
+def test_a_board_running_something_else(cli, impatient, output):
+    with cable(lambda data: output * bool(data)) as port:
+        cli("memory", "show", "--port", port).refuses("not running the game")
+
+
+def test_a_garbled_answer_is_not_taken_for_a_memory(cli):
+    with cable(lambda data: b"memory facts flash won 1 tied lost end\r\n" * bool(data)) as port:
+        cli("memory", "show", "--port", port).refuses("not understood")
+
+
+def test_a_cable_pulled_midway_and_the_restore_repeated(cli):
+    flash = Flash()
+    with plugged_in(flash, unplug=lambda: flash.programs > 50) as port:
+        cli("memory", "restore", BACKUP, "--port", port).refuses("went away")
+    assert set() < facts_in(flash.image) < FACTS
+    with plugged_in(flash) as port:
+        assert cli("memory", "restore", BACKUP, "--port", port).code == 0
+    assert facts_in(flash.image) == FACTS and flash.erases == 0

@@ -30,7 +30,7 @@ async def screenshot() -> str:
 
 
 def evening(name: str) -> list[str]:
-    arena = Arena(seed=1)
+    arena = Arena(seed=7)  # Classic's losses are near their median with this one.
     partners = ["random"] * 200 + ["minimax"] * 2000
     return [str(arena.play(partner, name).result) for partner in partners]
 

@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 .PHONY: play flash test lint benchmark pictures
 
 play flash: $(VENV)/installed
-	@$(BIN)/tictactoe $@
+	@$(BIN)/tictactoe $@ $(ARGS)
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest

@@ -35,7 +35,8 @@ def main() -> None:
         if changed or pixels.is_due(now):
             pixels.show(toy.colors(), now)
         console.serve(toy, memory)
-        time.sleep(0 if keys.settling else 0.002)
+        busy = keys.settling or ticks_ms() != now
+        time.sleep(0 if busy else 0.002)  # A sleep of 1 ms would spin, not idle.
 
 
 if __name__ == "__main__":

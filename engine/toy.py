@@ -64,12 +64,11 @@ class Toy:
             if square == self._held:
                 self._held = None
             self.screen.release(square)
-        elif self._asleep:
-            self.wake()
         elif self._held is None or self._since_press >= TOGETHER_MS:
+            if not self._asleep:
+                self.screen.press(square)
             self.wake()
             self._held = square
-            self.screen.press(square)
 
     def tick(self, elapsed_ms: int) -> None:
         if self._asleep:

@@ -1,5 +1,7 @@
 """Nine switches, wired one to a pin or as a diode matrix, read as the squares A to I."""
 
+import gc
+
 from adafruit_debouncer import Debouncer
 from digitalio import DigitalInOut, DriveMode, Pull
 
@@ -40,6 +42,8 @@ class Keys:
                     changed += (square,)
                 elif closed != self.down[square]:
                     self.settling |= 1 << square
+        if self.settling and not was_settling:
+            gc.collect()  # It takes 4 ms. Spent while the debouncer waits, that delays no light.
         return changed
 
 

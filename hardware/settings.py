@@ -34,7 +34,8 @@ def read_settings(
 ) -> Settings:
     """`find_pin` gives this board's pin of that name, or None."""
     settings = BOARDS.get(board_id, Settings)()
-    lines = [line.strip() for line in _plain_text(file).split("\n")]
+    lines = _decoded(file).replace("\r", "\n").split("\n")
+    lines = [_unquoted(line) for line in lines if line and line[0] != "#"]
     ours = [line for line in lines if line[:3].upper() == "TTT"]
     if ours:
         from hardware.settings_parser import apply  # Most boards never need it.
@@ -43,17 +44,19 @@ def read_settings(
     return settings
 
 
-def _plain_text(file: bytes) -> str:
-    """The file without what editors add or vary: encoding, line ends and kinds of quote."""
+def _decoded(file: bytes) -> str:
     if file[:2] in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16; the first byte tells which way round
         high = file[0] & 1
         codes = [file[at + high] << 8 | file[at + 1 - high] for at in range(2, len(file) - 1, 2)]
-        text = "".join([chr(code) for code in codes])
-    else:
-        try:
-            text = file.decode()
-        except UnicodeError:  # A Windows code page, with curly quotes at 0x91 to 0x94.
-            text = "".join([" " if 0x91 <= code <= 0x94 else chr(code) for code in file])
+        return "".join([chr(code) for code in codes])
+    try:
+        return file.decode()
+    except UnicodeError:  # A Windows code page, with curly quotes at 0x91 to 0x94.
+        return "".join([" " if 0x91 <= code <= 0x94 else chr(code) for code in file])
+
+
+def _unquoted(line: str) -> str:
+    """Without quotes of any kind, a byte-order mark or odd spaces: no setting needs them."""
     for noise in "\"'\u2018\u2019\u201c\u201d\u201e\ufeff\u00a0\t":
-        text = text.replace(noise, " ")
-    return text.replace("\r", "\n")
+        line = line.replace(noise, " ")
+    return line.strip()

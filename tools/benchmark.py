@@ -110,7 +110,8 @@ def heap_kb(pico: Pico) -> float:
 
 
 def longest_gap(scans: list[float]) -> float:
-    return max(later - earlier for earlier, later in pairwise(scans))
+    """Each scan begins with a pulse, which is two changes."""
+    return max(later - earlier for earlier, later in pairwise(scans[::2]))
 
 
 def tap_figures(taps: list[float | None]) -> Figures:

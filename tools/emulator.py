@@ -15,6 +15,7 @@ from pathlib import Path
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.external.ws2812 import Ws2812
+from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.simulator import Simulator
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
@@ -45,7 +46,7 @@ def flashed_drive(folder: Path, settings: str = "") -> Path:
     )
     with redirect_stdout(None):
         flash(folder, offline=True, uf2=None, board=None, dry_run=False)
-    with (folder / "settings.toml").open("a") as file:
+    with (folder / "settings.toml").open("a", encoding="utf-8") as file:
         file.write(settings)
     return folder
 
@@ -153,6 +154,14 @@ class Pico:
         times: list[float] = []
         self._chip.gpio[gpio].add_listener(lambda new, old: times.append(self.now))
         return times
+
+    def close_matrix_switch(self, row: int, column: int) -> None:
+        """From now on the row's pin is low whenever the column's is driven low."""
+
+        def follow(state: GPIOPinState, _old: GPIOPinState) -> None:
+            self._chip.gpio[row].set_input_value(state != GPIOPinState.LOW)
+
+        self._chip.gpio[column].add_listener(follow)
 
     def down(self, key: str) -> None:
         self._chip.gpio[KEY_GPIO[key]].set_input_value(False)

@@ -26,10 +26,11 @@ gc.collect()
 print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]
 
 while True:
-    marker.value = not marker.value
-    for square, key in enumerate(keys):
-        key.update()
-        if key.fell:
+    marker.value = True
+    marker.value = False
+    for square in range(9):  # `enumerate` would allocate, and bring the collector's pauses.
+        keys[square].update()
+        if keys[square].fell:
             pixels.fill(0)
             pixels[square] = 0xFF6000
             pixels.show()

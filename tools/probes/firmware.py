@@ -1,4 +1,4 @@
-"""Runs on the emulated Pico: the unchanged game, with a pin that flips at every key scan."""
+"""Runs on the emulated Pico: the unchanged game, with a pin that pulses at every key scan."""
 
 import gc
 
@@ -14,7 +14,8 @@ scan = Keys.scan
 
 
 def marked_scan(self: Keys) -> tuple[int, ...]:
-    marker.value = not marker.value
+    marker.value = True
+    marker.value = False
     return scan(self)
 
 

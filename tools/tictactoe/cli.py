@@ -1,6 +1,7 @@
 """The command line. Each command's code is imported only when it runs, to start quickly."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -98,6 +99,8 @@ def _parser() -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A file's name may not fit the code page.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = vars(_parser().parse_args(argv))
     module, _, function = arguments.pop("runs").rpartition(".")
     try:

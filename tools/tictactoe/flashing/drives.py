@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 
+from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem
 
 BOOT_OUT = "boot_out.txt"
@@ -27,11 +28,12 @@ class Drive:
 
     def require_recent(self) -> None:
         if self.version < OLDEST:
+            source = f"--board {self.board_id}" if self.board_id in BOARDS else "--uf2 FILE"
             raise Problem(
                 f"CircuitPython {_dotted(self.version)} is too old: "
                 f"the game needs {_dotted(OLDEST)} or later.",
                 "Copy your files off the drive, plug the board in again with BOOTSEL held, "
-                f"and run `tictactoe flash --board {self.board_id}`.",
+                f"and run `tictactoe flash {source}`.",
             )
 
 
@@ -59,7 +61,7 @@ def identify(path: Path) -> Drive | Bootloader | None:
     boot_out = _head(path / BOOT_OUT)
     if version := re.search(r"Adafruit CircuitPython (\d+)\.(\d+)\.(\d+)", boot_out):
         board = re.search(r"Board ID:\s*([\w.-]+)", boot_out)
-        return Drive(path, tuple(map(int, version.groups())), board[1] if board else "ID")
+        return Drive(path, tuple(map(int, version.groups())), board[1] if board else "a board")
     if chip := re.search(r"Board-ID:\s*(\S+)", _head(path / BOOTLOADER_INFO)):
         return Bootloader(path, "RP2040" if chip[1] == "RPI-RP2" else chip[1])
     return None

@@ -18,7 +18,7 @@ CIRCUP_SECONDS = 300
 
 
 def game_files() -> Files:
-    paths = [*FIRMWARE.glob("engine/**/*.py"), *FIRMWARE.glob("hardware/**/*.py")]
+    paths = [*FIRMWARE.glob("engine/**/[!.]*.py"), *FIRMWARE.glob("hardware/**/[!.]*.py")]
     paths = [*sorted(paths), FIRMWARE / "code.py"]
     return {path.relative_to(FIRMWARE).as_posix(): path.read_bytes() for path in paths}
 

@@ -37,6 +37,7 @@ class VirtualBoard:
         self._should_pause: Callable[[], bool] = lambda: True
         modules = {
             **self.chip.modules,
+            "gc": Namespace(collect=lambda: None),
             "random": random.Random(seed),
             "sys": Namespace(implementation=sys.implementation),
             "time": Namespace(sleep=self._sleep),

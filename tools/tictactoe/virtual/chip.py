@@ -62,21 +62,23 @@ class Serial:
         self.connected = True
         self.starved = False  # The firmware has looked for input and found none.
         self._input = b""
+        self._taken = 0
 
     def send(self, data: bytes) -> None:
-        self._input += data
+        self._input, self._taken = self._input[self._taken :] + data, 0
         self.starved = False
 
     @property
     def in_waiting(self) -> int:
-        self.starved = not self._input
-        return len(self._input)
+        count = len(self._input) - self._taken
+        self.starved = not count
+        return count
 
     def read(self, count: int) -> bytes:
-        if count > len(self._input):
+        if self._taken + count > len(self._input):
             raise RuntimeError("this read would block the loop")
-        data, self._input = self._input[:count], self._input[count:]
-        return data
+        self._taken += count
+        return self._input[self._taken - count : self._taken]
 
 
 class Chip:

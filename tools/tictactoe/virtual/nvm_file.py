@@ -41,7 +41,18 @@ def open_nvm(path: Path, writable: bool = True) -> Iterator[Flash]:
             portalocker.lock(file, kind | portalocker.LOCK_NB)
         except portalocker.LockException:
             raise Problem(f"{path} is in use by another `tictactoe`: close that first") from None
-        yield FileFlash(file) if writable else Flash(file.read())
+        flash = FileFlash(file) if writable else Flash(file.read())
+        if _is_text(flash.image):
+            raise Problem(f"{path} is no nvm image, but text of the same size: name another")
+        yield flash
+
+
+def _is_text(data: bytearray) -> bool:
+    """Any other bytes may be what some program left in a board's nvm."""
+    try:
+        return "".join(data.decode("utf-8-sig").split()).isprintable()
+    except UnicodeDecodeError:
+        return False
 
 
 def _create(path: Path) -> None:

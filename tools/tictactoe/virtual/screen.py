@@ -6,6 +6,7 @@ from collections.abc import Callable
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
+from textual.binding import Binding
 from textual.color import Color
 from textual.containers import Grid, Horizontal, Vertical
 from textual.widgets import Input, RichLog, Static
@@ -38,11 +39,12 @@ def glow(light: Rgb) -> Color:
     return UNLIT.blend(hue, min(1, peak / FULL_GLOW) ** 0.6)
 
 
-class Key(Static):
-    ALLOW_SELECT = False
+class Key(Vertical):
+    """A keycap, with its light spilling around it."""
 
     def __init__(self, letter: str, fingers: Fingers) -> None:
-        super().__init__(letter, id=letter)
+        self._cap = Static(letter)
+        super().__init__(self._cap, id=letter)
         self.letter = letter
         self._fingers = fingers
         self._light: Rgb | None = None
@@ -51,10 +53,11 @@ class Key(Static):
         self.set_class(self._fingers.held == self.letter, "held")
         if light != self._light:
             self._light = light
-            self.styles.background = color = glow(light)
-            self.styles.border = ("thick", UNLIT.blend(color, 0.45))
+            self._cap.styles.background = glow(light)
+            self.styles.background = UNLIT.blend(glow(light), 0.25)
 
     def on_mouse_down(self) -> None:
+        self.app.set_focus(None)
         self.capture_mouse()  # so that letting go counts wherever the pointer has gone
         self._fingers.hold(self.letter)
 
@@ -65,15 +68,21 @@ class Key(Static):
 
 class BoardApp(App[None]):
     TITLE = "tic-tac-toe"
+    ALLOW_SELECT = False
     AUTO_FOCUS = None
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [("q,Q,ctrl+c", "quit")]
+    BINDINGS = [
+        Binding("q,Q", "quit"),
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("tab", "toggle_console", priority=True),
+    ]
     CSS = """
     Screen { background: #0b0b0f; align: center middle; }
     #toy { max-width: 120; }
-    #keys { width: 11fr; grid-size: 3; grid-gutter: 1 2; padding: 0 2; }
-    Key { height: 100%; content-align: center middle; text-style: bold; color: auto 70%; }
-    Key.held { text-style: bold reverse; }
+    #keys { width: 11fr; grid-size: 3; padding: 0 1; }
+    Key { padding: 1 2; }
+    Key.held { padding: 2 3; }
+    Key Static { height: 100%; content-align: center middle; text-style: bold; color: auto 70%; }
     #side { width: 9fr; padding-right: 1; }
     #legend, RichLog, Input { border: round #4a4a58; border-title-color: #a0a0b0; }
     #legend { height: 5; color: #c8c8d4; }
@@ -109,15 +118,18 @@ class BoardApp(App[None]):
         legend.border_title = "in the menu"
         with self._toy:
             yield Grid(*self._keys, id="keys")
-            yield Vertical(legend, self._log_view, Input(placeholder="Tab, then type: help"), id="side")
+            yield Vertical(
+                legend, self._log_view, Input(placeholder="Tab, then type: help"), id="side"
+            )
         yield self._hints
 
     def on_mount(self) -> None:
+        self._board.run(0)  # Power on now, or a key typed ahead would start the wiring test.
         self.set_interval(1 / 50, self.catch_up)
 
     def on_resize(self, event: events.Resize) -> None:
-        key_height = min(11, (event.size.height - 3) // 3)  # so that all three rows are equal
-        self._toy.styles.height = 3 * key_height + 2
+        key_height = min(11, (event.size.height - 1) // 3)  # so that all three rows are equal
+        self._toy.styles.height = 3 * key_height
 
     def catch_up(self) -> None:
         """Run the board for the time that has passed, and show what it did."""
@@ -133,8 +145,7 @@ class BoardApp(App[None]):
 
     def on_key(self, event: events.Key) -> None:
         if self.focused:
-            if event.key in ("tab", "escape"):
-                event.prevent_default()
+            if event.key == "escape":
                 self.set_focus(None)
             return
         typed = (event.character or "").upper()
@@ -149,9 +160,8 @@ class BoardApp(App[None]):
             self._board.chip.serial.send(b"menu\n")
         self._hints.update(self._hint())
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        if isinstance(event.widget, Key):
-            self.set_focus(None)
+    def action_toggle_console(self) -> None:
+        self.set_focus(None if self.focused else self.query_one(Input))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._board.chip.serial.send(event.value.encode(errors="replace") + b"\n")

@@ -17,8 +17,8 @@ def dim(color: int, percent: int = 12) -> int:
 
 
 def pulse(color: int, ms: int) -> int:
-    """Starts at full, sinks to 40% and comes back, every 1.2 s."""
-    return dim(color, 40 + abs(ms % 1200 - 600) // 10)
+    """Rests at full for a moment, sinks to 40% and comes back, every 1.2 s."""
+    return dim(color, min(100, 40 + abs(ms % 1200 - 600) // 8))
 
 
 def blink(color: int, ms: int, period: int = 500) -> int:

@@ -84,7 +84,9 @@ def test_a_zigzag_matrix_from_settings_saved_by_windows(tmp_path):
 
 
 def test_with_no_usb_host_it_plays_and_learns(flashed):
+    """It also takes over an nvm of zeros, which is the deepest call from a game."""
     pico = Pico(flash=flashed, usb=False)
+    pico.nvm = bytes(4096)
     pico.run(1800)
     for key in "CABCDFGHI":
         pico.press(key)

@@ -20,11 +20,11 @@ class Terminal:
             self.app.catch_up()
 
     def run(self, script):
-        async def session():
+        async def drive():
             async with self.app.run_test(size=(80, 24)) as pilot:
                 await script(pilot)
 
-        asyncio.run(session())
+        asyncio.run(drive())
 
 
 @pytest.fixture

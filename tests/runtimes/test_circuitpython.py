@@ -17,6 +17,16 @@ pytestmark = pytest.mark.skipif("CIRCUITPY_UF2" not in os.environ, reason="set C
 # Every test runs on the smaller Python stack of CircuitPython 9, with settings that need tidying.
 SETTINGS = "CIRCUITPY_PYSTACK_SIZE = 1536\nttt_think_ms = “0”\r\nTTT_BRIGHTNESS=0.3\nTTT_SPEED=1\n"
 OLDER = {("tied", 16), ("lost", 1032)}
+RECURSE = """
+import time
+def depth(calls):
+    try:
+        return depth(calls + 1)
+    except RuntimeError:
+        return calls
+time.sleep(0.5)  # for USB to connect
+print(depth(0), "calls")
+"""
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +101,17 @@ def test_with_no_usb_host_it_plays_and_learns(flashed):
     for key in "CABCDFGHI":
         pico.press(key)
     assert facts_in(pico.nvm) and pico.console == ""
+
+
+def test_these_settings_do_shrink_the_python_stack(tmp_path):
+    def depth(name, settings):
+        drive = flashed_drive(tmp_path / name, settings)
+        (drive / "code.py").write_text(RECURSE)
+        pico = Pico(Path(os.environ["CIRCUITPY_UF2"]), drive)
+        pico.run(6000, until=" calls")
+        return int(pico.console.partition(" calls")[0].split()[-1])
+
+    assert depth("small", SETTINGS) / depth("default", "") == pytest.approx(1536 / 2048, abs=0.05)
 
 
 def test_typed_input_and_the_deepest_calls(boot):

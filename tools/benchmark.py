@@ -15,13 +15,15 @@ from pathlib import Path
 
 from emulator import Pico, first_boot, flashed_drive
 from make_tables import forced_moves
+from tictactoe.memory.facts import Facts
+from tictactoe.memory.file_store import FileStore
+from tictactoe.memory.serial_store import add_requests
 from tictactoe.search import all_positions
 from tictactoe.virtual.flash import Flash
 
 from engine.memory import KINDS
 from engine.rules import LETTERS
 from engine.symmetry import patterns_after
-from hardware.nvm import FlashMemory
 from hardware.places import PLACES
 from hardware.transfer import can_be_true
 
@@ -44,15 +46,13 @@ ROWS = (
 )
 
 
-def all_facts() -> list[tuple[str, int]]:
-    return [(kind, place) for kind in KINDS for place in PLACES if can_be_true(kind, place)]
+def all_facts() -> Facts:
+    return {(kind, place) for kind in KINDS for place in PLACES if can_be_true(kind, place)}
 
 
-def nvm_with(facts: list[tuple[str, int]]) -> bytes:
+def nvm_with(facts: Facts) -> bytes:
     flash = Flash()
-    memory = FlashMemory(flash, print)
-    for fact in facts:
-        memory.add(*fact)
+    FileStore(flash).add(facts)
     return bytes(flash.image)
 
 
@@ -67,7 +67,7 @@ def prepare(uf2: Path, probe: str | None, until: str, files: dict[str, str] | No
         return first_boot(uf2, drive, until)
 
 
-def boot(flash: bytes, facts: list[tuple[str, int]], until: str) -> Pico:
+def boot(flash: bytes, facts: Facts, until: str) -> Pico:
     pico = Pico(flash=flash)
     pico.nvm = nvm_with(facts)
     pico.run(6000, until=until)
@@ -127,7 +127,7 @@ def measure_unprobed(uf2: Path) -> Figures:
 def measure_probed(uf2: Path) -> Figures:
     flash = prepare(uf2, "firmware.py", "menu")
     gaps = []
-    for facts in ([], all_facts()):  # Only a memory with room in it saves anything.
+    for facts in (set(), all_facts()):  # Only a memory with room in it saves anything.
         pico = boot(flash, facts, "menu")
         scans = pico.watch_pin(MARKER_GPIO)
         play(pico, PRESSES // 3)
@@ -141,12 +141,10 @@ def measure_probed(uf2: Path) -> Figures:
 
 def measure_lifetime(uf2: Path) -> Figures:
     """Every fact that can be true, saved one at a time by the code that saves a lesson."""
-    pico = boot(prepare(uf2, None, "menu"), [], "menu")
-    for kind in KINDS:
-        patterns = [str(pattern) for each, pattern in all_facts() if each == kind]
-        for start in range(0, len(patterns), 25):
-            pico.type(f"memory add {kind} {' '.join(patterns[start : start + 25])} end\n")
-            pico.run(2000, until="memory added")
+    pico = boot(prepare(uf2, None, "menu"), set(), "menu")
+    for request in add_requests(all_facts()):
+        pico.type(f"memory {request}\n")
+        pico.run(2000, until="memory added")
     if pico.nvm != nvm_with(all_facts()):
         raise RuntimeError("the memory did not fill up")
     return {"erases": pico.nvm_operations.count("erase")}
@@ -168,7 +166,7 @@ def measure_choosing(uf2: Path) -> Figures:
 
 
 def measure_bare_loop(uf2: Path) -> Figures:
-    pico = boot(prepare(uf2, "bare_loop.py", "bytes"), [], "bytes")
+    pico = boot(prepare(uf2, "bare_loop.py", "bytes"), set(), "bytes")
     figures = {"start": pico.now / 1000, "heap": heap_kb(pico)}
     scans = pico.watch_pin(MARKER_GPIO)
     chance = random.Random(1)

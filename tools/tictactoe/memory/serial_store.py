@@ -50,11 +50,8 @@ class SerialStore:
         )
 
     def add(self, facts: Facts) -> None:
-        for kind in KINDS:
-            patterns = [str(pattern) for each, pattern in in_order(facts) if each == kind]
-            for start in range(0, len(patterns), PATTERNS_A_LINE):
-                some = " ".join(patterns[start : start + PATTERNS_A_LINE])
-                self._ask(f"add {kind} {some} end", "added")
+        for request in add_requests(facts):
+            self._ask(request, "added")
 
     def forget(self) -> bool:
         return self._ask("forget yes", "forgotten", "failed") == "forgotten"
@@ -85,6 +82,14 @@ class SerialStore:
             f"no answer from {self._port.name}: that board is not running the game.",
             "Close any serial monitor and plug the board in again, or run `tictactoe flash`.",
         )
+
+
+def add_requests(facts: Facts) -> Iterator[str]:
+    for kind in KINDS:
+        patterns = [str(pattern) for each, pattern in in_order(facts) if each == kind]
+        for start in range(0, len(patterns), PATTERNS_A_LINE):
+            some = " ".join(patterns[start : start + PATTERNS_A_LINE])
+            yield f"add {kind} {some} end"
 
 
 def find_port() -> str:

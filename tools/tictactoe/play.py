@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from tictactoe.errors import Problem
+from tictactoe.files import read_at_most
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 from tictactoe.virtual.pipe import play_piped
@@ -12,12 +13,9 @@ LARGEST_SETTINGS = 64_000
 
 
 def play(memory: Path | None, settings: Path | None, seed: int | None) -> None:
-    content = b""
-    if settings:
-        with settings.open("rb") as file:
-            content = file.read(LARGEST_SETTINGS + 1)
-        if len(content) > LARGEST_SETTINGS:
-            raise Problem(f"{settings} is too large to be a board's settings.toml")
+    content = read_at_most(settings, LARGEST_SETTINGS + 1) if settings else b""
+    if len(content) > LARGEST_SETTINGS:
+        raise Problem(f"{settings} is too large to be a board's settings.toml")
     with open_nvm(memory or default_path()) as nvm:
         board = VirtualBoard(nvm, content, seed)
         if sys.stdin and sys.stdin.isatty():

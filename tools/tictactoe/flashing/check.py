@@ -5,10 +5,11 @@ from pathlib import Path
 
 from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem, tell
+from tictactoe.files import content_of
 from tictactoe.flashing.drives import Bootloader, Drive, find_board
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.payload import MPY_HEADER, game_files, packaged_libraries
-from tictactoe.flashing.plan import OUTRANKING, SETTINGS, content_of, make_plan
+from tictactoe.flashing.plan import OUTRANKING, SETTINGS, make_plan
 
 from hardware.settings import read_settings
 

@@ -9,6 +9,7 @@ import psutil
 
 from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem
+from tictactoe.files import read_at_most
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
@@ -51,8 +52,7 @@ def _dotted(version: tuple[int, ...]) -> str:
 
 def _head(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            return file.read(1024).decode(errors="replace")
+        return read_at_most(path, 1024).decode(errors="replace")
     except OSError:  # Most drives have no marker, and some may not be read at all.
         return ""
 

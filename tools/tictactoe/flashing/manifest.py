@@ -4,6 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
+from tictactoe.files import content_of
+
 MANIFEST = "tictactoe-files.txt"
 HEADING = "# `tictactoe flash` wrote these files, and replaces them while they are unchanged.\n"
 
@@ -18,8 +20,7 @@ def entry(name: str, content: bytes) -> tuple[str, str]:
 
 
 def read_manifest(drive: Path) -> Entries:
-    path = drive / MANIFEST
-    text = path.read_bytes().decode(errors="replace") if path.is_file() else ""
+    text = (content_of(drive / MANIFEST) or b"").decode(errors="replace")
     return {(name, digest) for digest, name in _ENTRY.findall(text)}
 
 

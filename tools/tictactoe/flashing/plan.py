@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from tictactoe.files import content_of
 from tictactoe.flashing.manifest import HEADING, MANIFEST, entry, manifest_bytes, read_manifest
 from tictactoe.flashing.payload import Files, settings_template
 from tictactoe.libraries import LIBRARIES
@@ -22,10 +23,6 @@ class Plan:
     keep: dict[str, str] = field(default_factory=dict)  # the user's files, and their new names
     remove: list[str] = field(default_factory=list)  # ours, and no longer wanted
     write: Files = field(default_factory=dict)  # in order
-
-
-def content_of(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
 
 
 def make_plan(drive: Path, wanted: Files) -> Plan:

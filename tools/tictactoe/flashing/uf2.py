@@ -1,6 +1,5 @@
 """Installs CircuitPython on a board that is in its bootloader."""
 
-import os
 import struct
 import time
 from pathlib import Path
@@ -10,6 +9,7 @@ from rich.progress import DownloadColumn, Progress
 
 from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem, tell
+from tictactoe.files import read_at_most, write_synced
 from tictactoe.flashing.drives import Bootloader, Drive, identify, mounted_boards
 
 VERSION = "10.2.1"
@@ -43,8 +43,7 @@ def require_source(loader: Bootloader, file: Path | None, board: str | None, off
 
 
 def read(file: Path) -> bytes:
-    with file.open("rb") as stream:
-        return stream.read(LARGEST + 1)
+    return read_at_most(file, LARGEST + 1)
 
 
 def download(board: str) -> bytes:
@@ -98,10 +97,7 @@ def install(loader: Bootloader, data: bytes) -> Drive:
     others = [board.path for board in mounted_boards() if isinstance(board, Drive)]
     tell("Installing CircuitPython. The board restarts by itself.")
     try:
-        with (loader.path / "firmware.uf2").open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        write_synced(loader.path / "firmware.uf2", data)
     except OSError:
         time.sleep(1)
         if identify(loader.path) == loader:  # Otherwise it left as the copy ended, as it should.

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from tictactoe.errors import Problem, tell
+from tictactoe.files import write_synced
 from tictactoe.flashing.plan import Plan
 
 SCRATCH = "tictactoe-partial.tmp"
@@ -59,10 +60,7 @@ def _write(drive: Path, name: str, data: bytes) -> None:
     # One level at a time: if the drive has gone, its mount point must not be made again.
     for folder in reversed(PurePosixPath(name).parents[:-1]):
         (drive / folder).mkdir(exist_ok=True)
-    with (drive / SCRATCH).open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    write_synced(drive / SCRATCH, data)
     os.replace(drive / SCRATCH, drive / name)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from tictactoe.errors import Problem, cause, tell
+from tictactoe.files import read_at_most, write_synced
 from tictactoe.memory.backup import LARGEST, read_backup, write_backup
 from tictactoe.memory.facts import Facts, counted
 from tictactoe.memory.file_store import FileStore
@@ -34,10 +35,7 @@ def backup(file: Path, port: str | None, memory: Where) -> None:
     target = file.resolve()
     scratch = target.with_name(f"{target.name}.{os.getpid()}.tmp")
     try:
-        with scratch.open("xb") as stream:
-            stream.write(write_backup(facts))
-            stream.flush()
-            os.fsync(stream.fileno())
+        write_synced(scratch, write_backup(facts), "xb")
         scratch.replace(target)
     except OSError as error:
         scratch.unlink(missing_ok=True)
@@ -95,8 +93,7 @@ def _read(store: Store, must_last: bool = False) -> Facts:
 
 
 def _read_backup_file(file: Path) -> Facts:
-    with file.open("rb") as stream:
-        return read_backup(stream.read(LARGEST + 1), file)
+    return read_backup(read_at_most(file, LARGEST + 1), file)
 
 
 def _can_replace(file: Path, facts: Facts) -> bool:

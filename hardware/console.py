@@ -36,8 +36,9 @@ class Console:
         while self._outbox:
             line = self._outbox.pop(0)
             print(line)
-            if not connected and line.split()[0] in ("warning", "error"):
-                self._unheard += [] if line in self._unheard else [line]
+            missed = not connected and line.split()[0] in ("warning", "error")
+            if missed and line not in self._unheard:
+                self._unheard.append(line)
 
     def _read(self, port: "usb_cdc.Serial", memory: FlashMemory) -> None:
         # Bytes, not sys.stdin: that would wait for ever on half of a UTF-8 character.

@@ -50,8 +50,9 @@ def _color(value: str) -> int:
 
 
 def _layout(value: str) -> list[int]:
-    numbers = [_number(word, 99) for word in _words(LAYOUTS.get(value, value)) if word.isdigit()]
-    if len(set(numbers)) != 9 or len(_words(LAYOUTS.get(value, value))) != 9:
+    words = _words(LAYOUTS.get(value, value))
+    numbers = [_number(word, 99) for word in words if word.isdigit()]
+    if len(set(numbers)) != 9 or len(words) != 9:
         raise ValueError('needs "rows", "zigzag" or nine different pixel numbers')
     return numbers
 

@@ -27,16 +27,13 @@ class Plan:
 
 def make_plan(drive: Path, wanted: Files) -> Plan:
     recorded = read_manifest(drive)
-    ours = set()
-    for name in {name for name, _ in recorded}:
-        content = content_of(drive / name)
-        if content is not None and entry(name, content) in recorded:
-            ours.add(entry(name, content))
+    present = _read_files(drive, {MANIFEST, SETTINGS, *wanted, *(name for name, _ in recorded)})
+    ours = {entry(name, content) for name, content in present.items()} & recorded
     our_names = {name for name, _ in ours}
-    changed = {name: data for name, data in wanted.items() if content_of(drive / name) != data}
+    changed = {name: data for name, data in wanted.items() if present.get(name) != data}
 
     plan = Plan(remove=sorted(our_names - wanted.keys()))
-    for name in _in_the_way(drive, wanted, changed):
+    for name in _in_the_way(drive, present, wanted, changed):
         if name not in our_names:
             plan.keep[name] = _free_name(drive, name)
 
@@ -45,21 +42,25 @@ def make_plan(drive: Path, wanted: Files) -> Plan:
         # First, and with the old versions too, so that after an interruption both count as ours.
         plan.write[MANIFEST] = manifest_bytes(entries | ours)
     # CircuitPython puts an empty settings.toml on every new drive.
-    if not (drive / SETTINGS).exists() or content_of(drive / SETTINGS) == b"":
+    if not (drive / SETTINGS).exists() or present.get(SETTINGS) == b"":
         plan.write[SETTINGS] = settings_template()
     # Any write restarts the board, which should not run the new code.py until the rest is there.
     plan.write |= dict(sorted(changed.items(), key=lambda item: item[0] == "code.py"))
     return plan
 
 
-def _in_the_way(drive: Path, wanted: Files, changed: Files) -> list[str]:
+def _read_files(drive: Path, names: set[str]) -> Files:
+    return {name: content for name in names if (content := content_of(drive / name)) is not None}
+
+
+def _in_the_way(drive: Path, present: Files, wanted: Files, changed: Files) -> list[str]:
     # A .py hides an .mpy of the same name, so only the wanted one of the two may stay.
     twins = {f"lib/{name}{ending}" for name in LIBRARIES for ending in (".py", ".mpy")}
     names = [name for name in (*OUTRANKING, *twins - wanted.keys()) if (drive / name).exists()]
     folders = {str(folder) for name in wanted for folder in PurePosixPath(name).parents}
     names += [name for name in folders if (drive / name).is_file()]
     for name, data in {MANIFEST: HEADING.encode(), **changed}.items():
-        content = content_of(drive / name)
+        content = present.get(name)
         if content is None:
             foreign = (drive / name).exists()
         elif name == MANIFEST:

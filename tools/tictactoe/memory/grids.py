@@ -6,7 +6,7 @@ from engine.symmetry import patterns_after
 
 def grid_of(pattern: int) -> str:
     mover, other = pattern & 0o777, pattern >> 9
-    x, o = (mover, other) if mover.bit_count() > other.bit_count() else (other, mover)
+    x, o = (mover, other) if mover_of(pattern) == "X" else (other, mover)
     marks = "".join("X" if x >> at & 1 else "O" if o >> at & 1 else "." for at in SQUARES)
     return "/".join((marks[:3], marks[3:6], marks[6:]))
 

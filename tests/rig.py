@@ -6,11 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe.cli import main as main
-from tictactoe.memory.facts import facts_of
+from tictactoe.memory.file_store import FileStore
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.flash import Flash
-
-from hardware.nvm import FlashMemory
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "tests" / "samples"
@@ -114,14 +112,13 @@ def shades(frames, letter):
 
 
 def facts_in(image):
-    return facts_of(FlashMemory(Flash(bytes(image)), lambda line: None))
+    _, facts = FileStore(Flash(bytes(image))).read()
+    return facts
 
 
 def flash_with(facts):
     flash = Flash()
-    memory = FlashMemory(flash, print)
-    for fact in sorted(facts):
-        memory.add(*fact)
+    FileStore(flash).add(facts)
     return Flash(bytes(flash.image))
 
 

@@ -1,0 +1,12 @@
+"""Seeded sessions, recorded from release 2a0fb8f. A script must still read the same lines."""
+
+import pytest
+
+from rig import ROOT
+from transcript import perform
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/transcripts/*")), ids=lambda p: p.stem)
+def test_it_says_what_the_first_release_said(path):
+    recorded = path.read_text().splitlines()
+    assert perform(recorded) == recorded

@@ -1,43 +1,29 @@
 """Tic-tac-toe on nine lit keys. CircuitPython runs this file at power-on."""
 
-
-def main() -> None:
-    # On a laptop this file hides the standard `code` module, so importing it must do nothing.
+# On a laptop this file hides the standard `code` module, so importing it must do nothing.
+if __name__ == "__main__":
     import random
     import time
 
     import microcontroller
-    from adafruit_ticks import ticks_diff, ticks_ms
 
+    from engine import events
     from engine.toy import Toy
     from hardware.console import Console
     from hardware.keys import Keys
+    from hardware.loop import Loop
     from hardware.nvm import FlashMemory
     from hardware.pins import load_settings
     from hardware.pixels import Pixels
 
-    console = Console()
-    settings = load_settings(console.say)
-    keys = Keys(settings, console.say)
-    pixels = Pixels(settings, console.say)
-    memory = FlashMemory(microcontroller.nvm, console.say)
-    toy = Toy(settings, memory, random.choice, console.say)
-    toy.power_on(keys.names, keys.down)
+    news: "list[events.Event]" = []  # what has happened in this pass
+    tell = news.append
+    settings = load_settings(tell)
+    keys = Keys(settings, tell)
+    pixels = Pixels(settings, tell)
+    memory = FlashMemory(microcontroller.nvm, tell)
+    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down)
+    loop = Loop(keys, toy, pixels, [Console(memory)], news)
 
-    before = ticks_ms()
-    while True:  # Nothing in here waits, or a press would be lost.
-        changed = keys.scan()
-        now = ticks_ms()
-        toy.tick(ticks_diff(now, before))
-        before = now
-        for square in changed:
-            toy.key(square, keys.down[square])
-        if changed or pixels.is_due(now):
-            pixels.show(toy.colors(), now)
-        console.serve(toy, memory)
-        busy = keys.settling or ticks_ms() != now
-        time.sleep(0 if busy else 0.002)  # A sleep of 1 ms would spin, not idle.
-
-
-if __name__ == "__main__":
-    main()
+    while True:
+        time.sleep(0 if loop.step() else 0.002)  # A sleep of 1 ms would spin, not idle.

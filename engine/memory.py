@@ -1,6 +1,13 @@
 """What the opponent knows. A fact says that a move to some pattern won, tied or lost."""
 
+from engine.perfect_table import SAFE_PATTERNS
+from engine.places import PLACES
+
 KINDS = ("won", "tied", "lost")
+
+
+def can_be_true(kind: str, pattern: int) -> bool:
+    return pattern in PLACES and not (kind == "lost" and pattern in SAFE_PATTERNS)
 
 
 class Memory:

@@ -2,8 +2,9 @@
 
 
 class Options:
-    x_color = 0xFF6000  # Orange and blue: colour-blind players can tell them apart.
-    o_color = 0x0060FF
-    opponent = "learner"
-    think_ms = 400
-    sleep_seconds = 180
+    def __init__(self) -> None:
+        self.x_color = 0xFF6000  # Orange and blue: colour-blind players can tell them apart.
+        self.o_color = 0x0060FF
+        self.opponent = "learner"
+        self.think_ms = 400
+        self.sleep_seconds = 180

@@ -1,44 +1,39 @@
 """The computer's side of one game: it moves, and afterwards it learns."""
 
+from engine import opponents
 from engine.memory import Memory
-from engine.opponents import OPPONENTS, Turn, consider, strike_out_lost, won_before
+from engine.opponents import FORCED, NORMAL, REMEMBERED, Rules, Turn, consider
 from engine.rules import Position
-
-TYPE_CHECKING = False  # The board has no `typing`; a type checker reads this as True.
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class Player:
-    def __init__(self, name: str, memory: Memory, pick: "Callable[[list[int]], int]") -> None:
-        if name not in OPPONENTS:
+    def __init__(
+        self, name: str, memory: Memory, pick: "opponents.Pick", rules: Rules = NORMAL
+    ) -> None:
+        if name not in rules.opponents:
             raise ValueError(f"there is no opponent {repr(name)}")
-        self._name = name
+        self.remembered = False  # whether its latest move came from memory
+        self._opponent = rules.opponents[name]
         self._memory = memory
         self._pick = pick
-        self._learns = won_before in OPPONENTS[name]
-        self._unforced: list[tuple[Turn, int]] = []
+        self._choices: dict[str, opponents.Choices] = {}  # by side
 
     def choose(self, position: Position) -> tuple[int, str]:
         """A move, and the reason for it."""
         turn = Turn(position, self._memory)
-        moves, reason = consider(self._name, turn)
+        moves, (reason, _, sort) = consider(self._opponent, turn)
         square = self._pick(moves)
-        if self._learns and reason not in ("win", "block"):
-            self._unforced.append((turn, turn.patterns()[square]))
+        self.remembered = sort == REMEMBERED
+        choices = self._choices.setdefault(position.turn, [])
+        if self._opponent[1] and sort != FORCED:
+            choices.append((square, turn.patterns()))
         return square, reason
 
-    def learn(self, result: str) -> int:
+    def learn(self, result: str | None) -> int:
         """Learn from a game that ended in "X", "O" or "tie". Returns the number of new facts."""
         new = 0
-        # Last move first: a power cut part-way through then leaves only proved facts.
-        for turn, pattern in reversed(self._unforced):
-            if result in (turn.position.turn, "tie"):
-                new += self._memory.add("tied" if result == "tie" else "won", pattern)
-            elif strike_out_lost in OPPONENTS[self._name]:
-                # All that followed this move was forced or lost, so the move itself loses.
-                new += self._memory.add("lost", pattern)
-                lost = self._memory.patterns["lost"]
-                if any(other not in lost for other in turn.patterns().values()):
-                    break  # A way out may be left here, so the move before is not to blame.
+        for side, choices in self._choices.items():
+            ending = "tied" if result == "tie" else "won" if result == side else "lost"
+            if result in ("X", "O", "tie") and ending in self._opponent[1]:
+                new += sum(self._opponent[1][ending](self._memory, choices))
         return new

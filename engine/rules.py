@@ -3,14 +3,16 @@
 LETTERS = "ABCDEFGHI"
 SQUARES = (0, 1, 2, 3, 4, 5, 6, 7, 8)
 CENTRE = 4
-# In octal each digit is one row of the grid, the top row last.
-LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)
+LINES = [
+    sum([1 << LETTERS.index(letter) for letter in line])
+    for line in ("ABC", "DEF", "GHI", "ADG", "BEH", "CFI", "AEI", "CEG")
+]
 
 
 class Position:
     """A game so far, seen by the side to move, so that one code path serves X and O.
 
-    A position never changes: `play` returns a new one.
+    A position never changes: `play` returns a new one. Two with the same marks are equal.
     """
 
     def __init__(self, mine: int = 0, theirs: int = 0, moves: str = "") -> None:
@@ -28,17 +30,35 @@ class Position:
         elif len(moves) == 9:
             self.result = "tie"
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.value() == other.value()
+
+    def __hash__(self) -> int:
+        return hash(self.value())
+
+    def value(self) -> object:
+        return self.mine | self.theirs << 9
+
     def free_squares(self) -> list[int]:
         taken = self.mine | self.theirs
         return [square for square in SQUARES if not taken >> square & 1]
+
+    def winning_moves(self) -> list[int]:
+        return completing(self.mine, self.free_squares())
+
+    def blocking_moves(self) -> list[int]:
+        return completing(self.theirs, self.free_squares())
 
     def play(self, square: int) -> "Position":
         if square not in SQUARES:
             raise ValueError(f"there is no square {repr(square)}: they are 0 to 8")
         if self.result:
             raise ValueError("the game is over")
-        if LETTERS[square] in self.moves:
+        if (self.mine | self.theirs) >> square & 1:
             raise ValueError(f"square {LETTERS[square]} is taken")
+        return self._after(square)
+
+    def _after(self, square: int) -> "Position":
         return Position(self.theirs, self.mine | 1 << square, self.moves + LETTERS[square])
 
 

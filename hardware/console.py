@@ -2,6 +2,7 @@
 
 import usb_cdc
 
+from engine import events, go
 from engine.rules import LETTERS
 from engine.toy import Toy
 from hardware.nvm import FlashMemory
@@ -9,44 +10,60 @@ from hardware.nvm import FlashMemory
 LINE_LIMIT = 200
 READS_A_PASS = 16  # A flood of input must not hold up the keys.
 HELP = "help type keys as A to I or 1 to 9, or one of the words menu, test and help"
+LINES = {
+    events.MENU: "menu {}",
+    events.STARTED: "game X={} O={}",
+    events.TURN: "turn {}",
+    events.SAVED: "learned {}",
+    events.ENDED: "result {} {}",
+    events.ASKED_TO_FORGET: "forget? press E within 3 s",
+    events.FORGOT: "forgot everything",
+    events.TESTING_COLOR: "test {}",
+    events.TESTING_KEYS: "test keys: press each one; hold one for the menu",
+    events.TESTED_KEY: "test key {}",
+    events.WARNING: "warning {}",
+    events.ERROR: "error {}",
+}
 
 
 class Console:
-    def __init__(self) -> None:
+    def __init__(self, memory: FlashMemory) -> None:
+        self._memory = memory
         self._port = usb_cdc.console  # None if a boot.py has turned it off
-        self._outbox: list[str] = []
         self._unheard: list[str] = []  # warnings that were printed while no host listened
         self._line = ""
         self._typed: list[str] = []  # letters and words, waiting for the game
 
-    def say(self, line: str) -> None:
-        """Lines are printed at the end of the pass, so that a key lights first."""
-        self._outbox.append(line)
+    def hear(self, event: "events.Event") -> None:
+        kind = event[0]
+        if kind == events.MOVED:
+            line = f"{event[1]} {LETTERS[event[2]]} {event[3]}".rstrip()
+        elif kind == events.REFUSED:
+            line = "taken " + LETTERS[event[1]]
+        else:
+            line = LINES[kind].format(*event[1:])
+        print(line)
+        missed = self._port is None or not self._port.connected
+        if missed and kind in (events.WARNING, events.ERROR) and line not in self._unheard:
+            self._unheard.append(line)
 
-    def serve(self, toy: Toy, memory: FlashMemory) -> None:
+    def serve(self, toy: Toy, now: int) -> None:
         port = self._port
-        connected = port is not None and port.connected
-        while connected and self._unheard:
+        while self._unheard and port and port.connected:
             print(self._unheard.pop(0))
         if self._typed:
-            if toy.screen.waiting:
+            if toy.is_waiting():
                 self._act(self._typed.pop(0), toy)
-        elif port is not None and port.in_waiting:
-            self._read(port, memory)
-        while self._outbox:
-            line = self._outbox.pop(0)
-            print(line)
-            missed = not connected and line.split()[0] in ("warning", "error")
-            if missed and line not in self._unheard:
-                self._unheard.append(line)
+        elif port and port.in_waiting:
+            self._read(port)
 
-    def _read(self, port: "usb_cdc.Serial", memory: FlashMemory) -> None:
+    def _read(self, port: "usb_cdc.Serial") -> None:
         # Bytes, not sys.stdin: that would wait for ever on half of a UTF-8 character.
         for _ in range(min(port.in_waiting, READS_A_PASS)):
             byte = port.read(1)
             if byte in b"\r\n":
                 line, self._line = self._line, ""
-                self._understand(line, memory)
+                self._understand(line)
                 return
             if byte == b"\x15":  # Ctrl-U
                 self._line = ""
@@ -59,21 +76,21 @@ class Console:
             else:
                 self._line += chr(byte[0]) if b" " <= byte <= b"~" else "?"
 
-    def _understand(self, line: str, memory: FlashMemory) -> None:
+    def _understand(self, line: str) -> None:
         words = line.lower().split()
         if len(line) > LINE_LIMIT:
-            self.say(f"error that line has over {LINE_LIMIT} characters: type it in parts")
+            print(f"error that line has over {LINE_LIMIT} characters: type it in parts")
         elif words[:1] == ["memory"]:
             from hardware.transfer import answer  # Seldom used, so not loaded at boot.
 
-            self.say(answer(words[1:], memory))
+            print(answer(words[1:], self._memory))
         else:
             typed: list[str] = []
             for word in words:
                 if word in ("menu", "test", "help"):
                     typed.append(word)
                 elif word.strip("abcdefghi123456789"):
-                    self.say(f"error '{word[:20]}' is no key and no word: type help")
+                    print(f"error '{word[:20]}' is no key and no word: type help")
                     return
                 else:
                     typed.extend(word)
@@ -82,10 +99,10 @@ class Console:
     def _act(self, typed: str, toy: Toy) -> None:
         toy.wake()
         if typed == "menu":
-            toy.open_menu()
+            toy.follow((go.MENU,))
         elif typed == "test":
-            toy.test_wiring()
+            toy.follow((go.WIRING,))
         elif typed == "help":
-            self.say(HELP)
+            print(HELP)
         else:
-            toy.screen.press(int(typed) - 1 if typed.isdigit() else LETTERS.index(typed.upper()))
+            toy.tap(int(typed) - 1 if typed.isdigit() else LETTERS.index(typed.upper()))

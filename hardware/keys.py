@@ -5,6 +5,7 @@ import gc
 from adafruit_debouncer import Debouncer
 from digitalio import DigitalInOut, DriveMode, Pull
 
+from engine import events
 from engine.rules import SQUARES
 from hardware.pins import require_pin
 from hardware.settings import Settings
@@ -15,13 +16,15 @@ if TYPE_CHECKING:
 
 
 class Keys:
-    def __init__(self, settings: Settings, say: "Callable[[str], None]") -> None:
+    def __init__(self, settings: Settings, tell: "events.Tell") -> None:
         rows, columns = settings.row_pins, settings.column_pins
         self.names = [f"{row}+{column}" for row in rows for column in columns] or settings.key_pins
         try:
-            self._is_closed = _matrix(rows, columns) if rows else _direct(settings.key_pins)
+            self._is_closed = _matrix(rows, columns) or [_switch(_pulled_up(n)) for n in self.names]
         except ValueError as problem:
-            say(f"error the keys are off, as {problem}: set TTT_KEY_PINS in settings.toml")
+            tell(
+                (events.ERROR, f"the keys are off, as {problem}: set TTT_KEY_PINS in settings.toml")
+            )
             self._is_closed = [lambda: False] * 9
         self._debouncers = [Debouncer(is_closed) for is_closed in self._is_closed]
         self.down: list[bool] = [debouncer.value for debouncer in self._debouncers]
@@ -53,25 +56,21 @@ def _pulled_up(name: str) -> DigitalInOut:
     return pin
 
 
-def _direct(names: list[str]) -> "list[Callable[[], bool]]":
-    def switch(pin: DigitalInOut) -> "Callable[[], bool]":
-        return lambda: not pin.value
+def _switch(row: DigitalInOut, column: DigitalInOut | None = None) -> "Callable[[], bool]":
+    if column is None:
+        return lambda: not row.value
 
-    return [switch(_pulled_up(name)) for name in names]
+    def is_closed() -> bool:
+        column.value = False
+        closed = not row.value
+        column.value = True
+        return closed
+
+    return is_closed
 
 
 def _matrix(row_names: list[str], column_names: list[str]) -> "list[Callable[[], bool]]":
-    def switch(row: DigitalInOut, column: DigitalInOut) -> "Callable[[], bool]":
-        def is_closed() -> bool:
-            column.value = False
-            closed = not row.value
-            column.value = True
-            return closed
-
-        return is_closed
-
-    rows = [_pulled_up(name) for name in row_names]
     columns = [DigitalInOut(require_pin(name)) for name in column_names]
     for column in columns:
         column.switch_to_output(True, DriveMode.OPEN_DRAIN)  # A missing diode then shorts nothing.
-    return [switch(row, column) for row in rows for column in columns]
+    return [_switch(row, column) for row in map(_pulled_up, row_names) for column in columns]

@@ -4,19 +4,13 @@ Writing over any byte but 0xFF erases the whole sector, and a power cut then los
 docs/memory.md has the layout and the reasons.
 """
 
+from engine import events
 from engine.memory import KINDS, Memory
-from hardware.places import PLACES
+from engine.places import PLACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
-
-    class Nvm(Protocol):
-        def __len__(self) -> int: ...
-        def __getitem__(self, index: slice) -> bytearray: ...
-        def __setitem__(self, index: slice, value: bytes) -> None: ...
-
+    from hardware.protocols import Nvm
 
 SIZE = 1024
 MAGIC = b"TTTMEM"
@@ -31,10 +25,10 @@ FAULTS = (OSError, RuntimeError, ValueError)
 
 
 class FlashMemory(Memory):
-    def __init__(self, nvm: "Nvm | None", say: "Callable[[str], None]") -> None:
+    def __init__(self, nvm: "Nvm | None", tell: "events.Tell") -> None:
         super().__init__()
         self._nvm: Nvm = bytearray() if nvm is None else nvm
-        self._say = say
+        self._tell = tell
         self._has_header = False
         self.state = "flash"  # or "ram" when flash fails, or "newer" when it must be left alone
         try:
@@ -44,7 +38,7 @@ class FlashMemory(Memory):
 
     def add(self, kind: str, pattern: int) -> bool:
         is_new = super().add(kind, pattern)
-        if is_new and self.state == "flash":
+        if is_new and self.state == "flash" and pattern in PLACES:
             address = FACTS_AT + KINDS.index(kind) * len(PLACES) + PLACES.index(pattern)
             try:
                 if not self._has_header:
@@ -66,7 +60,9 @@ class FlashMemory(Memory):
                 self._write(FORGOTTEN_AT, bytes(FACTS_AT - FORGOTTEN_AT))
             self._erase()
         except FAULTS as problem:
-            self._say(f"error flash was not cleared ({problem}): old facts may come back")
+            self._tell(
+                (events.ERROR, f"flash was not cleared ({problem}): old facts may come back")
+            )
             self.state = "ram"
             return False
         self.state = "flash"
@@ -82,14 +78,14 @@ class FlashMemory(Memory):
                 version = max(version, header[6])
         if version > VERSION:
             self.state = "newer"
-            self._say("warning the memory is in a newer format, so nothing is saved: update")
+            self._warn("the memory is in a newer format, so nothing is saved: update")
         elif version and self._is_blank(FORGOTTEN_AT, FACTS_AT):
             self._has_header = True
             self._load_facts()
         elif version:
             self._erase()  # The power went while it was forgetting.
         elif not self._is_blank(FORGOTTEN_AT, SIZE):
-            self._say("warning nvm holds other data, which the first lesson will replace")
+            self._warn("nvm holds other data, which the first lesson will replace")
 
     def _load_facts(self) -> None:
         spoiled = 0
@@ -102,9 +98,7 @@ class FlashMemory(Memory):
                 elif byte != BLANK:
                     spoiled += 1
         if spoiled:
-            self._say(
-                f"warning {spoiled} bytes of the memory are spoiled: back up, forget, restore"
-            )
+            self._warn(f"{spoiled} bytes of the memory are spoiled: back up, forget, restore")
 
     def _write_header(self) -> None:
         free = [slot for slot in HEADER_SLOTS if self._is_blank(slot, slot + len(HEADER))]
@@ -129,4 +123,7 @@ class FlashMemory(Memory):
 
     def _give_up(self, problem: Exception) -> None:
         self.state = "ram"
-        self._say(f"warning flash cannot be used ({problem}): lessons last until power-off")
+        self._warn(f"flash cannot be used ({problem}): lessons last until power-off")
+
+    def _warn(self, text: str) -> None:
+        self._tell((events.WARNING, text))

@@ -3,11 +3,9 @@
 import board
 from microcontroller import Pin
 
-from hardware.settings import Settings, read_settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from engine import events
+from hardware.settings import Settings
+from hardware.settings_file import read_settings
 
 
 def find_pin(name: str) -> Pin | None:
@@ -22,10 +20,10 @@ def require_pin(name: str) -> Pin:
     return pin
 
 
-def load_settings(say: "Callable[[str], None]") -> Settings:
+def load_settings(tell: "events.Tell") -> Settings:
     try:
         with open("settings.toml", "rb") as file:
             content = file.read()
     except OSError:  # The file is optional.
         content = b""
-    return read_settings(content, board.board_id, find_pin, say)
+    return read_settings(content, board.board_id, find_pin, tell)

@@ -3,13 +3,10 @@
 from adafruit_ticks import ticks_diff, ticks_ms
 from neopixel import NeoPixel
 
+from engine import events
 from engine.rules import SQUARES
 from hardware.pins import require_pin
 from hardware.settings import Settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 FRAME_MS = 20
 RESEND_MS = 1000  # Noise can garble a frame, so even a still one is sent again.
@@ -18,7 +15,7 @@ PIXEL_LIMIT = 400 * 255 // 20 // 9
 
 
 class Pixels:
-    def __init__(self, settings: Settings, say: "Callable[[str], None]") -> None:
+    def __init__(self, settings: Settings, tell: "events.Tell") -> None:
         self._layout = settings.pixel_layout
         self._brightness = settings.brightness
         self._colors = [-1] * 9  # no colour at all, so the first frame is a change
@@ -32,7 +29,12 @@ class Pixels:
                 auto_write=False,
             )
         except ValueError as problem:
-            say(f"error the lights are off, as {problem}: set TTT_PIXEL_PIN in settings.toml")
+            tell(
+                (
+                    events.ERROR,
+                    f"the lights are off, as {problem}: set TTT_PIXEL_PIN in settings.toml",
+                )
+            )
 
     def is_due(self, now: int) -> bool:
         return ticks_diff(now, self._drawn_at) >= FRAME_MS

@@ -4,6 +4,7 @@
 after a byte-order mark, and cannot list keys to find a misspelt one.
 """
 
+from engine import events
 from engine.opponents import OPPONENTS
 from hardware.settings import Settings
 
@@ -85,13 +86,13 @@ def apply(
     lines: list[str],
     settings: Settings,
     find_pin: "Callable[[str], object]",
-    say: "Callable[[str], None]",
+    tell: "events.Tell",
 ) -> None:
     """Change the settings as the lines say, with a warning for each that cannot be used."""
 
     def warn(name: str, problem: str) -> None:
-        text = f"warning TTT_{name.upper()} {problem}: mend settings.toml"
-        say("".join([letter if " " <= letter <= "~" else "?" for letter in text]))
+        text = f"TTT_{name.upper()} {problem}: mend settings.toml"
+        tell((events.WARNING, "".join([each if " " <= each <= "~" else "?" for each in text])))
 
     values: dict[str, str] = {}
     for line in lines:

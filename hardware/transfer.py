@@ -1,9 +1,7 @@
 """The board's half of `tictactoe memory`: one line in, one line out. See docs/memory.md."""
 
-from engine.memory import KINDS
-from engine.perfect_table import SAFE_PATTERNS
+from engine.memory import KINDS, can_be_true
 from hardware.nvm import FlashMemory
-from hardware.places import PLACES
 
 
 def answer(words: list[str], memory: FlashMemory) -> str:
@@ -16,10 +14,6 @@ def answer(words: list[str], memory: FlashMemory) -> str:
     if len(words) > 3 and words[0] == "add" and words[1] in KINDS and words[-1] == "end":
         return _add(words[1], words[2:-1], memory)
     return "error that is no memory request: use `tictactoe memory` on the laptop"
-
-
-def can_be_true(kind: str, pattern: int) -> bool:
-    return pattern in PLACES and not (kind == "lost" and pattern in SAFE_PATTERNS)
 
 
 def _add(kind: str, numbers: list[str], memory: FlashMemory) -> str:

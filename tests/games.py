@@ -6,7 +6,7 @@ from fractions import Fraction
 from tictactoe.search import Exploiter
 
 from engine.memory import Memory
-from engine.opponents import Turn, consider
+from engine.opponents import OPPONENTS, Turn, consider
 from engine.rules import Position
 
 
@@ -15,23 +15,22 @@ def anything(position):
 
 
 def opponent(name, memory=None):
-    return lambda position: consider(name, Turn(position, memory or Memory()))[0]
+    return lambda position: consider(OPPONENTS[name], Turn(position, memory or Memory()))[0]
 
 
 def walk(x, o, weigh):
     known = {}
 
     def results(position):
-        key = position.mine, position.theirs
         if position.result:
             return Counter([position.result])
-        if key not in known:
+        if position not in known:
             moves = (x if position.turn == "X" else o)(position)
-            known[key] = Counter()
+            known[position] = Counter()
             for move in moves:
                 for result, amount in results(position.play(move)).items():
-                    known[key][result] += weigh(amount, len(moves))
-        return known[key]
+                    known[position][result] += weigh(amount, len(moves))
+        return known[position]
 
     return results(Position())
 

@@ -6,18 +6,21 @@ import re
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 
 import pytest
 
+from card import card
 from rig import ROOT, Rig, files_in, run_command
 from tictactoe.flashing.payload import game_files
+from tictactoe.virtual.interpreter import Interpreter
 
 BOARD_MODULES = {"board", "digitalio", "gc", "microcontroller", "usb_cdc"}
 ADAFRUIT = {"adafruit_debouncer", "adafruit_ticks", "neopixel"}
 MAY_IMPORT = {
     "engine": {"engine"},
     "hardware": {"engine", "hardware"} | BOARD_MODULES | ADAFRUIT,
-    "code.py": {"engine", "hardware", "adafruit_ticks", "microcontroller", "random", "time"},
+    "code.py": {"engine", "hardware", "microcontroller", "random", "time"},
 }
 
 
@@ -35,6 +38,61 @@ def imports(node):
 @pytest.mark.parametrize("name", game_files())
 def test_imports_go_one_way(name):
     assert set(imports(ast.parse(game_files()[name]))) <= MAY_IMPORT[name.split("/")[0]]
+
+
+def modules():
+    """Every module of ours, by the name that it is imported under."""
+    for root, folders in ((ROOT, ["engine", "hardware"]), (ROOT / "tools", [""])):
+        for path in (path for folder in folders for path in (root / folder).rglob("*.py*")):
+            if path.suffix != ".pyc":
+                name = ".".join(path.relative_to(root).with_suffix("").parts)
+                yield name.removesuffix(".__init__"), ast.parse(path.read_bytes())
+
+
+def test_no_import_circle_even_for_types_or_inside_a_function():
+    trees, graph = dict(modules()), {}
+    for name, tree in trees.items():
+        graph[name] = set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                graph[name] |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                inner = (f"{node.module}.{alias.name}" for alias in node.names)
+                graph[name] |= {each if each in trees else node.module for each in inner}
+    assert "engine.screens.wiring" in graph["engine.toy"]
+    TopologicalSorter(graph).prepare()  # It raises CycleError.
+
+
+def test_attributes_are_made_in_init():
+    classes = [n for _, tree in modules() for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
+
+    def stored(*nodes):
+        found = (each for node in nodes for each in ast.walk(node))
+        found = (each for each in found if isinstance(each, ast.Attribute))
+        found = (each for each in found if ast.unparse(each.value) == "self")
+        return {each.attr for each in found if isinstance(each.ctx, ast.Store)}
+
+    def made(cls):
+        bases = [each for each in classes if each.name in map(ast.unparse, cls.bases)]
+        functions = [node for node in cls.body if isinstance(node, ast.FunctionDef)]
+        own = stored(*(node for node in functions if node.name == "__init__"))
+        return own.union((node.name for node in functions), *map(made, bases))
+
+    assert {cls.name: late for cls in classes if (late := stored(cls) - made(cls))} == {}
+
+
+def test_the_virtual_board_imports_as_circuitpython_does(tmp_path):
+    (tmp_path / "a").mkdir()
+    for name, text in {"a/__init__": "", "a/b": "n = 1", "a/c": "n = 2"}.items():
+        (tmp_path / f"{name}.py").write_text(text)
+    (tmp_path / "code.py").write_text("import a.b\nfrom a import c\nprint(a.b.n, c.n, a.c.n)")
+    printed = []
+    Interpreter(tmp_path, {}, print=lambda *values: printed.extend(values)).run_code_py()
+    assert printed == [1, 2, 2]
+
+
+def test_the_card_is_drawn_from_the_menus_keys():
+    assert (ROOT / "docs/menu-card.svg").read_text(encoding="utf-8") == card()
 
 
 def test_what_is_seldom_used_is_not_loaded_at_boot():
@@ -69,8 +127,8 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, drive):
         wheel.extractall(site)
     assert [each.name for each in site.iterdir() if each.suffix != ".dist-info"] == ["tictactoe"]
     # A marked copy shows that this firmware runs, and not the checkout's.
-    menu = site / "tictactoe/firmware/engine/screens/menu.py"
-    menu.write_text(menu.read_text().replace('"menu "', '"menu of the wheel "'))
+    menu = site / "tictactoe/firmware/hardware/console.py"
+    menu.write_text(menu.read_text().replace('"menu {}"', '"menu of the wheel {}"'))
 
     def installed(*arguments, stdin=""):
         program = "from tictactoe.cli import main; exit(main())"

@@ -21,11 +21,10 @@ from tictactoe.memory.serial_store import add_requests
 from tictactoe.search import all_positions
 from tictactoe.virtual.flash import Flash
 
-from engine.memory import KINDS
+from engine.memory import KINDS, can_be_true
+from engine.places import PLACES
 from engine.rules import LETTERS
 from engine.symmetry import patterns_after
-from hardware.places import PLACES
-from hardware.transfer import can_be_true
 
 PRESSES = 100
 TAP_MS = 40

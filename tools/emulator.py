@@ -100,8 +100,7 @@ class Pico:
             chip.flash[: len(flash)] = flash
         if drive is not None:
             chip.flash[DRIVE] = drive_image(drive)
-        if usb:
-            self._attach_usb()
+        self._serial = self._attach_usb() if usb else None
         # This reset cause skips CircuitPython's one-second safe-mode wait, 25 s on the wall.
         chip.vreg_and_chip_reset.record_reset_cause(_RESCUE_RESET)
         chip.watchdog.on_watchdog_trigger = self._reset
@@ -177,6 +176,7 @@ class Pico:
 
     def type(self, text: str) -> None:
         """Send at most 512 bytes to the console."""
+        assert self._serial, "there is no USB host"
         for byte in text.encode():
             self._serial.send_serial_byte(byte)
         read, self._parked_read = self._parked_read, None
@@ -195,9 +195,9 @@ class Pico:
         if self._has_arrived():
             self._simulator.stop()
 
-    def _attach_usb(self) -> None:
+    def _attach_usb(self) -> USBCDC:
         usb = self._chip.usb_ctrl
-        serial = self._serial = USBCDC(usb)
+        serial = USBCDC(usb)
         serial.on_serial_data = self._receive
         read = usb.on_endpoint_read
         assert read is not None
@@ -210,6 +210,7 @@ class Pico:
                 read(endpoint, size)
 
         usb.on_endpoint_read = read_when_there_is_data
+        return serial
 
     def _watch_flash(self) -> None:
         ssi = self._chip.ssi

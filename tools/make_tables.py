@@ -3,19 +3,21 @@
 Run: python tools/make_tables.py
 """
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
+from string import ascii_lowercase
+from textwrap import fill, indent
 
 from tictactoe import FIRMWARE
 from tictactoe.search import all_positions, outcome
 
-from engine.rules import CENTRE, Position, completing
+from engine.rules import CENTRE, Position
 from engine.symmetry import patterns_after
 
 
 def forced_moves(position: Position) -> list[int]:
-    free = position.free_squares()
-    return completing(position.mine, free) or completing(position.theirs, free)
+    return position.winning_moves() or position.blocking_moves()
 
 
 def places() -> list[int]:
@@ -63,31 +65,33 @@ def safe_patterns() -> dict[int, int]:
     return {pattern: order.index(chances[pattern]) + 1 for pattern in sorted(chances)}
 
 
-def _module(about: str, opening: str, items: list[str], closing: str, per_row: int) -> str:
-    rows = [", ".join(items[start : start + per_row]) for start in range(0, len(items), per_row)]
-    body = "".join(f"    {row},\n" for row in rows)
-    return (
-        f'"""{about}\n\nWritten by tools/make_tables.py.\n"""\n\n'
-        f"{opening}\n{body}{closing}  # fmt: skip\n"
-    )
+def _module(about: str, *statements: str) -> str:
+    return f'"""{about}\n\nWritten by tools/make_tables.py.\n"""\n\n' + "".join(statements)
+
+
+def _numbers(name: str, numbers: Iterable[int]) -> str:
+    rows = fill(" ".join(f"{each}," for each in numbers), 96)
+    return f"{name} = (\n{indent(rows, '    ')}\n)  # fmt: skip\n"
+
+
+def _text(name: str, text: str) -> str:
+    rows = [f'    b"{text[start : start + 92]}"\n' for start in range(0, len(text), 92)]
+    return f"{name} = (\n{''.join(rows)})\n"
 
 
 def tables() -> dict[str, str]:
     """The text of each generated file."""
+    safe = safe_patterns()
     return {
-        "hardware/places.py": _module(
+        "engine/places.py": _module(
             "The patterns that a fact can be about. Their order is part of the format in flash.",
-            "PLACES = (",
-            [str(pattern) for pattern in places()],
-            ")",
-            per_row=12,
+            _numbers("PLACES", places()),
         ),
         "engine/perfect_table.py": _module(
             "The patterns of unforced moves that cannot lose, ranked by the chance to beat random.",
-            "SAFE_PATTERNS = {",
-            [f"{pattern}: {rank}" for pattern, rank in safe_patterns().items()],
-            "}",
-            per_row=8,
+            _numbers("_PATTERNS", safe),
+            _text("_RANKS", "".join(ascii_lowercase[rank - 1] for rank in safe.values())),
+            "SAFE_PATTERNS = dict(zip(_PATTERNS, _RANKS))\n",
         ),
     }
 

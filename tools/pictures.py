@@ -1,8 +1,9 @@
-"""Remakes the manual's two pictures from real runs. Run: python tools/pictures.py"""
+"""Remakes the manual's pictures from real runs. Run: python tools/pictures.py"""
 
 import asyncio
 import re
 
+from card import card
 from tictactoe import FIRMWARE, curves
 from tictactoe.arena import Arena
 from tictactoe.virtual.board import VirtualBoard
@@ -36,6 +37,7 @@ def evening(name: str) -> list[str]:
 
 
 if __name__ == "__main__":
+    (DOCS / "menu-card.svg").write_text(card(), encoding="utf-8")
     (DOCS / "play.svg").write_text(asyncio.run(screenshot()), encoding="utf-8")
     runs = {f"{name} as O": evening(name) for name in ("classic", "learner")}
     curves.draw(runs, DOCS / "learning.png")

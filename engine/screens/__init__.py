@@ -1,30 +1,28 @@
 """One small class for each thing that the grid can show."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.toy import Toy
+from engine import go
 
 
 class Screen:
-    waiting = False  # for a person, so typed input can be taken now
-    may_sleep = True
+    """Each input is answered with a route for the toy to follow, or with None to stay."""
 
-    def __init__(self, toy: "Toy") -> None:
-        self.toy = toy
+    def __init__(self, waiting: bool = False, may_sleep: bool = True) -> None:
+        self.waiting = waiting  # for a person
+        self.may_sleep = may_sleep
         self.age = 0  # milliseconds, counted by the toy
 
-    def tick(self) -> None:
+    def tick(self) -> "go.Route | None":
         """Time has passed."""
 
-    def press(self, square: int) -> None:
+    def press(self, square: int) -> "go.Route | None":
         """A key went down."""
 
-    def release(self, square: int) -> None:
+    def release(self, square: int) -> "go.Route | None":
         """A key came up."""
 
-    def hold(self, square: int) -> None:
-        """A key has been down for a second."""
-        self.toy.open_menu()
+    def hold(self, square: int) -> "go.Route | None":
+        """A key has stayed down."""
+        return (go.MENU,)
 
     def colors(self) -> list[int]:
         """The colours of A to I, now."""

@@ -1,6 +1,8 @@
 """Forgetting, which is hard to do by accident: hold G for 5 s, let go, then press E."""
 
+from engine import events, go
 from engine.colors import OFF, RED, blink
+from engine.memory import Memory
 from engine.rules import CENTRE, LETTERS
 from engine.screens import Screen
 
@@ -10,24 +12,27 @@ CONFIRM_MS = 3000
 
 
 class Forget(Screen):
-    _asking = False
+    def __init__(self, memory: Memory, tell: "events.Tell") -> None:
+        super().__init__()
+        self._memory = memory
+        self._tell = tell
+        self._asking = False
 
-    def tick(self) -> None:
-        if self.age >= (CONFIRM_MS if self._asking else STUCK_MS):
-            self.toy.open_menu()
+    def tick(self) -> "go.Route | None":
+        return (go.MENU,) if self.age >= (CONFIRM_MS if self._asking else STUCK_MS) else None
 
-    def release(self, square: int) -> None:
-        if LETTERS[square] == "G" and self.age >= FILL_MS:
-            self._asking = True
-            self.age = 0
-            self.toy.say("forget? press E within 3 s")
-        else:
-            self.toy.open_menu()
+    def release(self, square: int) -> "go.Route | None":
+        if LETTERS[square] != "G" or self.age < FILL_MS:
+            return (go.MENU,)
+        self._asking = True
+        self.age = 0
+        self._tell((events.ASKED_TO_FORGET,))
+        return None
 
-    def press(self, square: int) -> None:
-        if self._asking and square == CENTRE and self.toy.memory.forget():
-            self.toy.say("forgot everything")
-        self.toy.open_menu()
+    def press(self, square: int) -> "go.Route":
+        if self._asking and square == CENTRE and self._memory.forget():
+            self._tell((events.FORGOT,))
+        return (go.MENU,)
 
     def colors(self) -> list[int]:
         if self._asking:

@@ -1,45 +1,38 @@
 """The menu: the top row and I start a game, D to H choose the opponent."""
 
+from engine import events, go
 from engine.colors import VIOLET, WHITE, blink, dim
-from engine.rules import LETTERS
+from engine.options import Options
 from engine.screens import Screen
-from engine.screens.forget import Forget
-from engine.screens.game import HUMAN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.toy import Toy
-
-CHOICES = ("random", "classic", "ranked", "learner", "perfect")  # on D to H
-UNCHOSEN = dim(WHITE, 8)
+# For A to I: a name, a note for the printed card, the route of a press, and that of a hold.
+KEYS: "tuple[tuple[str, str, go.Route, go.Route | None], ...]" = (
+    ("play X", "you go first", (go.GAME, True, False), None),
+    ("two players", "take turns", (go.GAME, True, True), None),
+    ("play O", "it goes first", (go.GAME, False, True), None),
+    ("random", "anything goes", (go.CHOOSE, "random"), None),
+    ("classic", "repeats its wins", (go.CHOOSE, "classic"), None),
+    ("ranked", "centre, corners", (go.CHOOSE, "ranked"), None),
+    ("learner", "learns from losses", (go.CHOOSE, "learner"), (go.FORGET,)),
+    ("perfect", "never loses", (go.CHOOSE, "perfect"), None),
+    ("watch", "it plays itself", (go.GAME, False, False), None),
+)
 
 
 class Menu(Screen):
-    waiting = True
+    def __init__(self, opponent: str, options: Options, tell: "events.Tell") -> None:
+        super().__init__(waiting=True)
+        self._options = options
+        chosen = go.CHOOSE, opponent
+        self._choices = [WHITE if chosen in key else dim(WHITE, 8) for key in KEYS[3:8]]
+        tell((events.MENU, opponent))
 
-    def __init__(self, toy: "Toy") -> None:
-        super().__init__(toy)
-        toy.say("menu " + toy.opponent)
+    def press(self, square: int) -> "go.Route":
+        return KEYS[square][2]
 
-    def press(self, square: int) -> None:
-        toy, key = self.toy, LETTERS[square]
-        if key == "A":
-            toy.start_game(HUMAN, toy.opponent)
-        elif key == "B":
-            toy.start_game(HUMAN, HUMAN)
-        elif key == "C":
-            toy.start_game(toy.opponent, HUMAN)
-        elif key == "I":
-            toy.start_game(toy.opponent, toy.opponent)
-        else:
-            toy.opponent = CHOICES[square - 3]
-            toy.open_menu()
-
-    def hold(self, square: int) -> None:
-        if LETTERS[square] == "G":
-            self.toy.screen = Forget(self.toy)
+    def hold(self, square: int) -> "go.Route | None":
+        return KEYS[square][3]
 
     def colors(self) -> list[int]:
-        x, o = self.toy.options.x_color, self.toy.options.o_color
-        choices = [WHITE if name == self.toy.opponent else UNCHOSEN for name in CHOICES]
-        return [x, blink(x, self.age, 1200) or o, o] + choices + [VIOLET]
+        x, o = self._options.x_color, self._options.o_color
+        return [x, blink(x, self.age, 1200) or o, o] + self._choices + [VIOLET]

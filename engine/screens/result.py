@@ -1,11 +1,9 @@
 """The end of a game: who won, and whether it taught the opponent anything."""
 
+from engine import events, go
 from engine.colors import GREEN, blink, dim, pulse
+from engine.rules import Position
 from engine.screens import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.screens.game import Game
 
 DEAF_MS = 500  # A late press was meant for the game, not for a rematch.
 WATCH_AGAIN_MS = 2000
@@ -14,26 +12,30 @@ RING_MS = 160
 
 
 class Result(Screen):
-    def __init__(self, game: "Game", taught: bool) -> None:
-        super().__init__(game.toy)
-        self._game = game
-        self._taught = taught
-        self.may_sleep = not game.watching
-        self.toy.say(f"result {game.position.result} {game.position.moves}")
+    def __init__(
+        self, tell: "events.Tell", game: Position, marks: list[int], people: list[bool], new: bool
+    ) -> None:
+        self._watching = True not in people
+        super().__init__(may_sleep=not self._watching)
+        self._marks = marks
+        self._line = game.winning_squares
+        self._rematch = go.GAME, people[0], people[1]
+        self._taught = new
+        tell((events.ENDED, game.result, game.moves))
 
-    def tick(self) -> None:
-        if self._game.watching and self.waiting and self.age >= WATCH_AGAIN_MS:
-            self.toy.start_game(*self._game.names)
+    def tick(self) -> "go.Route | None":
+        if self._watching and self.waiting and self.age >= WATCH_AGAIN_MS:
+            return self._rematch
         self.waiting = self.age >= DEAF_MS
+        return None
 
-    def press(self, square: int) -> None:
-        if self._game.watching:
-            self.toy.open_menu()
-        elif self.waiting:
-            self.toy.start_game(*self._game.names)
+    def press(self, square: int) -> "go.Route | None":
+        if self._watching:
+            return (go.MENU,)
+        return self._rematch if self.waiting else None
 
     def colors(self) -> list[int]:
-        marks, line = self._game.marks, self._game.position.winning_squares
+        marks, line = self._marks, self._line
         if line:
             colors = [
                 blink(mark, self.age) if line >> square & 1 else dim(mark)

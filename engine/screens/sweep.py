@@ -1,5 +1,6 @@
 """Power-on: a light runs from A to I."""
 
+from engine import go
 from engine.colors import OFF, WHITE
 from engine.screens import Screen
 
@@ -7,13 +8,11 @@ STEP_MS = 20
 
 
 class Sweep(Screen):
-    def tick(self) -> None:
-        if self.age >= 9 * STEP_MS:
-            self.toy.open_menu()
+    def tick(self) -> "go.Route | None":
+        return (go.MENU,) if self.age >= 9 * STEP_MS else None
 
-    def press(self, square: int) -> None:
-        self.toy.open_menu()
-        self.toy.screen.press(square)
+    def press(self, square: int) -> "go.Route":
+        return go.MENU_KEY, square
 
     def colors(self) -> list[int]:
         lit = self.age // STEP_MS + 1

@@ -1,23 +1,22 @@
 """The wiring test: three colours on every pixel, then each key lights its own."""
 
+from engine import events
 from engine.colors import BLUE, GREEN, OFF, RED, WHITE
 from engine.rules import LETTERS, SQUARES
 from engine.screens import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.toy import Toy
 
 COLORS = (("red", RED), ("green", GREEN), ("blue", BLUE))
 COLOR_MS = 1000
 
 
 class WiringTest(Screen):
-    def __init__(self, toy: "Toy") -> None:
-        super().__init__(toy)
+    def __init__(self, names: list[str], down: list[bool], tell: "events.Tell") -> None:
+        super().__init__()
+        self._names = [letter + " " + name for letter, name in zip(LETTERS, names)]
+        self._tell = tell
         self._stage = -1
         self._pressed: int | None = None
-        self._stuck = [square for square in SQUARES if toy.down[square]]
+        self._stuck = [square for square in SQUARES if down[square]]
         self.tick()
 
     def tick(self) -> None:
@@ -25,16 +24,18 @@ class WiringTest(Screen):
             return
         self._stage += 1
         if self._stage < len(COLORS):
-            self.toy.say("test " + COLORS[self._stage][0])
+            self._tell((events.TESTING_COLOR, COLORS[self._stage][0]))
             return
         for square in self._stuck:
-            self.toy.say(f"warning key {self._name(square)} is stuck down: look for a short")
-        self.toy.say("test keys: press each one; hold one for the menu")
+            self._tell(
+                (events.WARNING, f"key {self._names[square]} is stuck down: look for a short")
+            )
+        self._tell((events.TESTING_KEYS,))
         self.waiting = True
 
     def press(self, square: int) -> None:
         self._pressed = square
-        self.toy.say("test key " + self._name(square))
+        self._tell((events.TESTED_KEY, self._names[square]))
 
     def release(self, square: int) -> None:
         if square in self._stuck:
@@ -47,6 +48,3 @@ class WiringTest(Screen):
         if self._pressed is not None:
             colors[self._pressed] = WHITE
         return colors
-
-    def _name(self, square: int) -> str:
-        return LETTERS[square] + " " + self.toy.key_names[square]

@@ -60,6 +60,14 @@ def test_only_learner_learns_from_a_loss():
     assert facts_of(memory) == about("lost", "EB")
 
 
+@pytest.mark.parametrize("result", [None, "", "x"])
+def test_an_unfinished_game_teaches_nothing(result):
+    memory = Memory()
+    player = Player("learner", memory, min)
+    player.choose(replay("E"))
+    assert player.learn(result) == 0 and facts_of(memory) == set()
+
+
 @pytest.mark.parametrize("name", ["random", "ranked", "perfect"])
 def test_the_others_learn_nothing(name):
     arena = Arena(seed=1)

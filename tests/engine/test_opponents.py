@@ -10,12 +10,11 @@ from tictactoe.memory.facts import memory_of
 from tictactoe.memory.grids import pattern_of
 from tictactoe.search import all_positions, minimax_moves
 
-from engine.memory import Memory
+from engine.memory import Memory, can_be_true
 from engine.opponents import OPPONENTS, Turn, consider, rank
+from engine.places import PLACES
 from engine.player import Player
 from engine.rules import LETTERS, replay
-from hardware.places import PLACES
-from hardware.transfer import can_be_true
 
 UNFINISHED = [position for position in all_positions() if not position.result]
 
@@ -26,7 +25,7 @@ def thinks(name, moves, **facts):
     for kind, letters in facts.items():
         for letter in letters:
             memory.add(kind, pattern_of(solver.board_of(moves + letter)))
-    squares, reason = consider(name, Turn(replay(moves), memory))
+    squares, (reason, *_) = consider(OPPONENTS[name], Turn(replay(moves), memory))
     return "".join(LETTERS[square] for square in squares), reason
 
 
@@ -84,6 +83,8 @@ def test_a_player_refuses_what_it_cannot_do():
 
 
 def test_the_number_of_unforced_positions():
+    unforced = [each for each in UNFINISHED if not each.winning_moves() + each.blocking_moves()]
+    assert len({solver.shape(solver.board_of(each.moves)) for each in unforced}) == 101
     boards = [board for board in solver.reachable() if not solver.result(board)]
     assert len({solver.shape(board) for board in boards if not solver.forced(board)}) == 101
 

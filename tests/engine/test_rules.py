@@ -61,3 +61,9 @@ def test_replay_takes_any_case_and_names_a_bad_letter():
     assert replay("eabcdfh").result == "X"
     with pytest.raises(ValueError, match="no square 'J'"):
         replay("EJ")
+
+
+def test_positions_compare_and_hash_by_value():
+    assert replay("EAB") == replay("BAE") and len({replay("EAB"), replay("BAE")}) == 1
+    assert replay("EA") != replay("AE") and replay("E") != "E"
+    assert len(set(all_positions())) == 5478

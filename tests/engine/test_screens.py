@@ -314,3 +314,16 @@ def test_a_key_down_at_power_on_starts_the_wiring_test(stuck):
     rig.press("A", hold=1100)
     rig.press("BEABC")
     assert rig.moves() == "EABC"
+
+
+def test_only_letting_go_of_g_arms_forgetting():
+    rig = Rig(nvm=flash_with(CORNER_TIED))
+    rig.press("D", gap=0)
+    rig.set_key("D", True)
+    rig.run(100)
+    rig.set_key("G", True)
+    rig.run(5100)
+    rig.set_key("D", False)
+    rig.run(40)
+    rig.press("E")
+    assert not rig.said("forget?") and facts_in(rig.nvm.image) == CORNER_TIED

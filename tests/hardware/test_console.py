@@ -35,7 +35,7 @@ def test_ways_to_type_keys(typed):
 def test_typed_keys_wait_for_the_sweep_the_computer_and_the_result():
     rig = Rig(boot=False)
     rig.type("b eabcdfh a e menu c a", ms=2000)
-    assert rig.said("X")[-3:] == ["X E", "X E centre", rig.said("X")[-1]]
+    assert rig.said("X")[:6] == ["X E", "X B", "X D", "X H", "X E", "X E centre"]
     assert len(rig.said("game")) == 3 and rig.said("O")[-1] == "O A"
 
 
@@ -58,6 +58,13 @@ def test_the_longest_line_and_blank_lines_and_help():
     assert rig.type("") == []
     assert rig.type("d".rjust(LINE_LIMIT)) == ["menu random"]
     assert rig.type("HELP")[0].startswith("help ")
+
+
+def test_a_flood_is_read_a_little_at_a_time():
+    rig = Rig()
+    rig.chip.serial.send(b" " * 5000)
+    rig.run(0)
+    assert 4968 <= rig.chip.serial.in_waiting < 5000
 
 
 def test_a_typed_key_wakes_it_and_counts():

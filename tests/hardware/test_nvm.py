@@ -104,7 +104,7 @@ def test_a_spoiled_byte_is_no_fact_and_is_never_written_over():
     flash, warnings = flash_with({("tied", 16)}), []
     flash.image[64] = 0x12
     memory = FlashMemory(flash, warnings.append)
-    assert facts_of(memory) == {("tied", 16)} and "spoiled" in warnings[0]
+    assert facts_of(memory) == {("tied", 16)} and "spoiled" in warnings[0][1]
     assert memory.add("won", 16) and memory.add("won", 514)
     assert facts_in(flash.image) == {("tied", 16), ("won", 514)} and flash.erases == 0
 
@@ -138,3 +138,10 @@ def test_any_image_boots_and_keeps_what_it_says_it_saved(base, changes):
     assert older <= facts_in(flash.image) <= older | {("won", 16)}
     assert len(facts_in(flash.image)) == memory.saved and len(warnings) <= 1
     assert memory.state != "newer" or flash.image == image
+
+
+def test_a_pattern_that_has_no_place_is_kept_in_ram():
+    flash, warnings = Flash(), []
+    memory = FlashMemory(flash, warnings.append)
+    assert memory.add("won", 1) and facts_of(memory) == {("won", 1)}
+    assert (flash.programs, memory.saved, memory.state, warnings) == (0, 0, "flash", [])

@@ -11,10 +11,9 @@ from tictactoe.arena import Arena
 from tictactoe.memory.facts import facts_of
 from tictactoe.virtual.flash import ERASED, Flash
 
-from engine.memory import KINDS, Memory
+from engine.memory import KINDS, Memory, can_be_true
+from engine.places import PLACES
 from hardware.nvm import HEADER, HEADER_SLOTS, FlashMemory
-from hardware.places import PLACES
-from hardware.transfer import can_be_true
 
 FIRST, SECOND = [("won", 16), ("won", 530)], [("tied", 16), ("lost", 1032)]
 

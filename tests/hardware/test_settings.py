@@ -5,14 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rig import ROOT, Rig
-from tictactoe.boards import BOARDS, PICO
+from tictactoe.boards import pins_of
 from tictactoe.flashing.payload import settings_template
 
-from hardware.settings import Settings, read_settings
+from hardware.boards import PICO
+from hardware.settings import Settings
+from hardware.settings_file import read_settings
 from hardware.settings_parser import PARSERS, PIN_COUNTS
 
 NAMES = [*PARSERS, *PIN_COUNTS]
-DEFAULTS = {name: getattr(Settings, name) for name in NAMES}
+DEFAULTS = {name: getattr(Settings(PICO), name) for name in NAMES}
 CLEAN = """TTT_BRIGHTNESS = 55
 CIRCUITPY_WIFI_PASSWORD = "hunter2"
 TTT_X_COLOR = "#ff00aa"
@@ -25,7 +27,9 @@ def read(file):
     """What differs from the defaults, and the warnings."""
     warnings = []
     file = file.encode() if isinstance(file, str) else file
-    settings = read_settings(file, PICO, BOARDS[PICO].pins.get, warnings.append)
+    settings = read_settings(
+        file, PICO, pins_of(PICO).get, lambda e: warnings.append("warning " + e[1])
+    )
     values = {name: getattr(settings, name) for name in NAMES}
     return {name: value for name, value in values.items() if value != DEFAULTS[name]}, warnings
 

@@ -6,8 +6,11 @@ from importlib.metadata import distribution
 import pytest
 
 from rig import BLUE, KEYS, NO_PAUSE, OFF, ORANGE, Rig
-from tictactoe.boards import BOARDS, PICO
+from tictactoe.boards import pins_of
 from tictactoe.virtual.wiring import Wiring
+
+from hardware.boards import BOARDS, PICO
+from hardware.settings import Settings
 
 MACROPAD = "adafruit_macropad_rp2040"
 ROWS, ZIGZAG = list(range(9)), [0, 1, 2, 5, 4, 3, 6, 7, 8]
@@ -66,11 +69,19 @@ def test_the_macropads_fourth_row_is_kept_dark():
 def test_pin_names_are_those_of_circuitpython(board):
     stub = distribution("circuitpython-stubs").locate_file(f"board_definitions/{board}")
     text = (stub / "__init__.pyi").read_text(encoding="utf-8")
-    real = dict(re.findall(r"^(\w+): microcontroller.Pin  # (\w+)", text, re.MULTILINE))
-    ours = BOARDS[board].pins
-    assert ours.keys() == real.keys()
-    assert len({(ours[name], real[name]) for name in real}) == len(set(ours.values()))
-    assert len(set(real.values())) == len(set(ours.values()))
+    settings = Settings(board)
+    names = [*settings.key_pins, settings.pixel_pin]
+    real = [re.search(rf"^{name}: microcontroller.Pin  # (GPIO\d+)", text, re.M) for name in names]
+    assert len({match[1] for match in real}) == 10
+    assert [pins_of(board)[name] for name in names] == [match[1] for match in real]
+
+
+def test_a_matrix_never_drives_a_column_high():
+    """Two keys of one row would then short two columns, where a diode is missing."""
+    rig = Rig(BUILDS["neokey"][1])
+    rig.press("BEA")
+    assert rig.moves() == "EA"
+    assert not any(rig.chip.pins[name].driven_high for name in ("GP3", "GP4", "GP5"))
 
 
 def test_a_pin_that_cannot_be_had_is_an_error_and_typing_still_plays():

@@ -8,8 +8,8 @@ from tictactoe.errors import Problem
 from tictactoe.memory.backup import read_backup, write_backup
 from tictactoe.memory.grids import grid_of, pattern_of
 
-from hardware.places import PLACES
-from hardware.transfer import can_be_true
+from engine.memory import can_be_true
+from engine.places import PLACES
 
 SAMPLE = (SAMPLES / "backup-v1.txt").read_bytes()
 TEXT = SAMPLE.decode()

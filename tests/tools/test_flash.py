@@ -225,3 +225,22 @@ def test_it_finds_the_board_whatever_the_drive_is_called(cli, tmp_path, monkeypa
     assert cli("flash", "--offline").code == 0 and Path(name, "code.py").exists()
     make_drive(Path("two"))
     cli("flash", "--offline").refuses("several", name, "two")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot open a folder")
+def test_every_file_and_folder_is_synced(flash, drive, monkeypatch):
+    synced = set()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.add(os.fstat(descriptor).st_ino))
+    assert flash().code == 0
+    written = [path for path in (drive, *drive.rglob("*")) if path.name != "boot_out.txt"]
+    assert [path for path in written if path.stat().st_ino not in synced] == []
+
+
+def test_check_names_what_an_older_release_left(cli, flash, drive, monkeypatch):
+    files = payload.game_files()
+    with monkeypatch.context() as patch:
+        patch.setattr(payload, "game_files", lambda: files | {"engine/gone.py": b"a"})
+        flash()
+    code, out, _ = cli("check", "--drive", drive)
+    assert code == 1 and "older release: engine/gone.py" in out
+    assert flash().code == cli("check", "--drive", drive).code == 0

@@ -188,3 +188,20 @@ def test_a_cable_pulled_midway_and_the_restore_repeated(cli):
     with plugged_in(flash) as port:
         assert cli("memory", "restore", BACKUP, "--port", port).code == 0
     assert facts_in(flash.image) == FACTS and flash.erases == 0
+
+
+def test_the_port_is_never_opened_at_the_rate_that_starts_the_bootloader(cli, monkeypatch):
+    rates, close = [], serial.Serial.close
+    monkeypatch.setattr(serial.Serial, "close", lambda s: (rates.append(s.baudrate), close(s)))
+    with plugged_in(Flash()) as port:
+        assert cli("memory", "show", "--port", port).code == 0
+    assert rates and 1200 not in rates
+
+
+def test_restore_notices_a_fact_that_the_board_did_not_take(cli):
+    def exchange(data):
+        answer = b"added 20" if b"add" in data else b"facts flash won tied lost end"
+        return b"memory %s\r\n" % answer * bool(data)
+
+    with cable(exchange) as port:
+        cli("memory", "restore", BACKUP, "--port", port).refuses("did not take every fact")

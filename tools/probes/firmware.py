@@ -4,7 +4,7 @@ import gc
 
 from digitalio import DigitalInOut
 
-from engine.toy import Toy
+from hardware.console import Console
 from hardware.keys import Keys
 from hardware.pins import require_pin
 
@@ -19,11 +19,16 @@ def marked_scan(self: Keys) -> tuple[int, ...]:
     return scan(self)
 
 
-def report_heap(self: Toy) -> None:
-    gc.collect()
-    print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]
+def report_heap(self: Console, typed: str, toy: object) -> None:
+    if typed == "test":
+        gc.collect()
+        print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]
+    else:
+        act(self, typed, toy)  # type: ignore[arg-type]
 
 
+act = Console._act
 Keys.scan = marked_scan  # type: ignore[method-assign]
-Toy.test_wiring = report_heap  # type: ignore[method-assign]  # so typing `test` reports it
-__import__("code").main()
+Console._act = report_heap  # type: ignore[method-assign]
+with open("code.py") as file:
+    exec(file.read(), {"__name__": "__main__"})

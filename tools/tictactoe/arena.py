@@ -47,7 +47,7 @@ class Arena:
     def exploiter(self, victim: str) -> Exploiter:
         def options(position: Position) -> list[int]:
             if victim in OPPONENTS:
-                return consider(victim, Turn(position, self.memory))[0]
+                return consider(OPPONENTS[victim], Turn(position, self.memory))[0]
             return minimax_moves(position)  # Another exploiter is taken to make no mistakes.
 
         return self._exploiters.setdefault(victim, Exploiter(options))

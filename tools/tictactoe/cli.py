@@ -10,10 +10,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem, cause, plain
 
 from engine.opponents import OPPONENTS
+from hardware.boards import BOARDS
 
 
 class Parser(argparse.ArgumentParser):

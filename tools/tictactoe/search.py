@@ -6,7 +6,7 @@ from engine.rules import Position
 
 Options = Callable[[Position], list[int]]
 
-_outcomes: dict[tuple[int, int], int] = {}
+_outcomes: dict[Position, int] = {}
 
 
 def all_positions(options: Options = Position.free_squares) -> Iterator[Position]:
@@ -15,8 +15,8 @@ def all_positions(options: Options = Position.free_squares) -> Iterator[Position
     waiting = [Position()]
     while waiting:
         position = waiting.pop()
-        if (position.mine, position.theirs) not in seen:
-            seen.add((position.mine, position.theirs))
+        if position not in seen:
+            seen.add(position)
             yield position
             if not position.result:
                 waiting.extend(map(position.play, options(position)))
@@ -26,10 +26,9 @@ def outcome(position: Position) -> int:
     """With best play by both: 1 if the side to move wins, 0 for a tie, -1 if it loses."""
     if position.result:
         return 0 if position.result == "tie" else -1
-    key = position.mine, position.theirs
-    if key not in _outcomes:
-        _outcomes[key] = max(-outcome(position.play(move)) for move in position.free_squares())
-    return _outcomes[key]
+    if position not in _outcomes:
+        _outcomes[position] = max(-outcome(position.play(move)) for move in position.free_squares())
+    return _outcomes[position]
 
 
 def minimax_moves(position: Position) -> list[int]:
@@ -42,7 +41,7 @@ class Exploiter:
 
     def __init__(self, other_side: Options) -> None:
         self._other_side = other_side
-        self._odds: dict[tuple[int, int], tuple[float, float]] = {}
+        self._odds: dict[Position, tuple[float, float]] = {}
 
     def moves(self, position: Position) -> list[int]:
         """Those most likely to win, and of them the least likely to lose."""
@@ -71,10 +70,9 @@ class Exploiter:
     def _odds_after(self, position: Position) -> tuple[float, float]:
         if position.result:
             return 0 if position.result == "tie" else 1, 0
-        key = position.mine, position.theirs
-        if key not in self._odds:
+        if position not in self._odds:
             odds = [self._odds_to_move(position.play(move)) for move in self._other_side(position)]
             # Rounded, so that equal chances compare equal.
             win, lose = (round(sum(column) / len(odds), 9) for column in zip(*odds))
-            self._odds[key] = win, lose
-        return self._odds[key]
+            self._odds[position] = win, lose
+        return self._odds[position]

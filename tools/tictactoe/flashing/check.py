@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tictactoe.boards import BOARDS
+from tictactoe.boards import pins_of
 from tictactoe.errors import Problem, tell
 from tictactoe.files import content_of
 from tictactoe.flashing.drives import Bootloader, Drive, find_board
@@ -11,7 +11,7 @@ from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.payload import MPY_HEADER, game_files, packaged_libraries
 from tictactoe.flashing.plan import OUTRANKING, SETTINGS, make_plan
 
-from hardware.settings import read_settings
+from hardware.settings_file import read_settings
 
 CURE = "run `tictactoe flash`"
 
@@ -74,9 +74,8 @@ def _libraries(drive: Path) -> Iterator[str]:
 
 def _settings(drive: Drive) -> list[str]:
     # The pins of a board that we do not know are all taken on trust.
-    find_pin = BOARDS[drive.board_id].pins.get if drive.board_id in BOARDS else str
-    warnings: list[str] = []
-    read_settings(
-        content_of(drive.path / SETTINGS) or b"", drive.board_id, find_pin, warnings.append
-    )
-    return [line.removeprefix("warning ") + "." for line in warnings]
+    pins = pins_of(drive.board_id)
+    warnings: list[tuple[int, str]] = []
+    content = content_of(drive.path / SETTINGS) or b""
+    read_settings(content, drive.board_id, pins.get if pins else str, warnings.append)
+    return [text + "." for _, text in warnings]

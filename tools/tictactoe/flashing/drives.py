@@ -7,9 +7,10 @@ from pathlib import Path
 
 import psutil
 
-from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
+
+from hardware.boards import BOARDS
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"

@@ -3,13 +3,14 @@
 import errno
 from pathlib import Path
 
-from tictactoe.boards import BOARDS
 from tictactoe.errors import Problem, cause, tell
 from tictactoe.flashing import payload
 from tictactoe.flashing import uf2 as circuitpython
 from tictactoe.flashing.drives import Bootloader, Drive, find_board, identify
 from tictactoe.flashing.plan import make_plan
 from tictactoe.flashing.writer import carry_out, require_room
+
+from hardware.boards import BOARDS
 
 
 def flash(

@@ -7,10 +7,12 @@ from pathlib import Path
 import requests
 from rich.progress import DownloadColumn, Progress
 
-from tictactoe.boards import BOARDS
+from tictactoe.boards import chip_of
 from tictactoe.errors import Problem, tell
 from tictactoe.files import read_at_most, write_synced
 from tictactoe.flashing.drives import Bootloader, Drive, identify, mounted_boards
+
+from hardware.boards import BOARDS
 
 VERSION = "10.2.1"
 SERVER = "https://downloads.circuitpython.org"
@@ -25,7 +27,7 @@ ABSOLUTE_FAMILY = 0xE48BFF57  # RP2350 files may begin with one such block, outs
 
 def require_source(loader: Bootloader, file: Path | None, board: str | None, offline: bool) -> None:
     """Refuses, before anything is downloaded or written, what cannot work."""
-    fitting = [name for name, known in BOARDS.items() if known.chip == loader.chip]
+    fitting = [name for name in BOARDS if chip_of(name) == loader.chip]
     if not fitting:
         raise Problem(
             f"{loader.path} is the bootloader of a {loader.chip}, not of an RP2040 or RP2350.",

@@ -7,9 +7,8 @@ from tictactoe.errors import Problem
 from tictactoe.memory.facts import Facts, in_order
 from tictactoe.memory.grids import grid_of, pattern_of
 
-from engine.memory import KINDS
-from hardware.places import PLACES
-from hardware.transfer import can_be_true
+from engine.memory import KINDS, can_be_true
+from engine.places import PLACES
 
 TITLE = "tictactoe memory backup"
 VERSION = 1

@@ -9,7 +9,7 @@ from hardware.nvm import FlashMemory
 class FileStore:
     def __init__(self, nvm: Flash) -> None:
         self.warnings: list[str] = []
-        self._memory = FlashMemory(nvm, self.warnings.append)
+        self._memory = FlashMemory(nvm, lambda event: self.warnings.append("warning " + event[1]))
 
     def read(self) -> tuple[str, Facts]:
         return self._memory.state, facts_of(self._memory)

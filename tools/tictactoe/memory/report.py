@@ -7,7 +7,7 @@ from tictactoe.memory.grids import grid_of, mover_of
 from tictactoe.search import Exploiter
 
 from engine.memory import KINDS
-from engine.opponents import Turn, consider
+from engine.opponents import OPPONENTS, Turn, consider
 from hardware.nvm import HEADER
 
 GRIDS_A_ROW = 9  # to fit 80 columns
@@ -38,7 +38,9 @@ def _drawn(facts: list[tuple[str, int]]) -> Iterator[str]:
 def _weaknesses(facts: Facts, with_lines: bool) -> Iterator[str]:
     memory = memory_of(facts)
     for side, other in ("XO", "OX"):
-        exploiter = Exploiter(lambda position: consider("learner", Turn(position, memory))[0])
+        exploiter = Exploiter(
+            lambda position: consider(OPPONENTS["learner"], Turn(position, memory))[0]
+        )
         lines = exploiter.winning_lines(other)
         if not lines:
             yield f"As {side}, the learner cannot be beaten."

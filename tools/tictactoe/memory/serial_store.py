@@ -14,7 +14,7 @@ from tictactoe.errors import Problem
 from tictactoe.memory.facts import Facts, in_order
 
 from engine.memory import KINDS
-from hardware.places import PLACES
+from engine.places import PLACES
 
 BAUD = 115_200  # Never 1200: closing the port at that rate starts the bootloader.
 ANSWER_SECONDS = 4.0

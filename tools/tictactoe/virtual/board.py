@@ -4,16 +4,19 @@ import io
 import random
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from greenlet import getcurrent, greenlet
 
-from tictactoe.boards import BOARDS, PICO
+from tictactoe import FIRMWARE
+from tictactoe.boards import pins_of
 from tictactoe.virtual.chip import Chip, Namespace
 from tictactoe.virtual.flash import Flash
 from tictactoe.virtual.interpreter import Interpreter
 from tictactoe.virtual.wiring import Wiring, wiring_for
 
 from engine.rules import LETTERS
+from hardware.boards import PICO
 
 Rgb = tuple[int, int, int]
 
@@ -28,8 +31,9 @@ class VirtualBoard:
         seed: int | None = None,
         board_id: str = PICO,
         wiring: Wiring | None = None,
+        firmware: Path = FIRMWARE,
     ) -> None:
-        self.chip = Chip(board_id, BOARDS[board_id].pins, nvm)
+        self.chip = Chip(board_id, pins_of(board_id), nvm)
         self.wiring = wiring or wiring_for(settings, board_id)
         self.shortest_sleep_ms = 1  # Longer makes virtual time fly, and the key scan coarse.
         self._settings = settings
@@ -42,7 +46,7 @@ class VirtualBoard:
             "sys": Namespace(implementation=sys.implementation),
             "time": Namespace(sleep=self._sleep),
         }
-        self.interpreter = Interpreter(modules, print=self._print, open=self._open)
+        self.interpreter = Interpreter(firmware, modules, print=self._print, open=self._open)
         self._firmware = greenlet(self.interpreter.run_code_py)
 
     def run(self, ms: int) -> None:
@@ -56,6 +60,10 @@ class VirtualBoard:
         self._firmware.switch()
         if self._firmware.dead:
             raise RuntimeError("code.py has stopped")
+
+    def is_waiting(self) -> bool:
+        """Whether the game waits for a person, by its own word."""
+        return bool(self.interpreter.modules["__main__"].toy.is_waiting())
 
     def power_off(self) -> None:
         self._firmware.parent = getcurrent()

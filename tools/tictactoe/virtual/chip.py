@@ -18,6 +18,7 @@ class Pin:
         self.claimed = False
         self.pulled_up = False
         self.driven_low = False
+        self.driven_high = False
         self.joined_to: list[Pin] = []  # through the switches that are closed now
         self.pixel_bytes = b""
         self.frames_sent = 0
@@ -30,12 +31,14 @@ class DigitalInOut:
         pin.claimed = True
         self.pin = pin
         self.direction = "input"
+        self._push_pull = True
 
     def switch_to_input(self, pull: str | None = None) -> None:
         self.pin.pulled_up = pull == "up"
 
     def switch_to_output(self, value: bool = False, drive_mode: str = "push-pull") -> None:
         self.direction = "output"
+        self._push_pull = drive_mode == "push-pull"
         self.value = value
 
     @property
@@ -50,6 +53,7 @@ class DigitalInOut:
         if self.direction != "output":
             raise AttributeError("Cannot set value when direction is input.")
         self.pin.driven_low = not high
+        self.pin.driven_high = high and self._push_pull
 
 
 def neopixel_write(output: DigitalInOut, data: bytearray) -> None:
@@ -82,7 +86,7 @@ class Serial:
 
 
 class Chip:
-    def __init__(self, board_id: str, pin_numbers: dict[str, int], nvm: object) -> None:
+    def __init__(self, board_id: str, pin_numbers: dict[str, str], nvm: object) -> None:
         self.now = 0  # milliseconds since power-on
         self.serial = Serial()
         by_number = {number: Pin() for number in pin_numbers.values()}

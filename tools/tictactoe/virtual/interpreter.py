@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
-from tictactoe import FIRMWARE
 from tictactoe.libraries import LIBRARIES, library_source
 
 
@@ -20,39 +20,56 @@ def _compiled(path: Path) -> CodeType:
 
 
 @cache
-def _source(name: str) -> Path:
+def _source(firmware: Path, name: str) -> Path:
     if name in LIBRARIES:
         return library_source(name)
-    stem = FIRMWARE.joinpath(*name.split("."))
+    stem = firmware.joinpath(*name.split("."))
     for path in (stem / "__init__.py", stem.with_suffix(".py")):
         if path.is_file():
             return path
-    raise ImportError(f"no module named '{name}'")
+    raise ModuleNotFoundError(f"no module named '{name}'", name=name)
 
 
 class Interpreter:
     """Nothing here touches sys.modules, so many boards can run side by side."""
 
-    def __init__(self, modules: Mapping[str, object], **replaced_builtins: object) -> None:
-        self.modules = dict(modules)
-        self._builtins = {**vars(builtins), **replaced_builtins, "__import__": self._import}
+    def __init__(self, firmware: Path, modules: Mapping[str, object], **replaced: object) -> None:
+        self.modules: dict[str, Any] = dict(modules)
+        self._firmware = firmware
+        self._builtins = {**vars(builtins), **replaced, "__import__": self._import}
 
     def run_code_py(self) -> None:
-        self._execute("__main__", FIRMWARE / "code.py")
+        self._execute("__main__", self._firmware / "code.py")
 
     def _execute(self, name: str, path: Path) -> None:
         module = self.modules[name] = ModuleType(name)
         vars(module)["__builtins__"] = self._builtins
-        exec(_compiled(path), vars(module))
+        try:
+            exec(_compiled(path), vars(module))
+        except Exception:
+            del self.modules[name]  # so that the next import tries again
+            raise
+
+    def _load(self, name: str) -> object:
+        if name not in self.modules:
+            package, _, last = name.rpartition(".")
+            parent = self._load(package) if package else None
+            if name not in self.modules:  # Its package may have imported it just now.
+                self._execute(name, _source(self._firmware, name))
+            if parent:
+                setattr(parent, last, self.modules[name])
+        return self.modules[name]
 
     def _import(
         self,
         name: str,
         _globals: object = None,
         _locals: object = None,
-        fromlist: Sequence[str] = (),
+        fromlist: Sequence[str] | None = None,
         _level: int = 0,
     ) -> object:
-        if name not in self.modules:
-            self._execute(name, _source(name))
-        return self.modules[name]
+        module = self._load(name)
+        for wanted in fromlist or ():
+            if wanted != "*" and not hasattr(module, wanted):
+                self._load(f"{name}.{wanted}")
+        return module if fromlist else self.modules[name.partition(".")[0]]

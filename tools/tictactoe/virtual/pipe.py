@@ -4,21 +4,15 @@ from collections.abc import Iterable
 
 from tictactoe.virtual.board import VirtualBoard
 
-WAITING = ("menu ", "turn ", "result ", "test keys")
-BUSY = ("game ", "X ", "O ", "test red")
-
 
 def play_piped(board: VirtualBoard, lines: Iterable[bytes]) -> None:
     """Types each line on the board's console, and runs until the game waits for more."""
     board.shortest_sleep_ms = 20  # Nobody is watching, so one pass a frame is plenty.
-    waiting = False
 
     def wants_input() -> bool:
-        nonlocal waiting
         for line in board.read_lines():
             print(line, flush=True)
-            waiting = line.startswith(WAITING) or waiting and not line.startswith(BUSY)
-        return waiting and board.chip.serial.starved
+        return board.is_waiting() and board.chip.serial.starved
 
     board.run_until(wants_input)
     for line in lines:

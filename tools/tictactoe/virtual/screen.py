@@ -15,12 +15,8 @@ from tictactoe.virtual.board import Rgb, VirtualBoard
 from tictactoe.virtual.fingers import Fingers
 
 from engine.rules import LETTERS
+from engine.screens.menu import KEYS
 
-LEGEND = (
-    ("play X", "two players", "play O"),
-    ("random", "classic", "ranked"),
-    ("learner", "perfect", "watch"),
-)
 HINTS = (
     "[b]A-I[/], [b]1-9[/] or click   [b]Space[/] hold a key   "
     "[b]Esc[/] menu   [b]Tab[/] console   [b]Q[/] quit"
@@ -107,13 +103,11 @@ class BoardApp(App[None]):
         self._hints = Static(HINTS, id="hints")
 
     def compose(self) -> ComposeResult:
-        letters = iter(LETTERS)
-        rows = [
-            " ".join(
-                f"[b]{next(letters)}[/] {name:{width}}" for name, width in zip(row, (7, 11, 1))
-            )
-            for row in LEGEND
+        cells = [
+            f"[b]{letter}[/] {key[0]:{width}}"
+            for letter, key, width in zip(LETTERS, KEYS, (7, 11, 1) * 3)
         ]
+        rows = [" ".join(cells[start : start + 3]) for start in (0, 3, 6)]
         legend = Static("\n".join(rows), id="legend")
         legend.border_title = "in the menu"
         with self._toy:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tictactoe.boards import BOARDS
+from tictactoe.boards import pins_of
 
-from hardware.settings import read_settings
+from hardware.settings_file import read_settings
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Wiring:
 
 def wiring_for(settings_file: bytes, board_id: str) -> Wiring:
     """The wiring that a settings file describes. The firmware will report its faults."""
-    settings = read_settings(settings_file, board_id, BOARDS[board_id].pins.get, lambda _: None)
+    settings = read_settings(settings_file, board_id, pins_of(board_id).get, lambda _: None)
     matrix = [(row, column) for row in settings.row_pins for column in settings.column_pins]
     direct = [(pin, "GND") for pin in settings.key_pins]
     return Wiring(matrix or direct, settings.pixel_pin, settings.pixel_layout, settings.pixel_order)

@@ -1,0 +1,53 @@
+"""Draws the menu as a card to print at A6, from the firmware's own table of keys."""
+
+from html import escape
+
+import tictactoe  # noqa: F401  (It makes the firmware importable.)
+
+from engine.options import Options
+from engine.rules import LETTERS
+from engine.screens.menu import KEYS, Menu
+
+FOOTNOTES = (
+    "Choose a grey opponent, then a coloured key.",
+    "Hold any key for 1 s to come back here.",
+    "A green move is one that it remembers.",
+    "A green ripple: it has learned something.",
+    "To forget: hold G for 5 s, let go, press E.",
+)
+
+
+def _text(x: int, y: int, words: str, style: str, anchor: str = "middle") -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" class="{style}">{escape(words)}</text>'
+
+
+def _tint(color: int) -> str:
+    """The key's light, pale enough to print black on."""
+    channels = color.to_bytes(3, "big")
+    if len(set(channels)) == 1:
+        return "#eeeeee"
+    return "#" + bytes(150 + each * 105 // max(channels) for each in channels).hex()
+
+
+def card() -> str:
+    parts = [
+        '<svg xmlns="http://www.w3.org/2000/svg" width="105mm" height="148mm" '
+        'viewBox="0 0 420 592" font-family="DejaVu Sans, Arial, sans-serif" font-size="14">',
+        "<title>The menu, as a card to print at A6</title>",
+        "<style>.big{font-size:24px;font-weight:bold} .name{font-size:15px;font-weight:bold} "
+        ".note{font-size:12px}</style>",
+        '<rect x="1" y="1" width="418" height="590" rx="12" fill="#fff" stroke="#999"/>',
+        _text(210, 46, "Tic-tac-toe", "big"),
+    ]
+    colors = Menu("", Options(), lambda _: None).colors()
+    for square, (name, note, *_) in enumerate(KEYS):
+        x, y = 18 + square % 3 * 130, 68 + square // 3 * 122
+        parts += [
+            f'<rect x="{x}" y="{y}" width="124" height="114" rx="10" '
+            f'fill="{_tint(colors[square])}" stroke="#333"/>',
+            _text(x + 10, y + 20, LETTERS[square], "note", "start"),
+            _text(x + 62, y + 58, name, "name"),
+            _text(x + 62, y + 80, note, "note"),
+        ]
+    parts += [_text(24, 462 + 25 * at, line, "", "start") for at, line in enumerate(FOOTNOTES)]
+    return "\n".join([*parts, "</svg>", ""])

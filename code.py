@@ -23,7 +23,14 @@ if __name__ == "__main__":
     pixels = Pixels(settings, tell)
     memory = FlashMemory(microcontroller.nvm, tell)
     toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down)
-    loop = Loop(keys, toy, pixels, [Console(memory)], news)
+    console = Console(memory)
+    loop = Loop(keys, toy, pixels, [console], news)
 
-    while True:
-        time.sleep(0 if loop.step() else 0.002)  # A sleep of 1 ms would spin, not idle.
+    try:
+        while True:
+            try:
+                time.sleep(0 if loop.step() else 0.002)  # A sleep of 1 ms would spin, not idle.
+            except Exception as error:  # noqa: BLE001  (A toy must not stay lit and deaf.)
+                loop.recover(error)
+    finally:
+        loop.stop()  # after Ctrl-C

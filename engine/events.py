@@ -22,3 +22,5 @@ TESTING_KEYS = 11
 TESTED_KEY = 12  # its name
 WARNING = 13  # text
 ERROR = 14  # text
+NOTE = 15  # text: a warning that may be about nothing
+TROUBLES = (NOTE, WARNING, ERROR)

@@ -13,3 +13,5 @@ RESULT = 4  # the last position, its colours, who is a person, whether it taught
 FORGET = 5
 WIRING = 6
 MENU_KEY = 7  # square: the menu, with this key pressed
+PRESS = 8  # square: a typed key
+NOWHERE = 9

@@ -4,17 +4,17 @@ It does what is the same on every screen, and it alone changes the screen.
 """
 
 from engine import events, go, opponents
-from engine.colors import OFF
+from engine.colors import OFF, WHITE, blink, dim
 from engine.memory import Memory
 from engine.options import Options
 from engine.screens import Screen
-from engine.screens.forget import Forget
 from engine.screens.game import HUMAN, Game
 from engine.screens.menu import Menu
 from engine.screens.result import Result
 from engine.screens.sweep import Sweep
 
-HOLD_MS = 1000
+HOLD_MS = 2000
+HOLD_WARNING_MS = 1000
 TOGETHER_MS = 50  # Keys that go down this close together are one clumsy press.
 
 
@@ -38,6 +38,8 @@ class Toy:
         self._rules = opponents.NORMAL
         self._screen: Screen = Sweep()
         self._held: int | None = None  # the newest key to go down, while it stays down
+        self._hold: go.Route | None = None  # where holding it leads
+        self._opponent_before = self._opponent
         self._since_press = 0
         self._asleep = False
         if True in down:
@@ -57,48 +59,68 @@ class Toy:
         elif to == go.RESULT:
             self._screen = Result(tell, *route[1:])
         elif to == go.FORGET:
-            self._screen = Forget(self._memory, tell)
+            from engine.screens.forget import Forget  # Seldom used, so not loaded at boot.
+
+            self._screen = Forget(self._memory, self._down, tell)
         elif to == go.WIRING:
-            from engine.screens.wiring import WiringTest  # Seldom used, so not loaded at boot.
+            from engine.screens.wiring import WiringTest
 
             self._screen = WiringTest(self._key_names, self._down, tell)
-        else:
+        elif to == go.PRESS:
+            self.follow(self._screen.press(route[1]))
+        elif to != go.NOWHERE:
             if to == go.CHOOSE:
                 self._opponent = route[1]
             self._screen = Menu(self._opponent, self._options, tell)
             if to == go.MENU_KEY:
-                self.tap(route[1])
+                self.follow(self._screen.press(route[1]))
 
-    def wake(self) -> None:
-        self._asleep = False
-        self._since_press = 0
+    def obey(self, route: "go.Route") -> None:
+        """Input from anywhere but the keys. It wakes the toy, and also counts."""
+        self._wake()
+        self.follow(route)
 
-    def tap(self, square: int) -> None:
-        self.follow(self._screen.press(square))
-
-    def key(self, square: int, down: bool) -> None:
-        self._down[square] = down
+    def key(self, key: int, down: bool) -> None:
+        self._down[key] = down
         if not down:
-            if square == self._held:
-                self._held = None
-            self.follow(self._screen.release(square))
+            if key == self._held:
+                self._held = self._hold = None
+            self.follow(self._screen.release(key))
         elif self._held is None or self._since_press >= TOGETHER_MS:
-            if not self._asleep:
-                self.tap(square)
-            self.wake()
-            self._held = square
+            counts = not self._asleep
+            self._wake()
+            self._held = key
+            if counts:
+                self._hold, self._opponent_before = self._screen.hold(key), self._opponent
+                self.follow(self._screen.press(key))
+        if self._hold == (go.FORGET,) and self._down.count(True) > 1:
+            self._hold = None
 
     def tick(self, elapsed_ms: int) -> None:
         if self._asleep:
             return
+        screen = self._screen
         self._since_press += elapsed_ms
-        self._screen.age += elapsed_ms
-        self.follow(self._screen.tick())
-        if self._held is not None and self._since_press >= HOLD_MS:
-            square, self._held = self._held, None  # Only once: the key may be stuck.
-            self.follow(self._screen.hold(square))
-        if self._screen.may_sleep and self._screen.waiting:
-            self._asleep = 0 < self._options.sleep_seconds * 1000 <= self._since_press
+        screen.age += elapsed_ms
+        self.follow(screen.tick())
+        if self._hold and self._since_press >= HOLD_MS:
+            route, self._hold = self._hold, None  # Only once: the key may be stuck.
+            self._opponent = self._opponent_before
+            self.follow(route)
+        wait_ms = self._options.sleep_seconds * 1000
+        if self._screen.waiting and 0 < wait_ms <= self._since_press // screen.patience:
+            self._asleep = not self._hold
 
     def colors(self) -> list[int]:
-        return [OFF] * 9 if self._asleep else self._screen.colors()
+        if self._asleep:
+            return [OFF] * 9
+        colors = self._screen.colors()
+        if self._hold and self._held is not None and self._since_press >= HOLD_WARNING_MS:
+            colors = [dim(color) for color in colors]
+            colors[self._held] = blink(WHITE, self._since_press, 200)
+        return colors
+
+    def _wake(self) -> None:
+        self._asleep = False
+        self._since_press = 0
+        self._hold = None

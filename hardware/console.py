@@ -1,15 +1,16 @@
-"""The USB serial console: lines go out, and typed keys and words come in."""
+"""The USB serial console: it words the events, and never waits for a host to read them."""
 
 import usb_cdc
 
 from engine import events, go
 from engine.rules import LETTERS
-from engine.toy import Toy
 from hardware.nvm import FlashMemory
 
-LINE_LIMIT = 200
-READS_A_PASS = 16  # A flood of input must not hold up the keys.
-HELP = "help type keys as A to I or 1 to 9, or one of the words menu, test and help"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.typed import Typed
+
+OUTBOX_LIMIT = 3000  # bytes. Once so much is unread, further lines are dropped, whole.
 LINES = {
     events.MENU: "menu {}",
     events.STARTED: "game X={} O={}",
@@ -21,6 +22,7 @@ LINES = {
     events.TESTING_COLOR: "test {}",
     events.TESTING_KEYS: "test keys: press each one; hold one for the menu",
     events.TESTED_KEY: "test key {}",
+    events.NOTE: "warning {}",
     events.WARNING: "warning {}",
     events.ERROR: "error {}",
 }
@@ -28,81 +30,52 @@ LINES = {
 
 class Console:
     def __init__(self, memory: FlashMemory) -> None:
-        self._memory = memory
         self._port = usb_cdc.console  # None if a boot.py has turned it off
-        self._unheard: list[str] = []  # warnings that were printed while no host listened
-        self._line = ""
-        self._typed: list[str] = []  # letters and words, waiting for the game
+        self._memory = memory
+        self._outbox = b""
+        self._connected = False
+        self._typed: Typed | None = None
+        if self._port:
+            self._port.write_timeout = 0  # `print` would wait for a host that has stopped reading.
 
     def hear(self, event: "events.Event") -> None:
         kind = event[0]
         if kind == events.MOVED:
-            line = f"{event[1]} {LETTERS[event[2]]} {event[3]}".rstrip()
+            self.say(f"{event[1]} {LETTERS[event[2]]} {event[3]}".rstrip())
         elif kind == events.REFUSED:
-            line = "taken " + LETTERS[event[1]]
-        else:
-            line = LINES[kind].format(*event[1:])
-        print(line)
-        missed = self._port is None or not self._port.connected
-        if missed and kind in (events.WARNING, events.ERROR) and line not in self._unheard:
-            self._unheard.append(line)
+            self.say("taken " + LETTERS[event[1]])
+        elif kind in LINES:
+            self.say(LINES[kind].format(*event[1:]), kind in events.TROUBLES)
 
-    def serve(self, toy: Toy, now: int) -> None:
+    def say(self, line: str, keep: bool = False) -> None:
+        """`keep` holds it for a host that connects later."""
+        data = (line + "\r\n").encode()
+        wanted = self._port and self._port.connected or keep and data not in self._outbox
+        if wanted and len(self._outbox) < OUTBOX_LIMIT:
+            self._outbox += data
+
+    def serve(self, now: int, waiting: bool, hurry: bool) -> "go.Route | None":
         port = self._port
-        while self._unheard and port and port.connected:
-            print(self._unheard.pop(0))
-        if self._typed:
-            if toy.is_waiting():
-                self._act(self._typed.pop(0), toy)
-        elif port and port.in_waiting:
-            self._read(port)
+        if not port:
+            return None
+        if port.connected:
+            self._connected = True
+            if self._outbox:
+                self._outbox = self._outbox[port.write(self._outbox) or 0 :]
+        elif self._connected:  # The next host must not get the tail of a line.
+            self._connected, self._outbox = False, b""
+            port.reset_output_buffer()
+            if self._typed:
+                self._typed.hang_up()
+        if not self._typed and port.in_waiting:
+            from hardware.typed import Typed  # Most boards never get a typed line.
 
-    def _read(self, port: "usb_cdc.Serial") -> None:
-        # Bytes, not sys.stdin: that would wait for ever on half of a UTF-8 character.
-        for _ in range(min(port.in_waiting, READS_A_PASS)):
-            byte = port.read(1)
-            if byte in b"\r\n":
-                line, self._line = self._line, ""
-                self._understand(line)
-                return
-            if byte == b"\x15":  # Ctrl-U
-                self._line = ""
-            elif len(self._line) > LINE_LIMIT:
-                pass
-            elif byte in b"\x08\x7f":  # Backspace
-                self._line = self._line[:-1]
-            elif byte in b"\t,[]'\"":
-                self._line += " "
-            else:
-                self._line += chr(byte[0]) if b" " <= byte <= b"~" else "?"
+            self._typed = Typed(port, self._memory, self.say)
+        return self._typed.serve(now, waiting) if self._typed else None
 
-    def _understand(self, line: str) -> None:
-        words = line.lower().split()
-        if len(line) > LINE_LIMIT:
-            print(f"error that line has over {LINE_LIMIT} characters: type it in parts")
-        elif words[:1] == ["memory"]:
-            from hardware.transfer import answer  # Seldom used, so not loaded at boot.
+    def is_idle(self) -> bool:
+        return not self._outbox and not (self._typed and self._typed.queue)
 
-            print(answer(words[1:], self._memory))
-        else:
-            typed: list[str] = []
-            for word in words:
-                if word in ("menu", "test", "help"):
-                    typed.append(word)
-                elif word.strip("abcdefghi123456789"):
-                    print(f"error '{word[:20]}' is no key and no word: type help")
-                    return
-                else:
-                    typed.extend(word)
-            self._typed = typed
-
-    def _act(self, typed: str, toy: Toy) -> None:
-        toy.wake()
-        if typed == "menu":
-            toy.follow((go.MENU,))
-        elif typed == "test":
-            toy.follow((go.WIRING,))
-        elif typed == "help":
-            print(HELP)
-        else:
-            toy.tap(int(typed) - 1 if typed.isdigit() else LETTERS.index(typed.upper()))
+    def stop(self) -> None:
+        if self._port:
+            self._port.write_timeout = None

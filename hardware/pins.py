@@ -23,7 +23,6 @@ def require_pin(name: str) -> Pin:
 def load_settings(tell: "events.Tell") -> Settings:
     try:
         with open("settings.toml", "rb") as file:
-            content = file.read()
+            return read_settings(file, board.board_id, find_pin, tell)
     except OSError:  # The file is optional.
-        content = b""
-    return read_settings(content, board.board_id, find_pin, tell)
+        return Settings(board.board_id)

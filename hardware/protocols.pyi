@@ -3,11 +3,14 @@
 from typing import Protocol
 
 from engine.events import Event
-from engine.toy import Toy
+from engine.go import Route
 
 class Part(Protocol):
-    def serve(self, toy: Toy, now: int) -> None: ...
     def hear(self, event: Event) -> None: ...
+    def serve(self, now: int, waiting: bool, hurry: bool) -> Route | None:
+        """Once a pass: whether the game waits for a person, and whether slow work must wait."""
+
+    def stop(self) -> None: ...
 
 class Nvm(Protocol):
     def __len__(self) -> int: ...

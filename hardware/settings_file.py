@@ -1,41 +1,49 @@
-"""Finds our lines in settings.toml, however it was saved."""
+"""Reads settings.toml a piece at a time, however it was saved."""
 
 from engine import events
 from hardware.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import BinaryIO
+
+LARGEST = 64_000
+PIECE = 400
 
 
 def read_settings(
-    file: bytes, board_id: str, find_pin: "Callable[[str], object]", tell: "events.Tell"
+    file: "BinaryIO", board_id: str, find_pin: "Callable[[str], object]", tell: "events.Tell"
 ) -> Settings:
     """`find_pin` gives this board's pin of that name, or None."""
     settings = Settings(board_id)
-    lines = _decoded(file).replace("\r", "\n").split("\n")
-    lines = [_unquoted(line) for line in lines if line and line[0] != "#"]
-    ours = [line for line in lines if line[:3].upper() == "TTT"]
-    if ours:
-        from hardware.settings_parser import apply  # Most boards never need it.
+    if file.seek(0, 2) > LARGEST:
+        tell((events.WARNING, f"settings.toml is not read, as it is over {LARGEST} bytes: trim it"))
+    elif any(_lines(file)):
+        from hardware.settings_parser import Parser  # Most boards never need it.
 
-        apply(ours, settings, find_pin, tell)
+        Parser(settings, find_pin, tell).read(_lines(file))
     return settings
 
 
-def _decoded(file: bytes) -> str:
-    if file[:2] in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16; the first byte tells which way round
-        high = file[0] & 1
-        codes = [file[at + high] << 8 | file[at + 1 - high] for at in range(2, len(file) - 1, 2)]
-        return "".join([chr(code) for code in codes])
-    try:
-        return file.decode()
-    except UnicodeError:  # A Windows code page, with curly quotes at 0x91 to 0x94.
-        return "".join([" " if 0x91 <= code <= 0x94 else chr(code) for code in file])
-
-
-def _unquoted(line: str) -> str:
-    """Without quotes of any kind, a byte-order mark or odd spaces: no setting needs them."""
-    for noise in "\"'\u2018\u2019\u201c\u201d\u201e\ufeff\u00a0\t":
-        line = line.replace(noise, " ")
-    return line.strip()
+def _lines(file: "BinaryIO") -> "Iterator[bytes]":
+    """Those that are neither empty nor plainly a comment."""
+    file.seek(0)
+    piece, rest = file.read(PIECE), b""
+    mark = piece[:2]
+    while piece or rest:
+        if mark in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16; the first byte tells which way round
+            high = mark[0] & 1
+            codes = [
+                piece[at + high] << 8 | piece[at + 1 - high] for at in range(0, len(piece) - 1, 2)
+            ]
+            piece = "".join([chr(code) for code in codes if code < 0xD800]).encode()
+        more = file.read(PIECE)
+        lines = (rest + piece).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n")
+        piece, rest = more, lines.pop() if more else b""
+        if len(rest) > PIECE:  # What follows goes on as a comment, or as some key's value.
+            lines.append(rest)
+            rest = b"#" if b"#" in rest else b"=" + rest[-30:]
+        for line in lines:
+            if line and line[0] != 35:  # "#"
+                yield line

@@ -1,159 +1,126 @@
-"""Understands settings as people write them.
+"""Finds the lines that mean to set something of ours. Each takes effect, or gets a warning.
 
 `os.getenv` will not do: it differs between CircuitPython versions, raises on `0.3`, misses a line
 after a byte-order mark, and cannot list keys to find a misspelt one.
 """
 
 from engine import events
-from engine.opponents import OPPONENTS
 from hardware.settings import Settings
+from hardware.settings_values import PARSERS, PIN_COUNTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
-LAYOUTS = {"rows": "0 1 2 3 4 5 6 7 8", "zigzag": "0 1 2 5 4 3 6 7 8"}
-PIN_COUNTS = {"key_pins": 9, "row_pins": 3, "column_pins": 3, "pixel_pin": 1}
-
-
-def _words(value: str) -> list[str]:
-    for separator in ",;/[]":
-        value = value.replace(separator, " ")
-    return value.split()
+NAMES = list(PARSERS) + list(PIN_COUNTS)
+MOST_WARNINGS = 16
+LONGEST_LIST = 400
+PUNCTUATION = ' "$-*:[]{}(),;'
+OUR_NAMES = ("ttt", "tt", "tttt", "tictactoe", "tic_tac_toe")
+LEAD_INS = ("", "export", "set", "env", "os.environ")
 
 
-def _number(value: str, highest: int) -> int:
-    whole, _, fraction = value.replace("_", "").strip().partition(".")
-    if not whole.isdigit() or fraction not in ("", "0") or len(whole) > 9 or int(whole) > highest:
-        raise ValueError(f"needs a whole number from 0 to {highest}")
-    return int(whole)
+def _text(line: bytes) -> str:
+    """In lower case, with one kind of quote and one of space."""
+    try:
+        text = line.decode()
+    except UnicodeError:  # A Windows code page, with curly quotes at 0x91 to 0x94.
+        text = "".join(['"' if 0x91 <= code <= 0x94 else chr(code) for code in line])
+    for quote in "'\u2018\u2019\u201c\u201d\u201e":
+        text = text.replace(quote, '"')
+    for space in "\ufeff\u00a0\u200b\t":
+        text = text.replace(space, " ")
+    return text.strip().lower()
 
 
-def _brightness(value: str) -> int:
-    digits = value.rstrip("% ").replace(",", ".")
-    percent = 0.0
-    if digits.replace(".", "", 1).isdigit():
-        percent = float(digits)
-    if "." in digits and "%" not in value and percent <= 1:  # 0.3, as the neopixel library has it
-        percent *= 100
-    if not 0.5 < percent <= 100:
-        raise ValueError("needs a percentage from 1 to 100")
-    return round(percent)
+def _split(line: str) -> tuple[str, str]:
+    """A key with underscores between its words, and its value without any comment."""
+    head = line.split("#")[0]
+    ends = [head.find(sign) for sign in "=:" if sign in head] or [(head + " ").find(" ")]
+    key, value = line[: min(ends)], line[min(ends) + 1 :].strip()
+    for sign in PUNCTUATION + ".":
+        key = key.replace(sign, " ")
+    start = len(value) - len(value.lstrip('" ')) + 1  # Only a colour starts with "#".
+    return "_".join(key.split()), value[:start] + value[start:].split("#")[0]
 
 
-def _color(value: str) -> int:
-    digits = value[2:] if value.startswith("0x") else value.lstrip("#")
-    if len(digits) == 3 and value[0] == "#":
-        digits = "".join([digit * 2 for digit in digits])
-    if len(digits) != 6 or digits.strip("0123456789abcdef") or digits == "000000":
-        raise ValueError('needs a colour such as "#ff6000", and not black')
-    return int(digits, 16)
+class Parser:
+    def __init__(
+        self, settings: Settings, find_pin: "Callable[[str], object]", tell: "events.Tell"
+    ) -> None:
+        self._settings = settings
+        self._find_pin = find_pin
+        self._tell = tell
+        self._values: dict[str, str] = {}
+        self._warned: list[str] = []
+        self._in_our_table = False
 
+    def read(self, lines: "Iterator[bytes]") -> None:
+        name = ""
+        for raw in lines:
+            line, value = _text(raw), self._values.get(name, "")
+            if value.count("[") > value.count("]") and "=" not in line.split("#")[0]:
+                self._values[name] = (value + " " + line.split("#")[0])[:LONGEST_LIST]
+            elif line and line[0] not in "#;/" and line[:2] != "--":
+                name = self._take(line)
+        self._apply()
 
-def _layout(value: str) -> list[int]:
-    words = _words(LAYOUTS.get(value, value))
-    numbers = [_number(word, 99) for word in words if word.isdigit()]
-    if len(set(numbers)) != 9 or len(words) != 9:
-        raise ValueError('needs "rows", "zigzag" or nine different pixel numbers')
-    return numbers
+    def warn(self, name: str, problem: str, kind: int = events.WARNING) -> None:
+        text = f"TTT_{name[:40].upper()} {problem}: mend settings.toml"
+        if text not in self._warned and len(self._warned) < MOST_WARNINGS:
+            self._warned.append(text)
+            self._tell((kind, "".join([each if " " <= each <= "~" else "?" for each in text])))
 
+    def _take(self, line: str) -> str:
+        """The name that this line sets, if any. Nothing of another program's is ever repeated."""
+        head = line.split("#")[0].strip()
+        key, value = _split(line)
+        if head[:1] == "[" and "=" not in head or key in OUR_NAMES and not value:
+            self._in_our_table = key in OUR_NAMES
+            return ""
+        before, found, after = head.partition("ttt")
+        name = ""
+        if found and before.strip(PUNCTUATION) in LEAD_INS:
+            key, value = _split(line[len(before) :])
+            name, head = key[3:].strip("_"), after
+            if name not in NAMES:
+                if key == "ttt":
+                    self.warn("...", "settings each need a line of their own", events.NOTE)
+                elif key[3] == "_" and (value or line.startswith("ttt")):
+                    self.warn(name, "is not a setting")
+        elif self._in_our_table:
+            name = key
+            if name not in NAMES and value and not key.startswith("circuitpy"):
+                self.warn("...", "has a line in its table that is not a setting", events.NOTE)
+        for known in NAMES:
+            if known != name and (known in head or known in key):
+                prefix = key[: -len(known)].strip("_")
+                bare = key.endswith(known) and prefix in OUR_NAMES + LEAD_INS
+                if bare or head.partition("ttt_" + known)[2].strip('" ') or "ttt_" + known in key:
+                    self.warn(known, "counts only if a line begins with just that", events.NOTE)
+        if name not in NAMES:
+            return ""
+        if self._values.get(name, value).strip('" ') != value.strip('" '):
+            self.warn(name, "is set twice, and the last one counts")
+        self._values[name] = value
+        return name
 
-def _order(value: str) -> str:
-    if "".join(sorted(value)) not in ("bgr", "bgrw"):
-        raise ValueError('needs an order such as "GRB" or "GRBW"')
-    return value.upper()
-
-
-def _opponent(value: str) -> str:
-    if value not in OPPONENTS:
-        raise ValueError("needs one of " + ", ".join(sorted(OPPONENTS)))
-    return value
-
-
-PARSERS: "dict[str, Callable[[str], object]]" = {
-    "pixel_layout": _layout,
-    "pixel_order": _order,
-    "brightness": _brightness,
-    "x_color": _color,
-    "o_color": _color,
-    "opponent": _opponent,
-    "think_ms": lambda value: _number(value[:-2] if value.endswith("ms") else value, 60_000),
-    "sleep_seconds": lambda value: _number(value[:-1] if value.endswith("s") else value, 604_800),
-}
-
-
-def apply(
-    lines: list[str],
-    settings: Settings,
-    find_pin: "Callable[[str], object]",
-    tell: "events.Tell",
-) -> None:
-    """Change the settings as the lines say, with a warning for each that cannot be used."""
-
-    def warn(name: str, problem: str) -> None:
-        text = f"TTT_{name.upper()} {problem}: mend settings.toml"
-        tell((events.WARNING, "".join([each if " " <= each <= "~" else "?" for each in text])))
-
-    values: dict[str, str] = {}
-    for line in lines:
-        key, _, value = line.lower().replace("=", " ", 1).replace(":", " ", 1).partition(" ")
-        if key[3:4] not in ("_", "-", "."):
-            continue  # another program's, such as TTTV_PASSWORD
-        name, value = key[4:], value.strip()
-        value = (value[:1] + value[1:].split("#")[0]).strip()  # Only a colour starts with "#".
-        if values.get(name, value) != value:
-            warn(name, "is set twice, and the last one counts")
-        values[name] = value
-
-    pins: dict[str, list[str]] = {}
-    for name, value in sorted(values.items()):
-        try:
+    def _apply(self) -> None:
+        pins = {}
+        for name, written in sorted(self._values.items()):
+            value = written.replace('"', " ").strip().rstrip(",;} ")
             if name in PIN_COUNTS:
-                pins[name] = _pins(value, PIN_COUNTS[name], find_pin)
-            elif name in PARSERS:
-                setattr(settings, name, PARSERS[name](value))
-            else:
-                warn(name, "is not a setting")
-        except ValueError as problem:
-            warn(name, f"{problem}, so the default applies")
-    _apply_pins(pins, settings, find_pin, warn)
+                pins[name] = value
+                continue
+            try:
+                setattr(self._settings, name, PARSERS[name](value))
+            except ValueError as problem:
+                self.warn(name, f"{problem}, so the default applies")
+                continue
+            digits = name.endswith("color") and len(value) == 6 and '"' not in written
+            if digits and (value.isdigit() and value[0] != "0" or value[:2] == "0b"):
+                self.warn(name, f'is read as "#{value}", and not as a number', events.NOTE)
+        if pins:
+            from hardware.settings_pins import apply_pins
 
-
-def _pins(value: str, count: int, find_pin: "Callable[[str], object]") -> list[str]:
-    names = _words(value.replace("board.", "").upper())
-    if len(names) != count:
-        raise ValueError(f"has {len(names)} pin names on its line and needs {count}")
-    for name in names:
-        if find_pin(name) is None:
-            raise ValueError(f"names {name}, which is no pin of this board")
-    return names
-
-
-def _apply_pins(
-    pins: dict[str, list[str]],
-    settings: Settings,
-    find_pin: "Callable[[str], object]",
-    warn: "Callable[[str, str], None]",
-) -> None:
-    """Pins are judged together, since each may be used only once."""
-    if "row_pins" in pins and "column_pins" in pins:
-        if pins.pop("key_pins", None):
-            warn("key_pins", "is not used, because a matrix is set")
-    else:
-        for name, other in (("row_pins", "COLUMN"), ("column_pins", "ROW")):
-            if pins.pop(name, None):
-                warn(name, f"is not used without TTT_{other}_PINS")
-        pins.setdefault("key_pins", settings.key_pins)
-    pins.setdefault("pixel_pin", [settings.pixel_pin])
-
-    users: dict[object, str] = {}
-    for name, pin_names in sorted(pins.items()):
-        for pin_name in pin_names:
-            pin = find_pin(pin_name)  # GP26 and A0 are one pin
-            if pin is not None and pin in users:
-                twin = users[pin].upper()
-                warn(name, f"uses {pin_name}, as TTT_{twin} already does, so default pins apply")
-                return
-            users[pin] = name
-    for name, pin_names in pins.items():
-        setattr(settings, name, pin_names[0] if name == "pixel_pin" else pin_names)
+            apply_pins(pins, self._settings, self._find_pin, self.warn)

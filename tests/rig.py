@@ -31,7 +31,7 @@ class Rig(VirtualBoard):
         settings = settings.encode() if isinstance(settings, str) else settings
         super().__init__(self.nvm, settings, seed, **options)
         self._powered.append(self)
-        self.console = []
+        self.console = self._printed
         if boot:
             self.wait_for("menu")
 
@@ -39,10 +39,6 @@ class Rig(VirtualBoard):
     def power_all_off(cls):
         while cls._powered:
             cls._powered.pop().power_off()
-
-    def _print(self, line):
-        if self.chip.serial.connected:
-            self.console.append(line)
 
     def wait_for(self, *starts, ms=10_000):
         seen, end = len(self.console), self.chip.now + ms
@@ -52,6 +48,9 @@ class Rig(VirtualBoard):
 
         self.run_until(lambda: arrived() or self.chip.now > end)
         assert arrived(), self.console
+
+    def read_lines(self):
+        return []  # They all stay in `console`.
 
     def said(self, *starts):
         return [line for line in self.console if line.startswith(starts)]

@@ -15,7 +15,7 @@ from rig import ROOT, Rig, files_in, run_command
 from tictactoe.flashing.payload import game_files
 from tictactoe.virtual.interpreter import Interpreter
 
-BOARD_MODULES = {"board", "digitalio", "gc", "microcontroller", "usb_cdc"}
+BOARD_MODULES = {"board", "digitalio", "gc", "microcontroller", "time", "traceback", "usb_cdc"}
 ADAFRUIT = {"adafruit_debouncer", "adafruit_ticks", "neopixel"}
 MAY_IMPORT = {
     "engine": {"engine"},

@@ -6,9 +6,9 @@ from engine import go
 class Screen:
     """Each input is answered with a route for the toy to follow, or with None to stay."""
 
-    def __init__(self, waiting: bool = False, may_sleep: bool = True) -> None:
+    def __init__(self, waiting: bool = False, patience: int = 1) -> None:
         self.waiting = waiting  # for a person
-        self.may_sleep = may_sleep
+        self.patience = patience  # how many times the usual wait it stays awake
         self.age = 0  # milliseconds, counted by the toy
 
     def tick(self) -> "go.Route | None":
@@ -21,7 +21,7 @@ class Screen:
         """A key came up."""
 
     def hold(self, square: int) -> "go.Route | None":
-        """A key has stayed down."""
+        """Where to go if this key, which is about to be pressed, stays down."""
         return (go.MENU,)
 
     def colors(self) -> list[int]:

@@ -1,41 +1,53 @@
-"""Forgetting, which is hard to do by accident: hold G for 5 s, let go, then press E."""
+"""Forgetting, which is hard to do by accident: hold G for 5 s, let go, then press E.
+
+Any other key that is down at any time cancels it.
+"""
 
 from engine import events, go
 from engine.colors import OFF, RED, blink
 from engine.memory import Memory
-from engine.rules import CENTRE, LETTERS
+from engine.rules import CENTRE
 from engine.screens import Screen
 
-FILL_MS = 4000  # The first second of the hold passed in the menu.
-STUCK_MS = 30_000  # No finger holds on this long.
-CONFIRM_MS = 3000
+FILL_MS = 3000  # The first two seconds of the hold passed in the menu.
+HOLDING, ASKING, CONFIRMING = 0, 1, 2
+LIMIT_MS = (29_000, 3000, 2000)  # for each stage. No finger holds on for over half a minute.
 
 
 class Forget(Screen):
-    def __init__(self, memory: Memory, tell: "events.Tell") -> None:
+    def __init__(self, memory: Memory, down: list[bool], tell: "events.Tell") -> None:
         super().__init__()
         self._memory = memory
+        self._down = down
         self._tell = tell
-        self._asking = False
+        self._stage = HOLDING
 
     def tick(self) -> "go.Route | None":
-        return (go.MENU,) if self.age >= (CONFIRM_MS if self._asking else STUCK_MS) else None
+        squeezed = self._down.count(True) > 1
+        return (go.MENU,) if squeezed or self.age >= LIMIT_MS[self._stage] else None
 
-    def release(self, square: int) -> "go.Route | None":
-        if LETTERS[square] != "G" or self.age < FILL_MS:
+    def press(self, square: int) -> "go.Route | None":
+        if self._stage != ASKING or square != CENTRE:
             return (go.MENU,)
-        self._asking = True
-        self.age = 0
-        self._tell((events.ASKED_TO_FORGET,))
+        self._stage, self.age = CONFIRMING, 0
         return None
 
-    def press(self, square: int) -> "go.Route":
-        if self._asking and square == CENTRE and self._memory.forget():
+    def release(self, square: int) -> "go.Route | None":
+        alone = True not in self._down
+        if alone and self._stage == HOLDING and self.age >= FILL_MS:
+            self._stage, self.age = ASKING, 0
+            self._tell((events.ASKED_TO_FORGET,))
+            return None
+        # Not before E comes up: until then its press could still turn into a squeeze.
+        if alone and self._stage == CONFIRMING and self._memory.forget():
             self._tell((events.FORGOT,))
         return (go.MENU,)
 
+    def hold(self, square: int) -> None:
+        return None
+
     def colors(self) -> list[int]:
-        if self._asking:
+        if self._stage != HOLDING:
             return [OFF] * 4 + [blink(RED, self.age)] + [OFF] * 4
         lit = min(9, 1 + self.age * 8 // FILL_MS)
         return [RED] * lit + [OFF] * (9 - lit)

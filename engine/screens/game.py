@@ -49,6 +49,9 @@ class Game(Screen):
             self._move(square, "", False)
         return None
 
+    def hold(self, square: int) -> "go.Route | None":
+        return (go.MENU,) if True in self._people else None
+
     def tick(self) -> "go.Route | None":
         position = self._position
         if position.result:

@@ -7,15 +7,15 @@ from engine.screens import Screen
 
 # For A to I: a name, a note for the printed card, the route of a press, and that of a hold.
 KEYS: "tuple[tuple[str, str, go.Route, go.Route | None], ...]" = (
-    ("play X", "you go first", (go.GAME, True, False), None),
-    ("two players", "take turns", (go.GAME, True, True), None),
-    ("play O", "it goes first", (go.GAME, False, True), None),
+    ("play X", "you go first", (go.GAME, True, False), (go.MENU,)),
+    ("two players", "take turns", (go.GAME, True, True), (go.MENU,)),
+    ("play O", "it goes first", (go.GAME, False, True), (go.MENU,)),
     ("random", "anything goes", (go.CHOOSE, "random"), None),
     ("classic", "repeats its wins", (go.CHOOSE, "classic"), None),
     ("ranked", "centre, corners", (go.CHOOSE, "ranked"), None),
     ("learner", "learns from losses", (go.CHOOSE, "learner"), (go.FORGET,)),
     ("perfect", "never loses", (go.CHOOSE, "perfect"), None),
-    ("watch", "it plays itself", (go.GAME, False, False), None),
+    ("watch", "it plays itself", (go.GAME, False, False), (go.MENU,)),
 )
 
 

@@ -16,7 +16,7 @@ class Result(Screen):
         self, tell: "events.Tell", game: Position, marks: list[int], people: list[bool], new: bool
     ) -> None:
         self._watching = True not in people
-        super().__init__(may_sleep=not self._watching)
+        super().__init__(patience=10 if self._watching else 1)
         self._marks = marks
         self._line = game.winning_squares
         self._rematch = go.GAME, people[0], people[1]
@@ -33,6 +33,9 @@ class Result(Screen):
         if self._watching:
             return (go.MENU,)
         return self._rematch if self.waiting else None
+
+    def hold(self, square: int) -> "go.Route | None":
+        return None if self._watching else (go.MENU,)
 
     def colors(self) -> list[int]:
         marks, line = self._marks, self._line

@@ -14,6 +14,9 @@ class Sweep(Screen):
     def press(self, square: int) -> "go.Route":
         return go.MENU_KEY, square
 
+    def hold(self, square: int) -> None:
+        return None
+
     def colors(self) -> list[int]:
         lit = self.age // STEP_MS + 1
         return [WHITE] * lit + [OFF] * (9 - lit)

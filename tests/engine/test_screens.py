@@ -116,7 +116,7 @@ def test_holding_a_key_goes_back_to_the_menu(keys):
     rig = Rig()
     rig.press(keys)
     rig.set_key("E", True)
-    rig.run(990)
+    rig.run(1990)
     assert len(rig.said("menu")) == 1
     rig.run(5000)
     assert rig.said("menu") == ["menu learner"] * 2 and rig.console[-1] == "menu learner"
@@ -193,8 +193,8 @@ def test_a_won_game_is_replayed_after_a_restart_however_it_is_turned(view):
     assert {line.split()[2] for line in again.said("O ")} <= {"won-before", "win", "block"}
 
 
-def test_watching_goes_on_until_a_key_is_pressed_and_never_sleeps():
-    rig = Rig("TTT_SLEEP_SECONDS = 1")
+def test_watching_goes_on_until_a_key_is_pressed():
+    rig = Rig("TTT_SLEEP_SECONDS = 3")
     rig.press("I")
     rig.run(20_000)
     assert len(rig.said("result")) >= 3 and not rig.said("turn")
@@ -214,7 +214,7 @@ def test_watching_and_two_players_teach_nothing(keys):
 def test_an_abandoned_game_teaches_nothing():
     rig = Rig(NO_PAUSE)
     rig.press("CA")
-    rig.press("E", hold=1100)
+    rig.press("E", hold=2100)
     rig.press("BEABCDFH")
     assert rig.nvm.programs == 0
 
@@ -267,6 +267,7 @@ def test_forgetting():
         ("", 5100, 40, "GE"),
         ("", 40_000, 40, "E"),  # as in a bag
         ("B", 7000, 40, "E"),  # the hold began in a game
+        ("I", 7000, 40, "E"),  # or while watching
     ],
 )
 def test_anything_else_cancels_forgetting(first, hold, wait, then):
@@ -311,7 +312,7 @@ def test_a_key_down_at_power_on_starts_the_wiring_test(stuck):
     rig.run(5000)
     assert rig.console[0] == "test red" and not rig.said("menu")
     assert rig.said("warning") == ["warning key D GP5 is stuck down: look for a short"] * stuck
-    rig.press("A", hold=1100)
+    rig.press("A", hold=2100)
     rig.press("BEABC")
     assert rig.moves() == "EABC"
 

@@ -2,9 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig import NO_PAUSE, Rig, facts_in
+from rig import NO_PAUSE, ORANGE, Rig, facts_in, flash_with
+from tictactoe.memory.facts import every_fact
 
 LINE_LIMIT = 200
+EVERYTHING = ["help", "zebra", "c eabcdfghi", "menu a eabcdfghi", "menu b ee", "memory read"]
+EVERYTHING += ["memory add won 16 end", "test"]
 
 
 def test_the_lines_of_a_game():
@@ -90,7 +93,7 @@ def test_it_plays_with_the_usb_console_turned_off():
     rig.chip.modules["usb_cdc"].console = None
     rig.run(300)
     rig.press("BE")
-    assert rig.moves() == "E"
+    assert rig.color("E") == ORANGE
 
 
 WORDS = st.sampled_from(
@@ -106,3 +109,74 @@ def test_no_input_stops_it_or_steers_the_terminal(data):
     rig.chip.serial.send(b"menu b eabcdfh\n")
     rig.wait_for("result X EABCDFH", ms=60_000)
     assert all(line.isprintable() for line in rig.console)
+
+
+TITLE = "\x1b]0;🐍code.py | 10.2.1\x1b\\"
+
+
+@pytest.mark.parametrize("title", ["", TITLE, TITLE.replace("\x1b", "^["), TITLE[9:]])
+def test_its_own_lines_echoed_start_nothing(title):
+    talker = Rig(NO_PAUSE + "TTT_SPEED = 1\n", nvm=flash_with(every_fact()))
+    for line in EVERYTHING:
+        talker.type(line, ms=3500)
+    talker.press("A")
+    talker.type("menu")
+    talker.press("G", hold=5100)
+    talker.press("E")
+    wordings = talker.interpreter.modules["hardware.console"].LINES.values()
+    unheard = {each.split()[0] for each in wordings} - {each.split()[0] for each in talker.console}
+    assert unheard <= {"learned", "unbeatable"}
+    for state in ("", "b e"):
+        rig = Rig()
+        rig.type(state)
+        for line in sorted({*talker.console, "learned 3", "unbeatable", "code.py output:"}):
+            assert rig.type(title + line + "\r\n\r", ms=200) == [], line
+        assert rig.is_waiting()
+
+
+def test_what_only_resembles_its_own_lines_is_typed_input():
+    rig = Rig()
+    assert rig.type("menu E") == ["menu learner", "menu classic"]
+    assert rig.type("X marks")[0].startswith("error")
+
+
+@pytest.mark.parametrize("enter", [b"\r", b"\n", b"\r\n", b"\n\r", b"\r\0", b"\x1bOM"])
+def test_every_terminals_enter(enter):
+    rig = Rig()
+    rig.chip.serial.send(enter.join([b"b", b"\x1b[200~e\x1b[201~", b"\x11a", b""]))
+    rig.run(100)
+    assert rig.moves() == "EA" and not rig.said("error")
+
+
+@pytest.mark.parametrize(("left", "closes"), [(b"~\0x\xf0~", False), (b"AT", True)])
+def test_bytes_left_by_a_probe_do_not_spoil_the_next_line(left, closes):
+    rig = Rig()
+    rig.chip.serial.send(left)
+    rig.run(50)
+    rig.chip.serial.connected = not closes
+    rig.run(1500)
+    rig.chip.serial.connected = True
+    assert rig.type("d") == ["menu random"]
+
+
+def test_a_slow_typist_loses_nothing():
+    rig = Rig()
+    rig.chip.serial.send(b"me")
+    rig.run(20_000)
+    assert rig.type("nu") == ["menu learner"]
+
+
+def test_a_memory_request_overtakes_queued_keys():
+    rig = Rig("TTT_THINK_MS = 60000")
+    rig.type("a e a b c")
+    assert rig.type("memory read") == ["memory facts flash won tied lost end"]
+
+
+def test_the_queue_is_bounded_and_loses_no_key():
+    rig = Rig()
+    rig.shortest_sleep_ms = 20
+    rig.chip.serial.send(b"b\n" + b"eabcdfha\n" * 300)
+    rig.run(20_000)
+    assert rig.chip.serial.in_waiting > 1000
+    rig.run_until(rig.is_waiting)
+    assert len(rig.said("result X EABCDFH")) == 300

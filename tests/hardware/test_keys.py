@@ -66,7 +66,7 @@ def test_two_keys_at_once_make_one_move(rig, apart_ms):
 
 def test_a_stuck_key_does_not_stop_the_others(rig):
     rig.set_key("I", True)
-    rig.run(1500)
+    rig.run(2500)
     rig.press("BEABCDFH")
     rig.run(3000)
     assert rig.console[-1] == "result X EABCDFH"

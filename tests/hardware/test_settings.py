@@ -1,8 +1,10 @@
 import re
+from io import BytesIO
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from matplotlib.colors import CSS4_COLORS
 
 from rig import ROOT, Rig
 from tictactoe.boards import pins_of
@@ -11,7 +13,7 @@ from tictactoe.flashing.payload import settings_template
 from hardware.boards import PICO
 from hardware.settings import Settings
 from hardware.settings_file import read_settings
-from hardware.settings_parser import PARSERS, PIN_COUNTS
+from hardware.settings_values import PARSERS, PIN_COUNTS
 
 NAMES = [*PARSERS, *PIN_COUNTS]
 DEFAULTS = {name: getattr(Settings(PICO), name) for name in NAMES}
@@ -28,7 +30,7 @@ def read(file):
     warnings = []
     file = file.encode() if isinstance(file, str) else file
     settings = read_settings(
-        file, PICO, pins_of(PICO).get, lambda e: warnings.append("warning " + e[1])
+        BytesIO(file), PICO, pins_of(PICO).get, lambda e: warnings.append("warning " + e[1])
     )
     values = {name: getattr(settings, name) for name in NAMES}
     return {name: value for name, value in values.items() if value != DEFAULTS[name]}, warnings
@@ -93,7 +95,10 @@ def test_values_as_people_write_them(name, written, value):
     [
         *[(f"TTT_BRIGHTNESS = {x}", "1 to 100") for x in (0, 101, -5, "nan", "", "3 0", "1.2.3")],
         *[(f"TTT_THINK_MS = {x}", "whole") for x in (-1, 0.4, "1,000", "1.000", "true", "9" * 50)],
-        *[(f"TTT_X_COLOR = {x}", "colour") for x in ("red", "#ff60", "#000000", 255, "")],
+        *[
+            (f"TTT_X_COLOR = {x}", "colour")
+            for x in ("rouge", "#ff60", "#000000", "black", 0, 1 << 24, "1 2 256", "1 2", "")
+        ],
         ("TTT_OPPONENT = clever", "learner"),
         ("TTT_PIXEL_ORDER = RGG", "GRB"),
         ("TTT_PIXEL_LAYOUT = 0 0 1 2 3 4 5 6 7", "nine different"),
@@ -147,3 +152,103 @@ def test_the_template_and_the_manual_have_every_setting():
 def test_no_file_crashes_it_or_steers_the_terminal(name, value):
     _, warnings = read(f"TTT_{name} = ".encode() + value)
     assert all(each.startswith("warning TTT_") and each.isprintable() for each in warnings)
+
+
+@pytest.mark.parametrize(
+    ("written", "color"),
+    [
+        *[(each, 0xFF0000) for each in ('"red"', "Red", "[255, 0, 0]", '"255 0 0"', "16711680")],
+        *[(each, 0xFF0000) for each in ("rgb(255,0,0)", "0xFF_00_00", "0o77600000", "+16_711_680")],
+        *[(each, 0x0000FF) for each in ("255", "0xff", "0b11111111", "[\n0,\n0, # b\n0xff,\n]")],
+        *[('"112233"', 0x112233), ("001122", 0x001122), ("orange", 0xFFA500), ("pink", 0xFFC0CB)],
+    ],
+)
+def test_colours_as_people_write_them(written, color):
+    assert read(f"TTT_X_COLOR = {written}") == ({"x_color": color}, [])
+
+
+def test_the_basic_colours_of_css():
+    names = (
+        "silver gray white maroon red purple fuchsia green lime olive yellow navy blue teal aqua"
+    )
+    for name in names.split():
+        assert f"#{read(f'TTT_O_COLOR = {name}')[0]['o_color']:06x}" == CSS4_COLORS[name].lower()
+
+
+def test_six_bare_digits_stay_hexadecimal_and_are_named():
+    values, (warning,) = read("TTT_X_COLOR = 112233")
+    assert values == {"x_color": 0x112233} and '"#112233"' in warning
+
+
+def test_a_list_on_several_lines():
+    text = (
+        'TTT_KEY_PINS = [ # mine\n"GP2", "GP3", "GP4", # top\n\n[GP5, GP6, GP7],\nGP8, GP9, GP11,'
+    )
+    pins = [f"GP{number}" for number in (*range(2, 10), 11)]
+    assert read(text + "\n]\nTTT_THINK_MS = 1") == ({"key_pins": pins, "think_ms": 1}, [])
+    values, (warning,) = read('TTT_PIXEL_PIN = [\nWIFI = "hunter2"\nTTT_THINK_MS = 1')
+    assert values == {"think_ms": 1} and "hunter2" not in warning.lower()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["export TTT_OPPONENT=perfect", "set TTT_OPPONENT=perfect", "$env:TTT_OPPONENT='perfect'"],
+        *[
+            '[TTT]\nOPPONENT = "perfect"',
+            "[tictactoe]\nopponent = perfect",
+            "ttt:\n opponent: perfect",
+        ],
+        *['{\n"TTT_OPPONENT": "perfect",\n}', "- TTT_OPPONENT: perfect", "TTT OPPONENT = perfect"],
+        *["TTT.OPPONENT = perfect", "TTTOPPONENT = perfect", "TTT_OPPONENT perfect"],
+        *['os.environ["TTT_OPPONENT"] = "perfect"', "TTT_OPPONENT = perfect #" + " é" * 3000],
+        "TTT_OPPONENT = perfect".encode("utf-16-le"),
+        "TTT_OPPONENT = perfect".encode("utf-32"),
+        b"# caf\xe9\n" * 1400 + b"TTT_OPPONENT = perfect",
+        'NOTE = "é"\n' * 4200 + "TTT_OPPONENT = perfect",
+        'KEY = "' + "x" * 9000 + '"\nTTT_OPPONENT = perfect',
+    ],
+    ids=lambda text: ascii(text[:30]),
+)
+def test_whatever_surrounds_it_a_setting_takes_effect(text):
+    assert read(text) == ({"opponent": "perfect"}, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["OPPONENT = perfect", "TT_OPPONENT = perfect", "MY_TTT_OPPONENT = perfect"],
+        *['WIFI = "hunter2" TTT_OPPONENT = "perfect"', 'ttt = { opponent = "perfect" }'],
+        *['{"WIFI": "hunter2", "TTT_OPPONENT": "perfect"}', "[TTT]\nOPONENT = hunter2"],
+        *[r"\f0\fs24 \cf0 TTT_OPPONENT = perfect", "[game]\nopponent = perfect"],
+        *[f'KEY = "{"hunter2" * 9}{"x" * n}" TTT_OPPONENT = perfect' for n in range(720, 730)],
+    ],
+    ids=lambda text: text[:30],
+)
+def test_or_else_it_is_named(text):
+    values, warnings = read(text)
+    assert values == {} and warnings and "hunter2" not in str(warnings).lower()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["; TTT_THINK_MS = 1", "// TTT_THINK_MS = 1", " # TTT_THINK_MS = 1", "LED_BRIGHTNESS = 1"],
+        *["A = 1 # TTT_THINK_MS = 1", 'A = [\n"TTT_secret",\n]', "[ttt]\n[mine]\nspeed = 1"],
+        "#" + " " * 2000 + "TTT_THINK_MS = 1",
+    ],
+    ids=lambda text: text[:30],
+)
+def test_what_is_not_ours_is_left_in_peace(text):
+    assert read(text) == ({}, [])
+
+
+def test_a_file_past_the_limit_is_refused_unread_and_warnings_are_bounded():
+    class Unreadable(BytesIO):
+        read = None
+
+    news = []
+    read_settings(Unreadable(b"\n" * 64_001), PICO, str, news.append)
+    assert "over 64000 bytes" in news[0][1]
+    assert read(b"\n" * 63_984 + b"TTT_THINK_MS = 1") == ({"think_ms": 1}, [])
+    assert len(read("".join(f"TTT_{n} = 1\n" for n in range(999)))[1]) == 16

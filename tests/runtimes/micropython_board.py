@@ -40,6 +40,8 @@ def obey(command, argument):
 
 def sleep(seconds):
     chip.now += max(round(seconds * 1000), int(sys.argv[3]))
+    for line in chip.serial.receive_lines():
+        print(line)
     while chip.now >= run_until:
         command, _, argument = sys.stdin.readline().strip().partition(" ")
         obey(command, argument)
@@ -56,6 +58,7 @@ def import_and_collect(name, *arguments, plain_import=__import__):
 
 builtins.__import__ = import_and_collect
 sys.modules.update(chip.modules)
+sys.modules["traceback"] = Namespace(format_exception=lambda error: [repr(error)])
 sys.modules["time"] = Namespace(sleep=sleep)
 # Chance comes from the clock, so that another runtime can be made to choose the same.
 sys.modules["random"] = Namespace(choice=lambda moves: moves[chip.now // 7 % len(moves)])

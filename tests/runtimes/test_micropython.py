@@ -65,7 +65,7 @@ def tour():
             yield from ["run 2500"] if start == "I" else press(KEYS * 3)
             yield from ("type menu", "run 1000")
     yield from press("BEACGDFBHI")
-    yield from ("run 10000", "pixels", *press("A"), *press("A", hold=1100))
+    yield from ("run 10000", "pixels", *press("A"), *press("A", hold=2100))
     yield from ("type test", "run 3100", *press(KEYS), "type help menu", "type ?", "run 100")
     yield from ("type memory add lost 1032 end", "run 50")
 
@@ -83,6 +83,14 @@ def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(mic
     words = {word for line in heard for word in line.split()}
     assert words >= {"centre", "win", "block", "won-before", "random", "rank", "best", "learned"}
     assert words >= {"tie", "taken", "test", "help", "error", "warning", "added", "forgot"}
+
+
+@pytest.mark.parametrize(
+    "filler", [b"# caf\xe9\n" * 9000, 'N = "é"\n'.encode() * 7000, b"x" * 63_000], ids=len
+)
+def test_a_large_settings_file_fits_the_heap(micropython, drive, filler):
+    (drive / "settings.toml").write_bytes(filler + b"\nTTT_OPPONENT = ranked")
+    assert micropython(["run 300"], ERASED)[0][0] == "menu ranked"
 
 
 def test_the_frozen_sample_opens(micropython):

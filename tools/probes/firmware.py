@@ -4,7 +4,8 @@ import gc
 
 from digitalio import DigitalInOut
 
-from hardware.console import Console
+from engine import go
+from engine.toy import Toy
 from hardware.keys import Keys
 from hardware.pins import require_pin
 
@@ -19,16 +20,16 @@ def marked_scan(self: Keys) -> tuple[int, ...]:
     return scan(self)
 
 
-def report_heap(self: Console, typed: str, toy: object) -> None:
-    if typed == "test":
+def obey_or_report(self: Toy, route: "go.Route") -> None:
+    if route == (go.WIRING,):  # so typing `test` reports the heap
         gc.collect()
         print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]
     else:
-        act(self, typed, toy)  # type: ignore[arg-type]
+        obey(self, route)
 
 
-act = Console._act
+obey = Toy.obey
 Keys.scan = marked_scan  # type: ignore[method-assign]
-Console._act = report_heap  # type: ignore[method-assign]
+Toy.obey = obey_or_report  # type: ignore[method-assign]
 with open("code.py") as file:
     exec(file.read(), {"__name__": "__main__"})

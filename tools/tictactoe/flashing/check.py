@@ -1,6 +1,7 @@
 """`tictactoe check`: what is wrong with a board's drive, and the cure."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 from tictactoe.boards import pins_of
@@ -77,5 +78,5 @@ def _settings(drive: Drive) -> list[str]:
     pins = pins_of(drive.board_id)
     warnings: list[tuple[int, str]] = []
     content = content_of(drive.path / SETTINGS) or b""
-    read_settings(content, drive.board_id, pins.get if pins else str, warnings.append)
+    read_settings(BytesIO(content), drive.board_id, pins.get if pins else str, warnings.append)
     return [text + "." for _, text in warnings]

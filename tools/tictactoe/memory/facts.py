@@ -1,8 +1,14 @@
 """A memory as a plain set of facts, which is how the laptop passes one around."""
 
-from engine.memory import KINDS, Memory
+from engine.memory import KINDS, Memory, can_be_true
+from engine.places import PLACES
 
 Facts = set[tuple[str, int]]  # each a kind and a pattern
+
+
+def every_fact() -> Facts:
+    """All that can be true under the normal rules."""
+    return {(kind, place) for kind in KINDS for place in PLACES if can_be_true(kind, place)}
 
 
 def facts_of(memory: Memory) -> Facts:

@@ -3,7 +3,9 @@
 import io
 import random
 import sys
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from greenlet import getcurrent, greenlet
@@ -44,9 +46,10 @@ class VirtualBoard:
             "gc": Namespace(collect=lambda: None),
             "random": random.Random(seed),
             "sys": Namespace(implementation=sys.implementation),
+            "traceback": traceback,
             "time": Namespace(sleep=self._sleep),
         }
-        self.interpreter = Interpreter(firmware, modules, print=self._print, open=self._open)
+        self.interpreter = Interpreter(firmware, modules, open=self._open)
         self._firmware = greenlet(self.interpreter.run_code_py)
 
     def run(self, ms: int) -> None:
@@ -62,12 +65,20 @@ class VirtualBoard:
             raise RuntimeError("code.py has stopped")
 
     def is_waiting(self) -> bool:
-        """Whether the game waits for a person, by its own word."""
-        return bool(self.interpreter.modules["__main__"].toy.is_waiting())
+        """Whether the game waits for a person, with all said and all that was typed done."""
+        main = self.interpreter.modules["__main__"]
+        unfinished = main.news or self.chip.serial.in_waiting or not main.console.is_idle()
+        return bool(main.toy.is_waiting()) and not unfinished
 
     def power_off(self) -> None:
         self._firmware.parent = getcurrent()
         self._firmware.throw()
+
+    def interrupt(self) -> None:
+        """Ctrl-C on the console, which ends the program."""
+        self._firmware.parent = getcurrent()
+        with suppress(KeyboardInterrupt):
+            self._firmware.throw(KeyboardInterrupt)
 
     def set_key(self, letter: str, down: bool) -> None:
         self.chip.set_switch(*self.wiring.switches[LETTERS.index(letter)], down)
@@ -90,13 +101,10 @@ class VirtualBoard:
 
     def _sleep(self, seconds: float) -> None:
         self.chip.now += max(round(seconds * 1000), self.shortest_sleep_ms)
+        self._printed += self.chip.serial.receive_lines()
         if self._should_pause():
             assert self._firmware.parent is not None
             self._firmware.parent.switch()
-
-    def _print(self, line: str) -> None:
-        if self.chip.serial.connected:
-            self._printed.append(line)
 
     def _open(self, name: str, mode: str) -> io.BytesIO:
         if (name, mode) != ("settings.toml", "rb") or not self._settings:

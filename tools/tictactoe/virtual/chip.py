@@ -13,6 +13,10 @@ class Namespace:
             setattr(self, name, value)
 
 
+class Blocked(BaseException):
+    """A real board would freeze here. The firmware must not be able to catch that."""
+
+
 class Pin:
     def __init__(self) -> None:
         self.claimed = False
@@ -62,27 +66,48 @@ def neopixel_write(output: DigitalInOut, data: bytearray) -> None:
 
 
 class Serial:
+    """`usb_cdc.console`, and the host at its other end."""
+
+    BUFFER = 256
+
     def __init__(self) -> None:
         self.connected = True
-        self.starved = False  # The firmware has looked for input and found none.
+        self.host_reads = True
+        self.write_timeout: float | None = None
+        self._output = b""
+        self._received = b""
         self._input = b""
         self._taken = 0
 
     def send(self, data: bytes) -> None:
         self._input, self._taken = self._input[self._taken :] + data, 0
-        self.starved = False
+
+    def receive_lines(self) -> list[str]:
+        if self.host_reads:
+            self._received, self._output = self._received + self._output, b""
+        lines = self._received.split(b"\r\n")
+        self._received = lines.pop()
+        return [line.decode() for line in lines]
 
     @property
     def in_waiting(self) -> int:
-        count = len(self._input) - self._taken
-        self.starved = not count
-        return count
+        return len(self._input) - self._taken
 
     def read(self, count: int) -> bytes:
         if self._taken + count > len(self._input):
-            raise RuntimeError("this read would block the loop")
+            raise Blocked("this read would block the loop")
         self._taken += count
         return self._input[self._taken - count : self._taken]
+
+    def write(self, data: bytes) -> int:
+        room = self.BUFFER - len(self._output)
+        if len(data) > room and self.write_timeout != 0:
+            raise Blocked("this write would block the loop")
+        self._output += data[:room]
+        return min(room, len(data))
+
+    def reset_output_buffer(self) -> None:
+        self._output = self._received = b""
 
 
 class Chip:

@@ -12,7 +12,7 @@ def play_piped(board: VirtualBoard, lines: Iterable[bytes]) -> None:
     def wants_input() -> bool:
         for line in board.read_lines():
             print(line, flush=True)
-        return board.is_waiting() and board.chip.serial.starved
+        return board.is_waiting()
 
     board.run_until(wants_input)
     for line in lines:

@@ -1,6 +1,7 @@
 """How the virtual keys and pixels are soldered to the virtual chip."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
 from tictactoe.boards import pins_of
 
@@ -17,7 +18,9 @@ class Wiring:
 
 def wiring_for(settings_file: bytes, board_id: str) -> Wiring:
     """The wiring that a settings file describes. The firmware will report its faults."""
-    settings = read_settings(settings_file, board_id, pins_of(board_id).get, lambda _: None)
+    settings = read_settings(
+        BytesIO(settings_file), board_id, pins_of(board_id).get, lambda _: None
+    )
     matrix = [(row, column) for row in settings.row_pins for column in settings.column_pins]
     direct = [(pin, "GND") for pin in settings.key_pins]
     return Wiring(matrix or direct, settings.pixel_pin, settings.pixel_layout, settings.pixel_order)

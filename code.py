@@ -2,29 +2,34 @@
 
 # On a laptop this file hides the standard `code` module, so importing it must do nothing.
 if __name__ == "__main__":
+    import board
+
+    display = getattr(board, "DISPLAY", None)
+    if display and hasattr(display, "auto_refresh"):
+        display.auto_refresh = False  # Or each scrap of the console would cost it 40 ms.
+
+    from engine import events
+    from hardware.startup import start
+
+    news: "list[events.Event]" = []  # what has happened, until the parts have heard it
+    tell = news.append
+    options, keys, pixels, parts = start(tell)  # The parts may be a knob, a speaker, a screen.
+    del start  # That frees its code before the rest is loaded.
+
     import random
     import time
 
     import microcontroller
 
-    from engine import events
     from engine.toy import Toy
     from hardware.console import Console
-    from hardware.keys import Keys
     from hardware.loop import Loop
     from hardware.nvm import FlashMemory
-    from hardware.pins import load_settings
-    from hardware.pixels import Pixels
 
-    news: "list[events.Event]" = []  # what has happened in this pass
-    tell = news.append
-    settings = load_settings(tell)
-    keys = Keys(settings, tell)
-    pixels = Pixels(settings, tell)
     memory = FlashMemory(microcontroller.nvm, tell)
-    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down)
+    toy = Toy(options, memory, random.choice, tell, keys.names, keys.down)
     console = Console(memory)
-    loop = Loop(keys, toy, pixels, [console], news)
+    loop = Loop(keys, toy, pixels, [console] + parts, news)
 
     try:
         while True:

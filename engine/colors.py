@@ -4,9 +4,12 @@ OFF = 0x000000
 WHITE = 0xFFFFFF
 FAINT = 0x0A0A0A
 RED = 0xFF0000
+YELLOW = 0xFFE000
 GREEN = 0x00FF00
+CYAN = 0x00FFD0
 BLUE = 0x0000FF
 VIOLET = 0xA000FF
+PINK = 0xFF4080
 
 
 def dim(color: int, percent: int = 12) -> int:
@@ -23,3 +26,8 @@ def pulse(color: int, ms: int) -> int:
 
 def blink(color: int, ms: int, period: int = 500) -> int:
     return color if ms % period < period // 2 else OFF
+
+
+def shimmer(color: int, ms: int) -> int:
+    """Quicker than any mark ever changes, so it cannot be taken for one of that colour."""
+    return blink(color, ms, 160) or dim(color, 40)

@@ -8,10 +8,17 @@ if TYPE_CHECKING:
 
 MENU = 1
 CHOOSE = 2  # opponent
-GAME = 3  # whether X is a person, whether O is
-RESULT = 4  # the last position, its colours, who is a person, whether it taught
-FORGET = 5
-WIRING = 6
-MENU_KEY = 7  # square: the menu, with this key pressed
-PRESS = 8  # square: a typed key
-NOWHERE = 9
+RULES = 3  # name, or None for the next set
+GAME = 4  # whether X is a person, whether O is
+NEXT_GAME = 5  # match
+RESULT = 6  # match, the colours of its marks
+FORGET = 7
+WIRING = 8
+
+# These stay on the screen that is showing.
+PRESS = 9  # key
+KNOB = 10  # clicks clockwise
+HINT = 11
+PROGRESS = 12
+SOUND = 13
+NOWHERE = 14

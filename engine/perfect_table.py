@@ -1,9 +1,7 @@
-"""The patterns of unforced moves that cannot lose, ranked by the chance to beat random.
+"""Perfect's moves under the normal rules. Written by tools/make_tables.py."""
 
-Written by tools/make_tables.py.
-"""
-
-_PATTERNS = (
+# The patterns of unforced moves that cannot lose, by their chance to beat random.
+SAFE = (
     1, 2, 16, 522, 524, 528, 530, 532, 548, 560, 580, 608, 770, 772, 784, 1025, 1029, 1033, 1036,
     1040, 1041, 1048, 1089, 1092, 1104, 1120, 1152, 1153, 1160, 1168, 1216, 1344, 1556, 1564, 1572,
     1580, 1668, 1676, 1684, 1700, 1732, 1796, 1804, 1924, 2578, 2586, 2642, 2658, 2754, 2882, 5137,
@@ -18,9 +16,8 @@ _PATTERNS = (
     50309, 50316, 50317, 50321, 50325, 50329, 50332, 50445, 50569, 50844, 50972, 51084, 51100,
     58126, 58254, 58509, 58765,
 )  # fmt: skip
-_RANKS = (
+RANKS = (
     b"wuvmsqttxtxspxsnpxsrxxxtxtgssptxqxxxixmxxxxxqxmkxkqqxdmmxfkxmkmxxxxxxlqxcemmfkmbeeeqxkmmkxxm"
     b"xmqxmxmxxhaexxhehhaehaehexxxxjspmoplkemmdekkqxmxmahexxaaaheeheexxhxqhaeaeeaaahaeaaaheeaeeaaa"
     b"aaaaa"
-)
-SAFE_PATTERNS = dict(zip(_PATTERNS, _RANKS))
+)  # fmt: skip

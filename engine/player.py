@@ -1,39 +1,50 @@
 """The computer's side of one game: it moves, and afterwards it learns."""
 
-from engine import opponents
+from engine import normal, opponents
 from engine.memory import Memory
-from engine.opponents import FORCED, NORMAL, REMEMBERED, Rules, Turn, consider
+from engine.opponents import Rules, Turn
 from engine.rules import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Player:
     def __init__(
-        self, name: str, memory: Memory, pick: "opponents.Pick", rules: Rules = NORMAL
+        self, name: str, memory: Memory, pick: "opponents.Pick", rules: Rules = normal.RULES
     ) -> None:
         if name not in rules.opponents:
             raise ValueError(f"there is no opponent {repr(name)}")
-        self.remembered = False  # whether its latest move came from memory
         self._opponent = rules.opponents[name]
         self._memory = memory
         self._pick = pick
-        self._choices: dict[str, opponents.Choices] = {}  # by side
+        self._chosen: dict[str, list[int]] = {}  # by side: the patterns of its unforced moves
 
     def choose(self, position: Position) -> tuple[int, str]:
         """A move, and the reason for it."""
-        turn = Turn(position, self._memory)
-        moves, (reason, _, sort) = consider(self._opponent, turn)
-        square = self._pick(moves)
-        self.remembered = sort == REMEMBERED
-        choices = self._choices.setdefault(position.turn, [])
-        if self._opponent[1] and sort != FORCED:
-            choices.append((square, turn.patterns()))
-        return square, reason
+        turn = self.think(position)
+        return self.decide(turn), turn.reason
 
-    def learn(self, result: str | None) -> int:
+    def learn(self, result: str | None, moves: str = "") -> int:
         """Learn from a game that ended in "X", "O" or "tie". Returns the number of new facts."""
-        new = 0
-        for side, choices in self._choices.items():
+        before = self._memory.changes
+        list(self.study(result, moves))
+        return self._memory.changes - before
+
+    def think(self, position: Position) -> Turn:
+        return Turn(self._opponent, position, self._memory, self._pick)
+
+    def decide(self, turn: Turn) -> int:
+        square = self._pick(turn.moves)
+        chosen = self._chosen.setdefault(turn.position.turn, [])
+        if self._opponent[1] and turn.sort != opponents.FORCED and turn.patterns():
+            chosen.append(turn.patterns()[square])
+        return square
+
+    def study(self, result: str | None, moves: str) -> "Iterator[object]":
+        """Learns a step at a time."""
+        for side, chosen in self._chosen.items():
             ending = "tied" if result == "tie" else "won" if result == side else "lost"
             if result in ("X", "O", "tie") and ending in self._opponent[1]:
-                new += sum(self._opponent[1][ending](self._memory, choices))
-        return new
+                yield from self._opponent[1][ending](self._memory, chosen, moves)

@@ -7,6 +7,17 @@ LINES = [
     sum([1 << LETTERS.index(letter) for letter in line])
     for line in ("ABC", "DEF", "GHI", "ADG", "BEH", "CFI", "AEI", "CEG")
 ]
+# Where each square lands in the eight views of the grid.
+VIEWS = (
+    (0, 1, 2, 3, 4, 5, 6, 7, 8),
+    (2, 5, 8, 1, 4, 7, 0, 3, 6),
+    (8, 7, 6, 5, 4, 3, 2, 1, 0),
+    (6, 3, 0, 7, 4, 1, 8, 5, 2),
+    (2, 1, 0, 5, 4, 3, 8, 7, 6),
+    (0, 3, 6, 1, 4, 7, 2, 5, 8),
+    (6, 7, 8, 3, 4, 5, 0, 1, 2),
+    (8, 5, 2, 7, 4, 1, 6, 3, 0),
+)
 
 
 class Position:
@@ -15,11 +26,15 @@ class Position:
     A position never changes: `play` returns a new one. Two with the same marks are equal.
     """
 
+    MOST_MOVES = 9
+
     def __init__(self, mine: int = 0, theirs: int = 0, moves: str = "") -> None:
         self.mine = mine
         self.theirs = theirs
         self.moves = moves
         self.turn = "XO"[len(moves) % 2]
+        self.fading = 0  # marks that will not outlast their side's next move
+        self.gone: int | None = None  # the square that the last move emptied
         self.winning_squares = 0
         for line in LINES:
             if theirs & line == line:
@@ -27,7 +42,7 @@ class Position:
         self.result = None  # "X", "O" or "tie" once the game is over
         if self.winning_squares:
             self.result = "OX"[len(moves) % 2]
-        elif len(moves) == 9:
+        elif len(moves) == self.MOST_MOVES:
             self.result = "tie"
 
     def __eq__(self, other: object) -> bool:
@@ -44,10 +59,14 @@ class Position:
         return [square for square in SQUARES if not taken >> square & 1]
 
     def winning_moves(self) -> list[int]:
-        return completing(self.mine, self.free_squares())
+        return completing(self.mine & ~self.fading, self.free_squares())
 
     def blocking_moves(self) -> list[int]:
-        return completing(self.theirs, self.free_squares())
+        return completing(self.theirs & ~self.fading, self.free_squares())
+
+    def patterns(self) -> dict[int, int]:
+        """For each move, the number that facts and tables know its outcome by."""
+        return patterns_after(self.mine, self.theirs, self.free_squares())
 
     def play(self, square: int) -> "Position":
         if square not in SQUARES:
@@ -76,3 +95,25 @@ def completing(marks: int, moves: list[int]) -> list[int]:
     """Those of the moves that would give these marks a line."""
     gaps = [line & ~marks for line in LINES]
     return [square for square in moves if 1 << square in gaps]
+
+
+def patterns_after(marks: int, other_marks: int, moves: list[int]) -> dict[int, int]:
+    """For each move, the pattern that it leads to: one number, however the grid is turned.
+
+    A view has the mover's marks in bits 0 to 8 and the other side's in bits 9 to 17.
+    The pattern is the smallest of the eight views.
+    """
+    mine = [square for square in SQUARES if marks >> square & 1]
+    theirs = [square for square in SQUARES if other_marks >> square & 1]
+    smallest = [1 << 18] * 9
+    for view in VIEWS:
+        before = 0
+        for square in mine:
+            before |= 1 << view[square]
+        for square in theirs:
+            before |= 1 << 9 + view[square]
+        for square in moves:
+            after = before | 1 << view[square]
+            if after < smallest[square]:
+                smallest[square] = after
+    return {square: smallest[square] for square in moves}

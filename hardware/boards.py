@@ -2,13 +2,27 @@
 
 PICO = "raspberry_pi_pico"
 GP2_TO_10 = "GP2 GP3 GP4 GP5 GP6 GP7 GP8 GP9 GP10"
+D0_TO_8 = "D0 D1 D2 D3 D4 D5 D6 D7 D8"
 KEY1_TO_9 = "KEY1 KEY2 KEY3 KEY4 KEY5 KEY6 KEY7 KEY8 KEY9"
+MACROPAD_PARTS = {
+    "extra_keys": "KEY10 KEY11 KEY12 BUTTON",  # the bottom row, and the knob's switch
+    "knob": "ROTA ROTB",
+    "speaker": "SPEAKER",
+    "amplifier": "SPEAKER_ENABLE",
+    "screen": "DISPLAY",
+}
 
-# By board ID: the chip, the pins of A to I, the pixels' pin, and how many pixels there are.
-BOARDS = {
-    PICO: ("RP2040", GP2_TO_10, "GP16", 9),
-    "raspberry_pi_pico_w": ("RP2040", GP2_TO_10, "GP16", 9),
-    "raspberry_pi_pico2": ("RP2350", GP2_TO_10, "GP16", 9),
-    "raspberry_pi_pico2_w": ("RP2350", GP2_TO_10, "GP16", 9),
-    "adafruit_macropad_rp2040": ("RP2040", KEY1_TO_9, "NEOPIXEL", 12),
+# By board ID: the chip, the pins of A to I, the pixels' pin, any further parts, and where in
+# flash its drive starts and ends, in KiB. Without those two, `tictactoe image` cannot serve it.
+BOARDS: dict[str, tuple[str, str, str, dict[str, str], tuple[int, int] | None]] = {
+    PICO: ("RP2040", GP2_TO_10, "GP16", {}, (1024, 2048)),
+    "raspberry_pi_pico_w": ("RP2040", GP2_TO_10, "GP16", {}, (1540, 2048)),
+    "raspberry_pi_pico2": ("RP2350", GP2_TO_10, "GP16", {}, (1024, 4096)),
+    "raspberry_pi_pico2_w": ("RP2350", GP2_TO_10, "GP16", {}, (1540, 4096)),
+    "adafruit_macropad_rp2040": ("RP2040", KEY1_TO_9, "NEOPIXEL", MACROPAD_PARTS, (1024, 8192)),
+    "adafruit_qtpy_rp2040": ("RP2040", D0_TO_8, "D10", {}, None),
+    "seeeduino_xiao_rp2040": ("RP2040", D0_TO_8, "D10", {}, None),
+    "adafruit_kb2040": ("RP2040", "D2 D3 D4 D5 D6 D7 D8 D9 D10", "A0", {}, None),
+    "adafruit_feather_rp2040": ("RP2040", "D4 D5 D6 D9 D10 D11 D12 D24 D25", "A0", {}, None),
+    "waveshare_rp2040_zero": ("RP2040", GP2_TO_10, "GP15", {}, None),
 }

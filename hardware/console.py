@@ -15,6 +15,10 @@ LINES = {
     events.MENU: "menu {}",
     events.STARTED: "game X={} O={}",
     events.TURN: "turn {}",
+    events.RULES: "rules {}",
+    events.SCORE: "score X={} O={} tie={}",
+    events.UNBEATABLE: "unbeatable",
+    events.TESTED_KNOB: "test knob {}",
     events.SAVED: "learned {}",
     events.ENDED: "result {} {}",
     events.ASKED_TO_FORGET: "forget? press E within 3 s",
@@ -26,9 +30,12 @@ LINES = {
     events.WARNING: "warning {}",
     events.ERROR: "error {}",
 }
+ABOUT_A_SQUARE = {events.REFUSED: "taken ", events.GONE: "gone ", events.HINTED: "hint "}
 
 
 class Console:
+    NAME = "console"
+
     def __init__(self, memory: FlashMemory) -> None:
         self._port = usb_cdc.console  # None if a boot.py has turned it off
         self._memory = memory
@@ -42,10 +49,17 @@ class Console:
         kind = event[0]
         if kind == events.MOVED:
             self.say(f"{event[1]} {LETTERS[event[2]]} {event[3]}".rstrip())
-        elif kind == events.REFUSED:
-            self.say("taken " + LETTERS[event[1]])
         elif kind in LINES:
             self.say(LINES[kind].format(*event[1:]), kind in events.TROUBLES)
+        elif kind in ABOUT_A_SQUARE:
+            self.say(ABOUT_A_SQUARE[kind] + LETTERS[event[1]])
+        elif kind == events.AVOIDED:
+            self.say("avoid " + " ".join([LETTERS[square] for square in event[1]]))
+        elif kind == events.PROGRESS:
+            traps = "" if event[1] is None else f"traps={event[1]} "
+            self.say(f"progress {traps}facts={event[2]}")
+        elif kind == events.SOUND:
+            self.say("speaker on" if event[1] else "speaker off")
 
     def say(self, line: str, keep: bool = False) -> None:
         """`keep` holds it for a host that connects later."""

@@ -1,6 +1,6 @@
 """Knows the board's own lines. `cat` on a Linux port sends each of them straight back."""
 
-from engine.opponents import OPPONENTS
+from engine.normal import OPPONENTS
 from engine.rules import LETTERS
 
 # No line that can be typed begins with one of these. The last few are CircuitPython's.
@@ -17,6 +17,8 @@ def is_echo(line: str) -> bool:
     first, _, rest = line.partition(" ")
     if first == "menu":
         return rest in OPPONENTS
+    if first == "hint":
+        return rest in list(LETTERS)
     if first in ("X", "O"):
         return rest[:2].rstrip() in list(LETTERS)
     return any(line.startswith(beginning) for beginning in BEGINNINGS)

@@ -1,11 +1,12 @@
 """One pass of the loop. Nothing in it waits, or a press would be lost."""
 
+import gc
 import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from engine import events, go
-from engine.colors import OFF, RED
+from engine import events
+from engine.colors import OFF
 from engine.toy import Toy
 from hardware.keys import Keys
 from hardware.pixels import Pixels
@@ -14,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.protocols import Part
 
-FAULT_MS = 2000
+COLLECT_MS = 1500
 
 
 class Loop:
@@ -27,6 +28,7 @@ class Loop:
         self._parts = parts
         self._news = news
         self._before = ticks_ms()
+        self._since_collection = 0
         self._failed = False
 
     def step(self) -> bool:
@@ -34,13 +36,20 @@ class Loop:
         keys, toy = self._keys, self._toy
         if self._failed:
             self._failed = False
-            toy.obey((go.MENU,))
+            toy.restart()
         changed = keys.scan()
         now = ticks_ms()
-        toy.tick(ticks_diff(now, self._before))
-        self._before = now
+        if self._since_collection >= COLLECT_MS and not (changed or keys.settling):
+            self._since_collection = 0
+            gc.collect()  # In a pass of its own: left to itself, it could add to a slow one.
+            return True
+        elapsed, self._before = ticks_diff(now, self._before), now
+        self._since_collection += elapsed
+        toy.tick(elapsed)
         for key in changed:
             toy.key(key, keys.down[key])
+            if not keys.down[key]:  # A finger has just left, so now a collection delays no light.
+                self._since_collection = COLLECT_MS
         if changed or self._pixels.is_due(now):
             self._pixels.show(toy.colors(), now)  # First, so that no other part delays a light.
         self._serve_parts(now, toy.is_waiting())
@@ -48,32 +57,36 @@ class Loop:
 
     def recover(self, error: Exception) -> None:
         """Prints what went wrong and shows a red cross. The next pass opens the menu."""
-        import traceback
-
         self._failed = True
-        for line in "".join(traceback.format_exception(error)).strip().split("\n"):
-            self._news.append((events.ERROR, repr(line)[1:-1]))
-        for _ in range(FAULT_MS // 20):  # Long enough to be seen, and never a tight loop.
-            try:
-                self._serve_parts(ticks_ms(), False)
-                self._pixels.show([RED, OFF] * 4 + [RED], ticks_ms())
-            except Exception:  # noqa: BLE001  (The fault may lie in these very parts.)
-                self._news.clear()
-            time.sleep(0.02)
+        try:
+            from hardware import faults
+
+            faults.show(error, self._news, self._serve_parts, self._pixels)
+        except MemoryError:
+            time.sleep(2)  # A fault that recurs must never make a tight loop.
 
     def stop(self) -> None:
         """The pixels would keep their colours after the program has ended."""
-        self._pixels.show([OFF] * 9, ticks_ms())
+        self._pixels.show([OFF] * 12, ticks_ms())
         for part in self._parts:
             part.stop()
 
     def _serve_parts(self, now: int, waiting: bool) -> None:
         hurry = bool(self._keys.settling or self._news)
-        while self._news:
-            event = self._news.pop(0)
-            for part in self._parts:
-                part.hear(event)
+        news = list(self._news) if self._news else ()
+        self._news.clear()
         for part in self._parts:
-            route = part.serve(now, waiting, hurry)
+            try:
+                for event in news:
+                    part.hear(event)
+                route = part.serve(now, waiting, hurry)
+            except Exception as error:
+                if part is self._parts[0]:  # The console is how faults are told.
+                    raise
+                from hardware import faults
+
+                self._parts = [each for each in self._parts if each is not part]
+                self._news.append(faults.drop(part, error))
+                continue
             if route:
                 self._toy.obey(route)

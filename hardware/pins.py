@@ -1,11 +1,8 @@
-"""This very board: its pins by name, and the settings on its drive."""
+"""This very board's pins, by name."""
 
 import board
+from digitalio import DigitalInOut, Pull
 from microcontroller import Pin
-
-from engine import events
-from hardware.settings import Settings
-from hardware.settings_file import read_settings
 
 
 def find_pin(name: str) -> Pin | None:
@@ -20,9 +17,7 @@ def require_pin(name: str) -> Pin:
     return pin
 
 
-def load_settings(tell: "events.Tell") -> Settings:
-    try:
-        with open("settings.toml", "rb") as file:
-            return read_settings(file, board.board_id, find_pin, tell)
-    except OSError:  # The file is optional.
-        return Settings(board.board_id)
+def pulled_up(name: str) -> DigitalInOut:
+    pin = DigitalInOut(require_pin(name))
+    pin.switch_to_input(Pull.UP)  # Never down: the RP2350's pull-downs are faulty.
+    return pin

@@ -1,4 +1,4 @@
-"""What the loop asks of a part, and the memory of flash. Only mypy reads this file."""
+"""What is asked of a part, of flash and of a switch. Only mypy reads this file."""
 
 from typing import Protocol
 
@@ -6,6 +6,7 @@ from engine.events import Event
 from engine.go import Route
 
 class Part(Protocol):
+    NAME: str
     def hear(self, event: Event) -> None: ...
     def serve(self, now: int, waiting: bool, hurry: bool) -> Route | None:
         """Once a pass: whether the game waits for a person, and whether slow work must wait."""
@@ -16,3 +17,7 @@ class Nvm(Protocol):
     def __len__(self) -> int: ...
     def __getitem__(self, index: slice) -> bytearray: ...
     def __setitem__(self, index: slice, value: bytes) -> None: ...
+
+class Switch(Protocol):
+    @property
+    def value(self) -> bool: ...

@@ -1,6 +1,7 @@
 """Reads settings.toml a piece at a time, however it was saved."""
 
 from engine import events
+from hardware.boards import BOARDS, PICO
 from hardware.settings import Settings
 
 TYPE_CHECKING = False
@@ -13,13 +14,13 @@ PIECE = 400
 
 
 def read_settings(
-    file: "BinaryIO", board_id: str, find_pin: "Callable[[str], object]", tell: "events.Tell"
+    file: "BinaryIO | None", board_id: str, find_pin: "Callable[[str], object]", tell: "events.Tell"
 ) -> Settings:
     """`find_pin` gives this board's pin of that name, or None."""
-    settings = Settings(board_id)
-    if file.seek(0, 2) > LARGEST:
+    settings = Settings(*BOARDS.get(board_id, BOARDS[PICO])[1:4])  # Any other is wired like a Pico.
+    if file and file.seek(0, 2) > LARGEST:
         tell((events.WARNING, f"settings.toml is not read, as it is over {LARGEST} bytes: trim it"))
-    elif any(_lines(file)):
+    elif file and any(_lines(file)):
         from hardware.settings_parser import Parser  # Most boards never need it.
 
         Parser(settings, find_pin, tell).read(_lines(file))

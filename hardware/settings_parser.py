@@ -6,13 +6,13 @@ after a byte-order mark, and cannot list keys to find a misspelt one.
 
 from engine import events
 from hardware.settings import Settings
-from hardware.settings_values import PARSERS, PIN_COUNTS
+from hardware.settings_values import LIGHTS, PARSERS, PIN_COUNTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-NAMES = list(PARSERS) + list(PIN_COUNTS)
+NAMES = list(PARSERS) + list(LIGHTS) + list(PIN_COUNTS)
 MOST_WARNINGS = 16
 LONGEST_LIST = 400
 PUNCTUATION = ' "$-*:[]{}(),;'
@@ -112,8 +112,13 @@ class Parser:
             if name in PIN_COUNTS:
                 pins[name] = value
                 continue
+            parsers = PARSERS
+            if name in LIGHTS:
+                from hardware import settings_lights  # Each of these is loaded only if needed.
+
+                parsers = settings_lights.PARSERS
             try:
-                setattr(self._settings, name, PARSERS[name](value))
+                setattr(self._settings, name, parsers[name](value))
             except ValueError as problem:
                 self.warn(name, f"{problem}, so the default applies")
                 continue

@@ -1,5 +1,6 @@
 """The settings that name pins. They are judged together, since each pin may be used only once."""
 
+from hardware.boards import BOARDS, PICO
 from hardware.settings import Settings
 from hardware.settings_values import PIN_COUNTS, words_of
 
@@ -23,6 +24,10 @@ def apply_pins(
             if pins.pop(name, None):
                 warn(name, f"is not used without TTT_{other}_PINS")
         pins.setdefault("key_pins", settings.key_pins)
+    taken = [find_pin(pin) for names in pins.values() for pin in names]
+    if "pixel_pin" not in pins and find_pin(settings.pixel_pin) in taken:
+        # A file from when this board had no row of its own counts on the Pico's pin.
+        pins["pixel_pin"] = [BOARDS[PICO][2]]
     pins.setdefault("pixel_pin", [settings.pixel_pin])
 
     users: dict[object, str] = {}
@@ -36,6 +41,12 @@ def apply_pins(
             users[pin] = name
     for name, pin_names in pins.items():
         setattr(settings, name, pin_names[0] if PIN_COUNTS[name] == 1 else pin_names)
+    # A built-in part gives way to a setting that names one of its pins.
+    for part, names in list(settings.parts.items()):
+        if any(find_pin(pin) in users for pin in names.split()):
+            del settings.parts[part]
+    if "speaker_pin" not in pins and "speaker" not in settings.parts:
+        settings.speaker_pin = ""
 
 
 def _named(values: dict[str, str], find_pin: "FindPin", warn: "Warn") -> dict[str, list[str]]:

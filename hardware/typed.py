@@ -4,6 +4,8 @@ import usb_cdc
 from adafruit_ticks import ticks_diff
 
 from engine import go
+from engine.normal import OPPONENTS
+from engine.opponents import RULE_NAMES
 from engine.rules import LETTERS
 from hardware.echo import is_echo
 from hardware.nvm import FlashMemory
@@ -21,7 +23,15 @@ TITLE_ENDS = ("\x1b\\", "^[\\")
 PASTE_MARKS = ("\x1b[200~", "\x1b[201~")
 KEYPAD_ENTER = "\x1bOM"
 HELP = "help type keys as A to I or 1 to 9, or one of the words "
-WORDS: "dict[str, go.Route]" = {"menu": (go.MENU,), "test": (go.WIRING,)}
+WORDS: "dict[str, go.Route]" = {
+    "menu": (go.MENU,),
+    "test": (go.WIRING,),
+    "hint": (go.HINT,),
+    "progress": (go.PROGRESS,),
+    "sound": (go.SOUND,),
+}
+WORDS.update({name: (go.CHOOSE, name) for name in OPPONENTS})
+WORDS.update({name: (go.RULES, name) for name in RULE_NAMES})
 
 
 class Typed:

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from tictactoe.search import Exploiter
 
+from engine import normal
 from engine.memory import Memory
-from engine.opponents import OPPONENTS, Turn, consider
+from engine.opponents import Turn
 from engine.rules import Position
 
 
@@ -14,8 +15,9 @@ def anything(position):
     return position.free_squares()
 
 
-def opponent(name, memory=None):
-    return lambda position: consider(OPPONENTS[name], Turn(position, memory or Memory()))[0]
+def opponent(name, memory=None, rules=normal.RULES):
+    memory = memory or Memory()
+    return lambda position: Turn(rules.opponents[name], position, memory).moves
 
 
 def walk(x, o, weigh):

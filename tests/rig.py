@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from tictactoe.cli import main as main
 from tictactoe.memory.file_store import FileStore
-from tictactoe.virtual.board import VirtualBoard
+from tictactoe.virtual.board import KEY_NAMES, VirtualBoard
 from tictactoe.virtual.flash import Flash
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "tests" / "samples"
 COMMAND = str(Path(sys.executable).with_name("tictactoe"))
+MACROPAD = "adafruit_macropad_rp2040"
 KEYS = "ABCDEFGHI"
 NO_PAUSE = "TTT_THINK_MS = 0\n"
 
@@ -34,6 +35,7 @@ class Rig(VirtualBoard):
         self.console = self._printed
         if boot:
             self.wait_for("menu")
+            self.run(200)  # for the sweep
 
     @classmethod
     def power_all_off(cls):
@@ -83,7 +85,7 @@ class Rig(VirtualBoard):
         self.run(5)
 
     def color(self, letter):
-        return self.colors()[KEYS.index(letter)]
+        return self.colors()[KEY_NAMES.index(letter)]
 
     def film(self, ms):
         """Every pass's colours, for that long."""
@@ -107,12 +109,11 @@ class Rig(VirtualBoard):
 
 
 def shades(frames, letter):
-    return {frame[KEYS.index(letter)] for frame in frames}
+    return {frame[KEY_NAMES.index(letter)] for frame in frames}
 
 
 def facts_in(image):
-    _, facts = FileStore(Flash(bytes(image))).read()
-    return facts
+    return FileStore(Flash(bytes(image))).read().facts
 
 
 def flash_with(facts):

@@ -11,16 +11,26 @@ from graphlib import TopologicalSorter
 import pytest
 
 from card import card
-from rig import ROOT, Rig, files_in, run_command
+from rig import MACROPAD, NO_PAUSE, ORANGE, ROOT, WHITE, Rig, files_in, run_command
 from tictactoe.flashing.payload import game_files
 from tictactoe.virtual.interpreter import Interpreter
 
-BOARD_MODULES = {"board", "digitalio", "gc", "microcontroller", "time", "traceback", "usb_cdc"}
+BOARD_MODULES = {
+    "board",
+    "digitalio",
+    "gc",
+    "microcontroller",
+    "sys",
+    "time",
+    "traceback",
+    "usb_cdc",
+}
+BOARD_MODULES |= {"displayio", "pwmio", "rotaryio", "terminalio"}
 ADAFRUIT = {"adafruit_debouncer", "adafruit_ticks", "neopixel"}
 MAY_IMPORT = {
     "engine": {"engine"},
     "hardware": {"engine", "hardware"} | BOARD_MODULES | ADAFRUIT,
-    "code.py": {"engine", "hardware", "microcontroller", "random", "time"},
+    "code.py": {"engine", "hardware", "board", "microcontroller", "random", "time"},
 }
 
 
@@ -59,7 +69,7 @@ def test_no_import_circle_even_for_types_or_inside_a_function():
             elif isinstance(node, ast.ImportFrom):
                 inner = (f"{node.module}.{alias.name}" for alias in node.names)
                 graph[name] |= {each if each in trees else node.module for each in inner}
-    assert "engine.screens.wiring" in graph["engine.toy"]
+    assert "engine.screens.wiring" in graph["engine.navigator"]
     TopologicalSorter(graph).prepare()  # It raises CycleError.
 
 
@@ -95,10 +105,18 @@ def test_the_card_is_drawn_from_the_menus_keys():
     assert (ROOT / "docs/menu-card.svg").read_text(encoding="utf-8") == card()
 
 
-def test_what_is_seldom_used_is_not_loaded_at_boot():
-    rig = Rig()
-    seldom = {"engine.screens.wiring", "hardware.transfer", "hardware.settings_parser"}
-    assert "engine.toy" in rig.interpreter.modules and not seldom & rig.interpreter.modules.keys()
+def test_what_is_seldom_used_is_not_loaded_for_a_normal_game():
+    rig = Rig(boot=False)
+    loaded = []
+    execute = rig.interpreter._execute
+    rig.interpreter._execute = lambda name, path: (loaded.append(name), execute(name, path))
+    rig.run(300)
+    rig.press("C")
+    rig.finish_game()
+    rig.run(3000)
+    seldom = "vanishing|wiring|forget|transfer|typed|parser|perfect|captions|speaker|matrix|faults"
+    assert "engine.match" in loaded and [name for name in loaded if re.search(seldom, name)] == []
+    assert "hardware.settings_file" in set(loaded) - rig.interpreter.modules.keys()
 
 
 def test_the_debugger_gets_the_standard_code_module():
@@ -140,3 +158,47 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, drive):
     assert installed("flash", "--drive", drive, "--offline").code == 0
     assert files_in(drive).keys() >= game_files().keys()
     assert (site / "tictactoe/firmware/lib/requirements.txt").exists()
+
+
+def worked_example(title, tmp_path):
+    """A copy of the firmware, changed as the diff under that heading in the manual says."""
+    for name, content in game_files().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    diff = re.search(rf"### {title}\n.*?```diff\n(.*?)```", page, re.DOTALL)[1]
+    for name, hunk in re.findall(r"^@@ (\S+)\n((?:[^@].*\n)+)", diff, re.MULTILINE):
+        file, lines = tmp_path / name, hunk.splitlines()
+        old, new = ("".join(f"{x[1:]}\n" for x in lines if x[0] != sign) for sign in "+-")
+        text = file.read_text() if file.exists() else ""
+        assert not old or text.count(old) == 1, old
+        file.write_text(text.replace(old, new) if old else new)
+    return tmp_path
+
+
+def test_the_manuals_example_of_an_opponent(tmp_path):
+    rig = Rig(NO_PAUSE, firmware=worked_example("An opponent", tmp_path), board_id=MACROPAD)
+    rig.press("F")
+    assert rig.console[-1] == "menu edgy" and "EDGY" in rig.screen()[2]
+    for words in ("a e", "vanishing a e"):
+        assert re.fullmatch("O [BDFH] edge", rig.type(words)[-2])
+    rig.type("ranked")
+    assert rig.type("edgy") == ["menu edgy"] and not rig.said("error", "warning")
+
+
+def test_the_manuals_example_of_a_screen(tmp_path):
+    rig = Rig(firmware=worked_example("A screen", tmp_path))
+    rig.press("H", hold=2100)
+    assert rig.colors() == [WHITE] * 9
+    rig.press("A")
+    assert rig.console[-1] == "menu learner" and rig.color("A") == ORANGE
+
+
+def test_the_lessons_commands_run(tmp_path):
+    page = (ROOT / "docs/lesson.md").read_text(encoding="utf-8")
+    (tmp_path / "mine.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    commands = re.findall(r"^(?:echo \"(.*)\" \| )?tictactoe ([^#\n]*)(?:# (.*))?", page, re.M)
+    assert len(commands) >= 8
+    for typed, words, expected in commands:
+        code, out, err = run_command(*words.split(), stdin=typed, cwd=tmp_path)
+        assert code == 0 and expected in " ".join(out.split()), (words, out, err)

@@ -9,9 +9,9 @@ from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Menu
 
 FOOTNOTES = (
-    "Choose a grey opponent, then a coloured key.",
-    "Hold any key for 1 s to come back here.",
-    "A green move is one that it remembers.",
+    "Pick an opponent, then start from the top row.",
+    "In a game, hold any key for 2 s to come back.",
+    "Green squares: it won there. Red: it lost there.",
     "A green ripple: it has learned something.",
     "To forget: hold G for 5 s, let go, press E.",
 )
@@ -24,8 +24,6 @@ def _text(x: int, y: int, words: str, style: str, anchor: str = "middle") -> str
 def _tint(color: int) -> str:
     """The key's light, pale enough to print black on."""
     channels = color.to_bytes(3, "big")
-    if len(set(channels)) == 1:
-        return "#eeeeee"
     return "#" + bytes(150 + each * 105 // max(channels) for each in channels).hex()
 
 
@@ -35,19 +33,22 @@ def card() -> str:
         'viewBox="0 0 420 592" font-family="DejaVu Sans, Arial, sans-serif" font-size="14">',
         "<title>The menu, as a card to print at A6</title>",
         "<style>.big{font-size:24px;font-weight:bold} .name{font-size:15px;font-weight:bold} "
-        ".note{font-size:12px}</style>",
+        ".note{font-size:12px} .hold{font-size:12px;font-style:italic}</style>",
         '<rect x="1" y="1" width="418" height="590" rx="12" fill="#fff" stroke="#999"/>',
         _text(210, 46, "Tic-tac-toe", "big"),
     ]
-    colors = Menu("", Options(), lambda _: None).colors()
-    for square, (name, note, *_) in enumerate(KEYS):
+    colors = Menu(lambda _: None, "", False, Options(), False).colors()
+    for square, ((name, note, color, _), (held, *_)) in enumerate(KEYS):
         x, y = 18 + square % 3 * 130, 68 + square // 3 * 122
         parts += [
             f'<rect x="{x}" y="{y}" width="124" height="114" rx="10" '
-            f'fill="{_tint(colors[square])}" stroke="#333"/>',
+            f'fill="{_tint(color or colors[square])}" stroke="#333"/>',
             _text(x + 10, y + 20, LETTERS[square], "note", "start"),
-            _text(x + 62, y + 58, name, "name"),
-            _text(x + 62, y + 80, note, "note"),
+            _text(x + 62, y + 48, name, "name"),
+            _text(x + 62, y + 68, note, "note"),
         ]
+        if held:
+            parts.append(f'<path d="M{x} {y + 84}h124" stroke="#333" stroke-dasharray="3 3"/>')
+            parts.append(_text(x + 62, y + 103, "hold: " + held, "hold"))
     parts += [_text(24, 462 + 25 * at, line, "", "start") for at, line in enumerate(FOOTNOTES)]
     return "\n".join([*parts, "</svg>", ""])

@@ -1,4 +1,4 @@
-"""Writes the firmware's two tables, so that the chip never has to search.
+"""Writes the firmware's tables, so that the chip never has to search.
 
 Run: python tools/make_tables.py
 """
@@ -6,34 +6,31 @@ Run: python tools/make_tables.py
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
+from itertools import groupby
 from string import ascii_lowercase
 from textwrap import fill, indent
 
 from tictactoe import FIRMWARE
-from tictactoe.search import all_positions, outcome
+from tictactoe.forks import choices, example_games, first_forks, forced_moves, next_forks
+from tictactoe.search import all_positions, outcome, solve
 
-from engine.rules import CENTRE, Position
-from engine.symmetry import patterns_after
+from engine.rules import Position
+from engine.vanishing import Vanishing
+
+DRAW = "m"
 
 
-def forced_moves(position: Position) -> list[int]:
-    return position.winning_moves() or position.blocking_moves()
+Fork = tuple[int, ...]  # its moves' patterns
 
 
-def places() -> list[int]:
-    """Every pattern that classic or learner can reach by an unforced move."""
-    found: set[int] = set()
-    for side in "XO":
+def _fork(position: Position) -> Fork:
+    return tuple(sorted(choices(position)))
 
-        def options(position: Position, side: str = side) -> list[int]:
-            if position.turn != side:
-                return position.free_squares()
-            return forced_moves(position) or position.free_squares() if position.moves else [CENTRE]
 
-        for position in all_positions(options):
-            if position.turn == side and not position.result and not forced_moves(position):
-                found.update(patterns_after(position, options(position)).values())
-    return sorted(found)
+def fork_graph() -> tuple[list[Fork], dict[int, set[Fork]]]:
+    """The forks that come first, and for each pattern those that can come next."""
+    after = {at: set(map(_fork, next_forks(game))) for at, game in example_games().items()}
+    return sorted(set(map(_fork, first_forks()))), after
 
 
 def safe_moves(position: Position) -> list[int]:
@@ -41,16 +38,15 @@ def safe_moves(position: Position) -> list[int]:
 
 
 @cache
-def chance_against_random(mine: int, theirs: int) -> Fraction:
+def chance_against_random(position: Position) -> Fraction:
     """Perfect's chance to win, when it has just moved and a random player moves next."""
-    position = Position(mine, theirs, "?" * (mine | theirs).bit_count())
     if position.result:
         return Fraction(position.result != "tie")
     total = Fraction(0)
     for reply in map(position.play, position.free_squares()):
         if not reply.result:
-            choices = map(reply.play, forced_moves(reply) or safe_moves(reply))
-            total += max(chance_against_random(each.mine, each.theirs) for each in choices)
+            options = map(reply.play, forced_moves(reply) or safe_moves(reply))
+            total += max(map(chance_against_random, options))
     return total / len(position.free_squares())
 
 
@@ -58,15 +54,86 @@ def safe_patterns() -> dict[int, int]:
     chances = {}
     for position in all_positions():
         if not position.result and not forced_moves(position):
-            for square, pattern in patterns_after(position, safe_moves(position)).items():
-                after = position.play(square)
-                chances[pattern] = chance_against_random(after.mine, after.theirs)
+            patterns = position.patterns()
+            for square in safe_moves(position):
+                chances[patterns[square]] = chance_against_random(position.play(square))
     order = sorted(set(chances.values()))
-    return {pattern: order.index(chances[pattern]) + 1 for pattern in sorted(chances)}
+    return {pattern: order.index(chances[pattern]) for pattern in sorted(chances)}
+
+
+def normal_tables() -> str:
+    first, after = fork_graph()
+    places, safe = sorted(after), safe_patterns()
+    forks = sorted({*first}.union(*after.values()), key=lambda fork: (fork[0].bit_count(), fork))
+    dead_ends = [
+        f"    ({_set(fork)}, {_set(each for each in places if fork in after[each])}),\n"
+        for fork in reversed(forks)
+        if not safe.keys() & fork
+    ]
+    return _module(
+        "What is known in advance about the normal rules.",
+        "# The patterns that a fact can be about. Their order is part of the format in flash.\n",
+        _numbers("PLACES", places),
+        "\n# The places of those that lose.\n",
+        _bytes("LOSING", bytes(at for at, pattern in enumerate(places) if pattern not in safe)),
+        "\n# The forks where every move loses: those moves, and the moves that can lead there.\n",
+        f"DEAD_ENDS = (\n{''.join(dead_ends)})  # fmt: skip\n",
+        "\n# Lists parted by FF: each fork's places, and the forks that can follow each place.\n",
+        _bytes("FORKS", b"\xff".join(bytes(map(places.index, fork)) for fork in forks)),
+        _bytes(
+            "NEXT_FORKS", b"\xff".join(bytes(sorted(map(forks.index, after[p]))) for p in places)
+        ),
+        _numbers("FIRST_FORKS", map(forks.index, first)),
+    )
+
+
+def perfect_table() -> str:
+    safe = safe_patterns()
+    return _module(
+        "Perfect's moves under the normal rules.",
+        "# The patterns of unforced moves that cannot lose, by their chance to beat random.\n",
+        _numbers("SAFE", safe),
+        _bytes("RANKS", "".join(ascii_lowercase[rank] for rank in safe.values()).encode()),
+    )
+
+
+def vanishing_scores() -> dict[int, str]:
+    """A letter for each shape: quick wins come last in the alphabet, and quick losses first."""
+    solution, scores = solve(Vanishing()), {}
+    for position in solution:
+        assert isinstance(position, Vanishing)
+        for square, shape in ({} if position.result else position.shapes()).items():
+            result, moves = solution[position.play(square)]
+            letter = ascii_lowercase[25 - moves // 2 if result < 0 else moves // 2]
+            scores[shape] = letter if result else DRAW
+    return dict(sorted(scores.items()))
+
+
+def vanishing_tables() -> str:
+    scores = vanishing_scores()
+    rows, place = [], 0
+    for start, group in groupby(scores, lambda shape: shape // 1000):
+        endings = [f"{shape % 1000:03} " for shape in group]
+        lines = ["".join(endings[at : at + 20]) for at in range(0, len(endings), 20)]
+        rows.append(f'    {start}: ({place}, "' + '"\n        "'.join(lines) + '"),\n')
+        place += len(endings)
+    return _module(
+        "What is known in advance about vanishing marks.",
+        "# The shapes that unforced moves lead to. Their order is part of the format in flash.\n",
+        "# By all but the last three digits: the first such shape's place, and their endings.\n",
+        f"PLACES = {{\n{''.join(rows)}}}  # fmt: skip\n",
+        "\n# For perfect, by place. The later the letter, the better the move.\n",
+        f'DRAW = ord("{DRAW}")\n',
+        _bytes("SCORES", "".join(scores.values()).encode()),
+    )
 
 
 def _module(about: str, *statements: str) -> str:
-    return f'"""{about}\n\nWritten by tools/make_tables.py.\n"""\n\n' + "".join(statements)
+    return f'"""{about} Written by tools/make_tables.py."""\n\n' + "".join(statements)
+
+
+def _set(numbers: Iterable[int]) -> str:
+    return "{" + ", ".join(map(str, numbers)) + "}"
 
 
 def _numbers(name: str, numbers: Iterable[int]) -> str:
@@ -74,25 +141,19 @@ def _numbers(name: str, numbers: Iterable[int]) -> str:
     return f"{name} = (\n{indent(rows, '    ')}\n)  # fmt: skip\n"
 
 
-def _text(name: str, text: str) -> str:
-    rows = [f'    b"{text[start : start + 92]}"\n' for start in range(0, len(text), 92)]
-    return f"{name} = (\n{''.join(rows)})\n"
+def _bytes(name: str, data: bytes) -> str:
+    letters = [chr(each) if chr(each) in ascii_lowercase else f"\\x{each:02x}" for each in data]
+    width = 92 // max(map(len, letters))
+    rows = ["".join(letters[start : start + width]) for start in range(0, len(letters), width)]
+    return f"{name} = (\n" + "".join(f'    b"{row}"\n' for row in rows) + ")  # fmt: skip\n"
 
 
 def tables() -> dict[str, str]:
     """The text of each generated file."""
-    safe = safe_patterns()
     return {
-        "engine/places.py": _module(
-            "The patterns that a fact can be about. Their order is part of the format in flash.",
-            _numbers("PLACES", places()),
-        ),
-        "engine/perfect_table.py": _module(
-            "The patterns of unforced moves that cannot lose, ranked by the chance to beat random.",
-            _numbers("_PATTERNS", safe),
-            _text("_RANKS", "".join(ascii_lowercase[rank - 1] for rank in safe.values())),
-            "SAFE_PATTERNS = dict(zip(_PATTERNS, _RANKS))\n",
-        ),
+        "engine/tables.py": normal_tables(),
+        "engine/perfect_table.py": perfect_table(),
+        "engine/vanishing_tables.py": vanishing_tables(),
     }
 
 

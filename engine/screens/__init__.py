@@ -1,13 +1,18 @@
 """One small class for each thing that the grid can show."""
 
-from engine import go
+from engine import events, go
+
+KNOB_KEY = 12  # Keys 0 to 8 are the squares. A MacroPad's bottom row is 9 to 11.
+TO_MENU = (go.MENU,)
 
 
 class Screen:
     """Each input is answered with a route for the toy to follow, or with None to stay."""
 
-    def __init__(self, waiting: bool = False, patience: int = 1) -> None:
+    def __init__(self, tell: "events.Tell", waiting: bool = False, patience: int = 1) -> None:
+        self.tell = tell
         self.waiting = waiting  # for a person
+        self.busy = False  # with a lesson, so it must not be left yet
         self.patience = patience  # how many times the usual wait it stays awake
         self.age = 0  # milliseconds, counted by the toy
 
@@ -15,14 +20,27 @@ class Screen:
         """Time has passed."""
 
     def press(self, square: int) -> "go.Route | None":
-        """A key went down."""
+        """One of the nine keys went down."""
 
-    def release(self, square: int) -> "go.Route | None":
+    def release(self, key: int) -> "go.Route | None":
         """A key came up."""
 
     def hold(self, square: int) -> "go.Route | None":
         """Where to go if this key, which is about to be pressed, stays down."""
-        return (go.MENU,)
+        return TO_MENU
+
+    def bottom_row(self) -> "tuple[go.Route | None, ...]":
+        """The routes of the three bottom keys. Those that have one are lit."""
+        return TO_MENU, None, None
+
+    def press_extra(self, key: int) -> "go.Route | None":
+        return (go.SOUND,) if key == KNOB_KEY else self.bottom_row()[key - 9]
+
+    def turn_knob(self, clicks: int) -> "go.Route | None":
+        """The knob turned, clockwise if `clicks` is positive."""
+
+    def hint(self) -> None:
+        self.tell((events.ERROR, "there is no hint now: ask when it is your turn"))
 
     def colors(self) -> list[int]:
         """The colours of A to I, now."""

@@ -7,7 +7,7 @@ from engine import events, go
 from engine.colors import OFF, RED, blink
 from engine.memory import Memory
 from engine.rules import CENTRE
-from engine.screens import Screen
+from engine.screens import TO_MENU, Screen
 
 FILL_MS = 3000  # The first two seconds of the hold passed in the menu.
 HOLDING, ASKING, CONFIRMING = 0, 1, 2
@@ -15,36 +15,39 @@ LIMIT_MS = (29_000, 3000, 2000)  # for each stage. No finger holds on for over h
 
 
 class Forget(Screen):
-    def __init__(self, memory: Memory, down: list[bool], tell: "events.Tell") -> None:
-        super().__init__()
+    def __init__(self, tell: "events.Tell", memory: Memory, down: list[bool]) -> None:
+        super().__init__(tell)
         self._memory = memory
         self._down = down
-        self._tell = tell
         self._stage = HOLDING
+        tell((events.FORGETTING,))
 
     def tick(self) -> "go.Route | None":
         squeezed = self._down.count(True) > 1
-        return (go.MENU,) if squeezed or self.age >= LIMIT_MS[self._stage] else None
+        return TO_MENU if squeezed or self.age >= LIMIT_MS[self._stage] else None
 
     def press(self, square: int) -> "go.Route | None":
         if self._stage != ASKING or square != CENTRE:
-            return (go.MENU,)
+            return TO_MENU
         self._stage, self.age = CONFIRMING, 0
         return None
 
-    def release(self, square: int) -> "go.Route | None":
+    def release(self, key: int) -> "go.Route | None":
         alone = True not in self._down
         if alone and self._stage == HOLDING and self.age >= FILL_MS:
             self._stage, self.age = ASKING, 0
-            self._tell((events.ASKED_TO_FORGET,))
+            self.tell((events.ASKED_TO_FORGET,))
             return None
         # Not before E comes up: until then its press could still turn into a squeeze.
         if alone and self._stage == CONFIRMING and self._memory.forget():
-            self._tell((events.FORGOT,))
-        return (go.MENU,)
+            self.tell((events.FORGOT,))
+        return TO_MENU
 
     def hold(self, square: int) -> None:
         return None
+
+    def press_extra(self, key: int) -> "go.Route":
+        return TO_MENU
 
     def colors(self) -> list[int]:
         if self._stage != HOLDING:

@@ -1,100 +1,106 @@
-"""A game in progress, between any two of people and opponents."""
+"""What a game looks like: its marks, and what the computer is thinking."""
 
 from engine import events, go, opponents
-from engine.colors import FAINT, GREEN, OFF, blink, pulse
-from engine.memory import Memory
+from engine.colors import FAINT, GREEN, OFF, RED, WHITE, blink, dim, pulse, shimmer
+from engine.match import Match
 from engine.options import Options
-from engine.player import Player
-from engine.screens import Screen
+from engine.rules import SQUARES
+from engine.screens import TO_MENU, Screen
 
-HUMAN = "human"
 REMEMBERED_MS = 300
 REFUSED_MS = 400
+DIM_RED = dim(RED, 30)
 
 
 class Game(Screen):
     """Its age starts again at every move."""
 
-    def __init__(
-        self,
-        names: list[str],
-        rules: opponents.Rules,
-        options: Options,
-        memory: Memory,
-        pick: "opponents.Pick",
-        tell: "events.Tell",
-    ) -> None:
-        super().__init__()
+    def __init__(self, tell: "events.Tell", match: Match, options: Options) -> None:
+        super().__init__(tell, match.is_persons_turn())
+        self._match = match
         self._options = options
-        self._memory = memory
-        self._tell = tell
-        self._people = [name == HUMAN for name in names]
-        self._position = rules.start
         self._marks = [OFF] * 9
-        sides = [(side, name) for side, name in zip("XO", names) if name != HUMAN]
-        self._computers = {side: Player(name, memory, pick, rules) for side, name in sides}
-        self._newest = self._refused = 0
+        self._still = self._still_colors()
+        self._thought: opponents.Turn | None = None
+        self._newest = self._refused = self._hinted = -1
         self._green_until = self._refused_until = 0
-        tell((events.STARTED, names[0], names[1]))
-        self._announce_turn()
 
     def press(self, square: int) -> "go.Route | None":
-        if True not in self._people:
-            return (go.MENU,)
+        if self._match.is_watched:
+            return TO_MENU
         if self.waiting and self._marks[square]:
             self._refused, self._refused_until = square, self.age + REFUSED_MS
-            self._tell((events.REFUSED, square))
-            self._announce_turn()
+            self._match.refuse(square)
         elif self.waiting:
-            self._move(square, "", False)
+            self._move(square, "")
         return None
 
     def hold(self, square: int) -> "go.Route | None":
-        return (go.MENU,) if True in self._people else None
+        return None if self._match.is_watched else TO_MENU
+
+    def bottom_row(self) -> "tuple[go.Route | None, ...]":
+        return TO_MENU, (go.HINT,) if self.waiting else None, None
+
+    def hint(self) -> None:
+        self._hinted = self._match.hint()
 
     def tick(self) -> "go.Route | None":
-        position = self._position
-        if position.result:
-            # Saving comes a pass after the last move, so that it never delays the light.
-            if self.age >= self._green_until:
-                taught = True in self._people and self._learn()
-                return go.RESULT, position, self._marks, self._people, taught
-        elif not self.waiting and self.age >= self._options.think_ms:
-            computer = self._computers[position.turn]
-            square, reason = computer.choose(position)
-            self._move(square, reason, computer.remembered)
+        """Thinking, moving and saving each get a pass of their own, after the last light."""
+        match, thought = self._match, self._thought
+        if self.waiting:
+            if self._hinted < 0 < self._options.hint_seconds * 1000 <= self.age:
+                self.hint()
+        elif match.position.result:
+            if self.age >= self._green_until and match.study():
+                return go.RESULT, match, self._marks
+        elif not thought:
+            self._thought = match.think()
+        elif self.age >= self._options.think_ms * (2 if thought.avoided else 1):
+            self._move(match.decide(thought), thought.reason)
+            self._green_until = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
         return None
 
     def colors(self) -> list[int]:
-        free = FAINT if self.waiting else OFF
-        colors = [mark or free for mark in self._marks]
-        if self.age < self._green_until:
+        colors, age, thought = list(self._still), self.age, self._thought
+        if age < self._green_until:
             colors[self._newest] = GREEN
-        elif self._position.moves:
-            colors[self._newest] = pulse(colors[self._newest], self.age - self._green_until)
-        if self.age < self._refused_until:
-            left = self._refused_until - self.age - 1
+        elif self._newest >= 0:
+            colors[self._newest] = pulse(colors[self._newest], age - self._green_until)
+        if age < self._refused_until:
+            left = self._refused_until - age - 1
             colors[self._refused] = blink(self._marks[self._refused], left, 200)
+        if self._hinted >= 0:
+            colors[self._hinted] = blink(WHITE, age)
+        if thought:
+            red, green = shimmer(DIM_RED, age), shimmer(GREEN, age)
+            for square in thought.avoided:
+                colors[square] = red
+            for square in thought.moves if thought.sort == opponents.REMEMBERED_WIN else ():
+                colors[square] = green
         return colors
 
-    def _move(self, square: int, reason: str, remembered: bool) -> None:
-        side, options = self._position.turn, self._options
-        self._position = self._position.play(square)
-        self._marks[square] = options.x_color if side == "X" else options.o_color
-        self._newest = square
-        self.age = self._refused_until = 0
-        self._green_until = REMEMBERED_MS if remembered else 0
-        self._tell((events.MOVED, side, square, reason))
-        self._announce_turn()
+    def _move(self, square: int, reason: str) -> None:
+        match = self._match
+        self._marks[square] = self._color_to_move()
+        match.move(square, reason)
+        if match.position.gone is not None:
+            self._marks[match.position.gone] = OFF
+        self.waiting, self.busy = match.is_persons_turn(), bool(match.position.result)
+        self._still = self._still_colors()
+        self._newest, self._hinted, self._thought = square, -1, None
+        self.age = self._refused_until = self._green_until = 0
 
-    def _announce_turn(self) -> None:
-        self.waiting = not self._position.result and self._position.turn not in self._computers
-        if self.waiting:
-            self._tell((events.TURN, self._position.turn))
+    def _still_colors(self) -> list[int]:
+        match, free = self._match, FAINT if self.waiting else OFF
+        # Beside fading marks, a tinted square would look like one more.
+        if self.waiting and False not in match.people and not match.rules.marks_fade:
+            free = dim(self._color_to_move(), 5) or FAINT
+        colors = [mark or free for mark in self._marks]
+        for square in SQUARES if match.position.fading else ():
+            if match.position.fading >> square & 1:
+                colors[square] = dim(colors[square], 20)
+        return colors
 
-    def _learn(self) -> bool:
-        saved_before = self._memory.saved
-        new_facts = sum([each.learn(self._position.result) for each in self._computers.values()])
-        if self._memory.saved > saved_before:
-            self._tell((events.SAVED, self._memory.saved - saved_before))
-        return new_facts > 0
+    def _color_to_move(self) -> int:
+        options = self._options
+        return options.x_color if self._match.position.turn == "X" else options.o_color

@@ -1,22 +1,23 @@
 """The wiring test: three colours on every pixel, then each key lights its own."""
 
-from engine import events
+from engine import events, go
 from engine.colors import BLUE, GREEN, OFF, RED, WHITE
-from engine.rules import LETTERS, SQUARES
 from engine.screens import Screen
 
 COLORS = (("red", RED), ("green", GREEN), ("blue", BLUE))
 COLOR_MS = 1000
+LABELS = list("ABCDEFGHI") + ["left", "middle", "right", "knob"]
 
 
 class WiringTest(Screen):
-    def __init__(self, names: list[str], down: list[bool], tell: "events.Tell") -> None:
-        super().__init__()
-        self._names = [letter + " " + name for letter, name in zip(LETTERS, names)]
-        self._tell = tell
+    """It colours the bottom row too."""
+
+    def __init__(self, tell: "events.Tell", names: list[str], down: list[bool]) -> None:
+        super().__init__(tell)
+        self._names = [label + " " + name for label, name in zip(LABELS, names)]
         self._stage = -1
-        self._pressed: int | None = None
-        self._stuck = [square for square in SQUARES if down[square]]
+        self._pressed = -1
+        self._stuck = [key for key, is_down in enumerate(down) if is_down]
         self.tick()
 
     def tick(self) -> None:
@@ -24,27 +25,34 @@ class WiringTest(Screen):
             return
         self._stage += 1
         if self._stage < len(COLORS):
-            self._tell((events.TESTING_COLOR, COLORS[self._stage][0]))
+            self.tell((events.TESTING_COLOR, COLORS[self._stage][0]))
             return
-        for square in self._stuck:
-            self._tell(
-                (events.WARNING, f"key {self._names[square]} is stuck down: look for a short")
-            )
-        self._tell((events.TESTING_KEYS,))
+        for key in self._stuck:
+            self.tell((events.WARNING, f"key {self._names[key]} is stuck down: look for a short"))
+        self.tell((events.TESTING_KEYS,))
         self.waiting = True
 
     def press(self, square: int) -> None:
         self._pressed = square
-        self._tell((events.TESTED_KEY, self._names[square]))
+        self.tell((events.TESTED_KEY, self._names[square]))
 
-    def release(self, square: int) -> None:
-        if square in self._stuck:
-            self._stuck.remove(square)
+    def press_extra(self, key: int) -> None:
+        self.press(key)
+
+    def release(self, key: int) -> None:
+        if key in self._stuck:
+            self._stuck.remove(key)
+
+    def turn_knob(self, clicks: int) -> None:
+        self.tell((events.TESTED_KNOB, "right" if clicks > 0 else "left"))
+
+    def bottom_row(self) -> "tuple[go.Route | None, ...]":
+        return ()
 
     def colors(self) -> list[int]:
         if not self.waiting:
-            return [COLORS[self._stage][1]] * 9
-        colors = [RED if square in self._stuck else OFF for square in SQUARES]
-        if self._pressed is not None:
-            colors[self._pressed] = WHITE
-        return colors
+            return [COLORS[self._stage][1]] * 12
+        return [
+            WHITE if key == self._pressed else RED if key in self._stuck else OFF
+            for key in range(12)
+        ]

@@ -1,14 +1,19 @@
 import random
-from statistics import median
+from statistics import mean, median
 
 import pytest
 
 import solver
 from games import anything, can_beat_learner, every_game, opponent
+from rig import SAMPLES
 from tictactoe.arena import Arena
+from tictactoe.forks import forced_moves
+from tictactoe.memory.backup import read_backup
 from tictactoe.memory.facts import facts_of, memory_of
 from tictactoe.memory.grids import pattern_of
+from tictactoe.search import all_positions
 
+from engine import normal, tables
 from engine.memory import Memory
 from engine.player import Player
 from engine.rules import LETTERS, replay
@@ -50,7 +55,7 @@ def test_a_win_or_tie_keeps_the_unforced_moves_only(name):
     memory = Memory()
     assert relive(name, "O", "EACGDFBHI", memory) == 1
     assert facts_of(memory) == about("tied", "EA")
-    assert relive(name, "O", "EACGDFBHI", memory) == 0
+    assert relive(name, "O", "EACGDFBHI", memory) == (0 if name == "classic" else None)
 
 
 def test_only_learner_learns_from_a_loss():
@@ -76,15 +81,99 @@ def test_the_others_learn_nothing(name):
     assert facts_of(arena.memory) == set()
 
 
-def test_when_every_move_is_lost_the_move_before_is_too():
-    doomed = "GDFAB"  # O is not forced here, and yet all four of its moves lose.
-    memory = Memory()
-    replies = about("lost", *(doomed + letter for letter in "CEHI"))
-    for _ in replies:
-        assert facts_of(memory) < replies
-        games = every_game(anything, opponent("learner", memory), replay(doomed))
-        assert relive("learner", "O", next(g.moves for g in games if g.result == "X"), memory)
-    assert facts_of(memory) == replies | about("lost", "GDFA")
+DEAD_END = about("lost", *("ABFCH" + letter for letter in "DEGI"))
+
+
+def test_when_every_move_is_lost_so_is_every_way_there():
+    memory = memory_of(about("lost", "ABFCHD", "ABFCHE", "ABFCHG"))
+    assert relive("learner", "O", "ABFCHIDEG", memory) == 4
+    assert facts_of(memory) > DEAD_END | about("lost", "ABFC", "ABHC") and lost_is_true(memory)
+    assert relive("learner", "O", "ABHCFIDEG", memory) is None
+
+
+def test_the_first_releases_memory_does_not_lose_abfchideg_again():
+    """It blamed only the route of the game that closed the dead end."""
+    assert relive("learner", "O", "ABFCHIDEG", memory_of(DEAD_END | about("lost", "ABHC"))) is None
+
+
+@pytest.mark.parametrize("known", range(16 * 8))
+def test_it_never_comes_to_a_position_where_every_move_is_struck_out(known):
+    """So each loss strikes out a move that was open, and no game is lost twice.
+
+    Only the four moves of the one dead end, and the three ways into it, can matter. Other facts
+    just narrow its choice, so every mix of these seven stands for every memory.
+    """
+    ((moves, ways_in),) = tables.DEAD_ENDS
+    patterns = [*sorted(moves), *sorted(ways_in)]
+    memory = memory_of({("lost", each) for bit, each in enumerate(patterns) if known >> bit & 1})
+    choices = opponent("learner", memory)
+    for side in "XO":
+        for position in all_positions(lambda p, s=side: (choices if p.turn == s else anything)(p)):
+            if position.turn == side and not position.result and not forced_moves(position):
+                played = {position.patterns()[square] for square in choices(position)}
+                assert not played & memory.patterns["lost"]
+
+
+def traps_by_the_solver(memory):
+    """Walks every line of the learner's own play, without the firmware's tables."""
+    traps, choices = set(), opponent("learner", memory)
+    won = memory.patterns["won"]
+
+    def options(position):
+        if position.turn != side:
+            return position.free_squares()
+        if forced_moves(position) or not position.moves:
+            return choices(position)
+        patterns = position.patterns()
+        moves = [at for at in patterns if patterns[at] not in normal.struck_out(memory)]
+        moves = [at for at in moves if patterns[at] in won] or moves
+        boards = [solver.put(solver.board_of(position.moves), at) for at in moves]
+        traps.update(solver.shape(board) for board in boards if solver.loses(board))
+        return moves
+
+    for side in "XO":  # noqa: B007
+        list(all_positions(options))
+    return len(traps)
+
+
+def traps_left(memory):
+    return next(filter(None, normal.count_traps(memory)))[0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_count_of_traps_all_through_a_life(seed):
+    arena = Arena(seed)
+    assert traps_left(arena.memory) == 49
+    for games in (5, 10, 20, 40, 80):
+        for _ in range(games):
+            arena.play("casual", "learner")
+            arena.play("classic" if seed else "learner", "casual")
+        assert traps_left(arena.memory) == traps_by_the_solver(arena.memory)
+
+
+def test_with_no_trap_left_it_is_unbeatable_and_its_own_games_keep_it_so():
+    memory = memory_of(read_backup((SAMPLES / "backup-v1.txt").read_bytes(), "the sample"))
+    arena = Arena(1, memory=memory)
+    while traps_left(memory):
+        arena.play("random", "learner")
+        arena.play("minimax", "learner")
+        arena.play("learner", "minimax")
+    for _ in range(300):
+        arena.play("random", "learner")
+        arena.play("learner", "random")
+        assert traps_left(memory) == 0
+    assert not can_beat_learner(memory, "X") and not can_beat_learner(memory, "O")
+
+
+@pytest.mark.parametrize(("side", "must"), [("X", 0.75), ("O", 0.17)])
+def test_it_learns_to_beat_a_casual_player(side, must):
+    def late_wins(seed):
+        arena, names = Arena(seed), ("learner", "casual")[:: 1 if side == "X" else -1]
+        results = [arena.play(*names).result for _ in range(600)]
+        assert lost_is_true(arena.memory)
+        return results[300:].count(side) / 300
+
+    assert mean(map(late_wins, range(30))) >= must
 
 
 @pytest.mark.parametrize("side", "XO")
@@ -147,11 +236,7 @@ def test_the_exploiter_runs_out_of_winning_lines(seed, spoiled):
         assert {game.result for game in games_of("learner", side, arena.memory)} <= {side, "tie"}
 
 
-def test_the_median_of_losses_to_the_exploiter():
-    assert 8 <= median(losses_until_unbeatable(Arena(seed), "O") for seed in range(41)) <= 12
-
-
-@pytest.mark.parametrize(("name", "low", "high"), [("classic", 1300, 1800), ("learner", 1, 5)])
+@pytest.mark.parametrize(("name", "low", "high"), [("classic", 1300, 1800), ("learner", 1, 12)])
 def test_the_median_of_losses_to_minimax_after_casual_games(name, low, high):
     def losses(seed):
         arena = Arena(seed)

@@ -10,11 +10,12 @@ from tictactoe.memory.facts import memory_of
 from tictactoe.memory.grids import pattern_of
 from tictactoe.search import all_positions, minimax_moves
 
-from engine.memory import Memory, can_be_true
-from engine.opponents import OPPONENTS, Turn, consider, rank
-from engine.places import PLACES
+from engine.memory import Memory
+from engine.normal import OPPONENTS, can_be_true
+from engine.opponents import RANK, Turn
 from engine.player import Player
 from engine.rules import LETTERS, replay
+from engine.tables import PLACES
 
 UNFINISHED = [position for position in all_positions() if not position.result]
 
@@ -25,8 +26,8 @@ def thinks(name, moves, **facts):
     for kind, letters in facts.items():
         for letter in letters:
             memory.add(kind, pattern_of(solver.board_of(moves + letter)))
-    squares, (reason, *_) = consider(OPPONENTS[name], Turn(replay(moves), memory))
-    return "".join(LETTERS[square] for square in squares), reason
+    turn = Turn(OPPONENTS[name], replay(moves), memory)
+    return "".join(LETTERS[square] for square in turn.moves), turn.reason
 
 
 @pytest.mark.parametrize("name", ["classic", "learner"])
@@ -43,16 +44,17 @@ class TestClassicSteps:
     def test_won_comes_before_tied(self, name):
         assert thinks(name, "E", won="B", tied="A") == ("BDFH", "won-before")
 
-    def test_tied_comes_before_random(self, name):
-        assert thinks(name, "E", tied="A") == ("ACGI", "tied-before")
 
-    def test_random_comes_last(self, name):
-        assert thinks(name, "E") == ("ABCDFGHI", "random")
+def test_classic_repeats_a_tie_where_learner_tries_something_new():
+    assert thinks("classic", "E", tied="A") == ("ACGI", "tied-before")
+    assert thinks("classic", "E") == ("ABCDFGHI", "random")
+    assert thinks("learner", "E", tied="A") == ("BDFH", "untried")
+    assert thinks("learner", "E", tied="A", lost="B") == ("ACGI", "tied-before")
 
 
 def test_only_learner_strikes_out_lost_moves():
     assert thinks("classic", "E", won="B", lost="B") == ("BDFH", "won-before")
-    assert thinks("learner", "E", won="B", lost="B") == ("ACGI", "random")
+    assert thinks("learner", "E", won="B", lost="B") == ("ACGI", "untried")
 
 
 def test_with_every_move_struck_out_none_is():
@@ -71,7 +73,7 @@ def test_every_opponent_has_a_legal_move_everywhere(name, kinds):
     for position in UNFINISHED:
         board, moves = solver.board_of(position.moves), choices(position)
         assert moves and set(moves) <= set(solver.free(board))
-        if name != "random" and solver.forced(board):
+        if name not in ("random", "fair") and solver.forced(board):
             assert moves == solver.forced(board)
 
 
@@ -102,7 +104,7 @@ def test_ranked_ties_itself_in_every_line_thanks_to_win_and_block():
     assert count_games(opponent("ranked"), opponent("ranked")) == {"tie": 32}
 
     def rank_alone(position):
-        return rank(Turn(position, Memory()))
+        return Turn(([RANK], {}), position, Memory()).moves
 
     games = count_games(rank_alone, rank_alone)
     assert (games["tie"], games.total()) == (128, 280)

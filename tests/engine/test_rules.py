@@ -5,7 +5,6 @@ from games import anything, count_games
 from tictactoe.search import all_positions
 
 from engine.rules import replay
-from engine.symmetry import patterns_after
 
 
 def test_the_number_of_games():
@@ -29,7 +28,7 @@ def test_two_positions_share_a_pattern_just_when_they_are_the_same_shape():
     for position in all_positions():
         if not position.result:
             board = solver.board_of(position.moves)
-            for square, pattern in patterns_after(position, position.free_squares()).items():
+            for square, pattern in position.patterns().items():
                 pairs.add((pattern, solver.shape(solver.put(board, square))))
     patterns, shapes = map(set, zip(*pairs))
     assert len(pairs) == len(patterns) == len(shapes) == 765

@@ -1,5 +1,7 @@
 """What a person sees and does, through the real loop."""
 
+import re
+
 import pytest
 
 import solver
@@ -8,6 +10,7 @@ from rig import (
     FAINT,
     GREEN,
     KEYS,
+    MACROPAD,
     NO_PAUSE,
     OFF,
     ORANGE,
@@ -18,8 +21,12 @@ from rig import (
     flash_with,
     shades,
 )
+from tictactoe.memory.facts import every_fact
 from tictactoe.memory.grids import pattern_of
+from tictactoe.virtual.chip import Namespace
 
+TRAPS = {fact for fact in every_fact() if fact[0] == "lost"}
+X_GLOW, O_GLOW = (4, 2, 0), (0, 2, 4)
 CORNER_TIED = {("tied", pattern_of("O...X...."))}
 
 
@@ -38,13 +45,35 @@ def test_a_press_during_the_sweep_counts():
     assert rig.console == ["menu learner", "game X=human O=human", "turn X"]
 
 
-def test_the_menus_colours():
+def hue(light):
+    return tuple(round(channel / max(light)) for channel in light)
+
+
+def bright_opponents(rig):
+    return [key for key in "DEFGH" if max(rig.color(key)) > 20]
+
+
+def test_the_menu_has_a_colour_for_each_opponent_and_shows_the_chosen_one():
     rig = Rig()
-    rig.run(30)
     frames = rig.film(1500)
-    assert [shades(frames, key) for key in "ABCG"] == [{ORANGE}, {ORANGE, BLUE}, {BLUE}, {WHITE}]
-    assert all(OFF < rig.color(key) < (10, 10, 10) for key in "DEFH")
-    assert rig.color("I") != OFF
+    assert [shades(frames, key) for key in "ABC"] == [{ORANGE}, {ORANGE, BLUE}, {BLUE}]
+    assert len({hue(rig.color(key)) for key in "ACDEGHI"}) == 7 and len(shades(frames, "G")) > 10
+    assert not any(OFF in frame or FAINT in frame for frame in frames)
+    rig.press("F")
+    ranked = rig.color("F")
+    rig.press("F", hold=2100)
+    assert rig.console[-1] == "menu fair" and bright_opponents(rig) == ["F"]
+    assert ranked == RED and min(rig.color("F")) > 10
+
+
+def test_the_menu_shows_vanishing_marks_by_its_top_row_fading():
+    rig = Rig()
+    rig.press("D", hold=2100)
+    assert rig.console[1:] == ["menu random", "rules vanishing", "menu learner"]
+    frames = rig.film(2400)
+    assert all(OFF in shades(frames, key) for key in "ABC")
+    rig.press("D", hold=2100)
+    assert rig.console[-2:] == ["rules normal", "menu learner"]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +86,7 @@ def test_the_menus_colours():
 def test_every_menu_choice(key, name, start, sides):
     rig = Rig()
     rig.press(key)
-    assert [each for each in "DEFGH" if rig.color(each) == WHITE] == [key]
+    assert bright_opponents(rig) == [key]
     rig.press(start)
     x, o = sides.format(name).split()
     assert rig.console[1:3] == [f"menu {name}", f"game X={x} O={o}"]
@@ -66,15 +95,16 @@ def test_every_menu_choice(key, name, start, sides):
 def test_a_mark_lights_on_key_down_and_only_the_newest_pulses():
     rig = Rig()
     rig.press("B")
-    assert rig.colors() == [FAINT] * 9
+    assert rig.colors() == [X_GLOW] * 9
     rig.set_key("E", True)
-    rig.run(14)
+    rig.run(9)
     assert rig.color("E") == ORANGE
     rig.set_key("E", False)
     rig.run(40)
+    assert rig.color("I") == O_GLOW
     rig.press("A")
     frames = rig.film(1300)
-    assert shades(frames, "E") == {ORANGE} and shades(frames, "I") == {FAINT}
+    assert shades(frames, "E") == {ORANGE} and shades(frames, "I") == {X_GLOW}
     assert len(shades(frames, "A")) > 10 and OFF not in shades(frames, "A")
 
 
@@ -93,7 +123,7 @@ def test_the_computer_pauses_and_presses_are_dropped_meanwhile():
 @pytest.mark.parametrize("remembered", [True, False])
 def test_only_a_remembered_move_is_green_first(remembered):
     rig = Rig(nvm=flash_with(CORNER_TIED if remembered else set()))
-    rig.press("AE")
+    rig.press("EAE")
     rig.wait_for("O")
     rig.run(25)
     square = rig.moves()[1]
@@ -148,7 +178,7 @@ def test_a_rematch_waits_half_a_second_and_places_no_mark():
     rig.run(20)
     rig.press("A")
     assert rig.console[-2:] == ["game X=human O=human", "turn X"]
-    assert rig.colors() == [FAINT] * 9
+    assert rig.colors() == [X_GLOW] * 9
 
 
 def test_a_lesson_ripples_and_is_announced_and_a_known_game_writes_nothing():
@@ -255,7 +285,7 @@ def test_forgetting():
     assert facts_in(rig.nvm.image) == set()
     rig.press("AE")
     rig.wait_for("O")
-    assert rig.console[-2].endswith("random")
+    assert rig.console[-2].endswith("untried")
 
 
 @pytest.mark.parametrize(
@@ -328,3 +358,120 @@ def test_only_letting_go_of_g_arms_forgetting():
     rig.run(40)
     rig.press("E")
     assert not rig.said("forget?") and facts_in(rig.nvm.image) == CORNER_TIED
+
+
+def test_it_thinks_aloud_and_a_move_to_avoid_doubles_the_pause():
+    corner, edge = pattern_of("O...X...."), pattern_of(".O..X....")
+    rig = Rig(nvm=flash_with({("won", corner), ("lost", edge)}))
+    rig.press("A")
+    pressed_at = rig.chip.now
+    rig.press("E")
+    frames = rig.film(600)
+    for key in "ACGI":  # They shimmer, as no mark does.
+        assert len(shades(frames, key)) == 2 and GREEN in shades(frames, key)
+    for key in "BDFH":
+        assert {(red > 0, green, blue) for red, green, blue in shades(frames, key)} == {(1, 0, 0)}
+        assert len(shades(frames, key)) == 2 and max(shades(frames, key)) < (30, 0, 0)
+    rig.wait_for("O")
+    assert 800 <= rig.chip.now - pressed_at <= 820
+    assert rig.console[-4:-1] == ["X E", "avoid B D F H", f"O {rig.moves()[1]} won-before"]
+
+
+def test_classic_shows_only_what_it_uses():
+    rig = Rig(nvm=flash_with(CORNER_TIED | {("lost", pattern_of(".O..X...."))}))
+    rig.press("EAE")
+    assert all(frame.count(OFF) == 8 for frame in rig.film(300))
+    rig.wait_for("O")
+    assert not rig.said("avoid")
+
+
+def test_the_score_counts_the_games_since_the_menu():
+    rig = Rig()
+    rig.type("b eabcdfh a eacgdfbhi a adbeif a eabcdfh menu b adbeif", ms=4000)
+    assert [line[6:] for line in rig.said("score")] == [
+        *("X=1 O=0 tie=0", "X=1 O=0 tie=1", "X=1 O=1 tie=1", "X=2 O=1 tie=1", "X=0 O=1 tie=0")
+    ]
+
+
+def test_a_hint_blinks_until_the_move_and_takes_no_chance():
+    rig, twin = Rig(NO_PAUSE), Rig(NO_PAUSE)
+    assert rig.type("hint")[0].startswith("error")
+    assert rig.type("b a e b hint")[-1] == "hint C"
+    assert shades(rig.film(600), "C") == {WHITE, OFF}
+    rig.press("I")
+    assert WHITE not in shades(rig.film(600), "C")
+    assert rig.type("menu d a hint e")[-2:] == twin.type("menu d a e")[-2:]
+
+
+def test_a_hint_comes_by_itself_once_a_turn():
+    rig = Rig("TTT_HINT_SECONDS = 3")
+    rig.press("BAEB")
+    rig.run(2800)
+    assert not rig.said("hint")
+    rig.run(9000)
+    assert rig.said("hint") == ["hint C"]
+
+
+def test_progress_by_holding_e_and_a_press_cuts_it_short():
+    rig = Rig(nvm=flash_with(set(sorted(TRAPS)[::2])))
+    rig.press("E", hold=2100, gap=900)
+    assert rig.console[1] == "menu classic" and rig.console[3] == "menu learner"
+    traps = int(re.fullmatch(r"progress traps=(\d+) facts=25", rig.console[2])[1])
+    lit = (49 - traps) * 9 // 49
+    assert 4 <= lit < 9 and rig.colors() == [GREEN] * lit + [FAINT] * (9 - lit)
+    rig.press("B")
+    assert rig.color("A") == ORANGE and len(rig.console) == 4
+
+
+def test_progress_typed_in_a_game_costs_no_game():
+    rig = Rig()
+    assert rig.type("b e progress")[-1] == "progress traps=49 facts=0"
+    rig.run(3000)
+    assert rig.color("E")[0] > 20 and rig.type("a") == ["O A", "turn X"]
+
+
+def loser(known, **options):
+    """A learner in the game EBAIGC, which X's next move wins. It takes an edge when it can."""
+    rig = Rig(NO_PAUSE, nvm=flash_with(known), boot=False, **options)
+    rig.interpreter.modules["random"] = Namespace(
+        choice=lambda moves: 1 if 1 in moves else moves[0]
+    )
+    rig.type("a e a g", ms=500)
+    assert rig.moves() == "EBAIGC"
+    return rig
+
+
+EDGE_TRAP = ("lost", pattern_of(".O..X...."))
+
+
+def test_the_last_trap_ends_in_a_finale_and_a_press_starts_the_rematch():
+    rig = loser(TRAPS - {EDGE_TRAP})
+    rig.type("d", ms=1)
+    rig.wait_for("result")
+    rig.wait_for("unbeatable", ms=2000)
+    assert rig.console[-4:-2] == ["score X=1 O=0 tie=0", "learned 1"]
+    rig.run(2100)
+    assert len(shades(rig.film(1000), "A")) == 8 and len(set(rig.colors())) == 9
+    rig.press("A")
+    assert rig.console[-1] == "turn X" and rig.colors() == [FAINT] * 9
+
+
+@pytest.mark.parametrize(("known", "shows"), [(0, False), (4, True)])
+def test_a_lesson_that_lights_another_key_shows_the_progress(known, shows):
+    late = [fact for fact in sorted(TRAPS) if fact[1].bit_count() == 6 and fact[1] > 50_300]
+    rig = loser(set(late[:known]))
+    rig.press("D")
+    assert ([GREEN] + [FAINT] * 8 in rig.film(5000)) == shows and not rig.said("unbeatable")
+
+
+def test_leaving_by_the_bottom_key_waits_for_the_lesson():
+    rig = loser(TRAPS - {EDGE_TRAP}, board_id=MACROPAD)
+    rig.chip.serial.send(b"d\n")
+    rig.press("J")
+    rig.run(300)
+    assert [line.split()[0] for line in rig.console[-4:]] == [
+        "learned",
+        "result",
+        "unbeatable",
+        "menu",
+    ]

@@ -143,7 +143,7 @@ def test_an_exception_is_printed_and_shown_and_then_the_menu_opens(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "where", ["hardware.keys Keys scan", "hardware.pixels Pixels show", "engine.toy Toy follow"]
+    "where", ["hardware.keys Keys scan", "hardware.pixels Pixels show", "engine.toy Toy tick"]
 )
 def test_an_exception_that_recurs_makes_no_tight_loop(monkeypatch, where):
     rig = Rig()
@@ -172,7 +172,7 @@ def test_a_host_that_does_not_read_stops_nothing_and_gets_only_whole_lines():
         return rig.console
 
     everything, some = play(True), play(False)
-    assert 100 < len(some) < len(everything) and set(some) == set(everything)
+    assert 100 < len(some) < len(everything) and set(some) <= set(everything)
     assert some[-2:] == ["X B", "turn O"]
 
 

@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig import NO_PAUSE, ORANGE, Rig, facts_in, flash_with
+from rig import MACROPAD, NO_PAUSE, ORANGE, Rig, facts_in, flash_with
 from tictactoe.memory.facts import every_fact
 
 LINE_LIMIT = 200
 EVERYTHING = ["help", "zebra", "c eabcdfghi", "menu a eabcdfghi", "menu b ee", "memory read"]
-EVERYTHING += ["memory add won 16 end", "test"]
+EVERYTHING += ["memory add won 16 end", "memory read vanishing", "progress sound sound menu b hint"]
+EVERYTHING += ["vanishing progress b abdcefgh", "menu a e", "test"]
 
 
 def test_the_lines_of_a_game():
@@ -116,16 +117,19 @@ TITLE = "\x1b]0;🐍code.py | 10.2.1\x1b\\"
 
 @pytest.mark.parametrize("title", ["", TITLE, TITLE.replace("\x1b", "^["), TITLE[9:]])
 def test_its_own_lines_echoed_start_nothing(title):
-    talker = Rig(NO_PAUSE + "TTT_SPEED = 1\n", nvm=flash_with(every_fact()))
+    talker = Rig(NO_PAUSE + "TTT_SPEED = 1\n", nvm=flash_with(every_fact()), board_id=MACROPAD)
     for line in EVERYTHING:
         talker.type(line, ms=3500)
     talker.press("A")
+    talker.turn_knob(1)
+    talker.run(10)
     talker.type("menu")
     talker.press("G", hold=5100)
     talker.press("E")
     wordings = talker.interpreter.modules["hardware.console"].LINES.values()
     unheard = {each.split()[0] for each in wordings} - {each.split()[0] for each in talker.console}
     assert unheard <= {"learned", "unbeatable"}
+    assert all(talker.said(word) for word in ("avoid", "gone", "hint", "speaker", "progress f"))
     for state in ("", "b e"):
         rig = Rig()
         rig.type(state)

@@ -9,8 +9,9 @@ from tictactoe.memory.backup import read_backup, write_backup
 from tictactoe.memory.facts import facts_of
 from tictactoe.virtual.flash import ERASED, Flash
 
-from hardware.nvm import HEADER, FlashMemory
+from hardware.nvm import FlashMemory
 
+HEADER = b"TTTMEM\x01\xfe"
 NEWER = b"TTTMEM\x02\xfd" + bytes(range(248)) + ERASED[256:]
 
 
@@ -77,7 +78,7 @@ def test_other_bytes_are_taken_over_at_the_first_save(image):
     assert flash.image == image
     rig = play_twice(flash)
     assert len(rig.said("warning")) == flash.erases == 1 and rig.said("learned")
-    assert flash.image[1024:] == image[1024:] and facts_in(flash.image)
+    assert flash.image[1024:] == ERASED[1024:] and facts_in(flash.image)
     assert not Rig(nvm=flash).said("warning")
 
 
@@ -145,3 +146,35 @@ def test_a_pattern_that_has_no_place_is_kept_in_ram():
     memory = FlashMemory(flash, warnings.append)
     assert memory.add("won", 1) and facts_of(memory) == {("won", 1)}
     assert (flash.programs, memory.saved, memory.state, warnings) == (0, 0, "flash", [])
+
+
+def test_the_frozen_samples_of_version_2_open_whole():
+    image, backup = (SAMPLES / "nvm-v2.bin").read_bytes(), (SAMPLES / "backup-v2.txt").read_bytes()
+    facts = read_backup(backup, "the sample")
+    assert facts_in(image) == facts and len(facts) == 229
+    assert flash_with(facts).image == image and write_backup(facts) == backup
+
+
+def test_a_spoiled_byte_among_vanishing_facts_is_no_fact_and_is_never_written_over():
+    flash, warnings = flash_with({("sure", 1)}), []
+    flash.image[1024 + 9] = 0xFC
+    memory = FlashMemory(flash, warnings.append)
+    assert facts_of(memory) == {("sure", 1)} and "1 bytes" in warnings[0][1]
+    assert memory.add("doomed", 9) and memory.add("doomed", 10)
+    assert facts_in(flash.image) == {("sure", 1), ("doomed", 10)} and flash.erases == 0
+
+
+@pytest.mark.parametrize(
+    ("image", "cause"),
+    [
+        (ERASED[:2048], "need 4033"),
+        (HEADER + ERASED[8:976] + b"TTTVAN\x02\xfd" + ERASED[984:], "newer"),
+    ],
+    ids=["small", "newer"],
+)
+def test_where_only_the_normal_facts_can_be_saved(image, cause):
+    flash, warnings = Flash(image), []
+    memory = FlashMemory(flash, warnings.append)
+    assert memory.add("sure", 1) and memory.add("won", 16)
+    assert facts_in(flash.image) == {("won", 16)} and flash.image[976:] == image[976:]
+    assert len(warnings) == 1 and cause in warnings[0][1]

@@ -1,20 +1,23 @@
 """Cuts the power at every flash operation, on a chip that can stop in the middle of one."""
 
 import random
+from collections import Counter
 from functools import cache
 from itertools import count
 
 import pytest
 
-from rig import facts_in, flash_with
+from rig import SAMPLES, facts_in, flash_with
 from tictactoe.arena import Arena
-from tictactoe.memory.facts import facts_of
+from tictactoe.memory.facts import every_fact, every_vanishing_fact, facts_of
 from tictactoe.virtual.flash import ERASED, Flash
 
-from engine.memory import KINDS, Memory, can_be_true
-from engine.places import PLACES
-from hardware.nvm import HEADER, HEADER_SLOTS, FlashMemory
+from engine import vanishing
+from engine.memory import Memory
+from hardware.nvm import FlashMemory
+from hardware.sector import HEADER_SLOTS
 
+HEADER = b"TTTMEM\x01\xfe"
 FIRST, SECOND = [("won", 16), ("won", 530)], [("tied", 16), ("lost", 1032)]
 
 
@@ -104,8 +107,7 @@ def lifetime():
         for names in (("learner", partner), (partner, "learner")):
             arena.play(*names)
             lessons.append([])
-    every = {(kind, place) for kind in KINDS for place in PLACES if can_be_true(kind, place)}
-    lessons += [[fact] for fact in sorted(every - facts_of(arena.memory))]
+    lessons += [[fact] for fact in sorted(every_fact() - facts_of(arena.memory))]
     return [lesson for lesson in lessons if lesson]
 
 
@@ -180,3 +182,91 @@ def test_a_cut_while_taking_over_another_programs_bytes_invents_nothing(foreign)
     for flash in torn:
         assert facts_in(flash.image) <= set(FIRST)
         learns_on(flash.image, SECOND)
+
+
+VANISHING = [("sure", 1), ("doomed", 9)]
+MORE_VANISHING = [("sure", 3008), ("doomed", 10)]
+VERSION_1 = (SAMPLES / "nvm-v1.bin").read_bytes()
+
+
+def test_two_cuts_in_a_row_at_every_write_of_real_vanishing_lessons():
+    lessons = [[]]
+
+    class Recorder(Memory):
+        def add(self, *fact):
+            return super().add(*fact) and not lessons[-1].append(fact)
+
+    arena = Arena(1, vanishing.RULES, Recorder())
+    for _ in range(60):
+        arena.play("casual", "learner")
+        lessons.append([])
+    lessons = [lesson for lesson in lessons if lesson]
+    flash, known = flash_with(FIRST), set(FIRST)
+    for lesson, next_lesson in zip(lessons, lessons[1:] + [SECOND]):
+        for once in cuts(flash.image, saving(lesson), NONE_OR_ALL):
+            kept = facts_in(once.image)
+            assert known <= kept <= known | set(lesson) and once.erases == 0
+            for twice in cuts(once.image, saving(next_lesson), NONE_OR_ALL):
+                assert kept <= facts_in(twice.image) <= kept | set(next_lesson)
+                assert twice.erases == learns_on(twice.image, lesson + next_lesson) == 0
+        saving(lesson)(boot(flash))
+        known |= set(lesson)
+    assert len(known) > 80 and flash.erases == 0
+
+
+def test_every_vanishing_fact_is_one_bit_of_a_byte_of_its_own():
+    flash = Flash()
+    saving(every_vanishing_fact())(boot(flash))
+    assert facts_in(flash.image) == every_vanishing_fact() and flash.erases == 0
+    assert Counter(flash.image[1024:]) == {0xFE: 1073, 0xFD: 1371, 0xFF: 628}
+
+
+@pytest.mark.parametrize("start", [ERASED, VERSION_1], ids=["blank", "version 1"])
+def test_two_cuts_in_a_row_in_the_first_vanishing_save(start):
+    old = facts_in(start)
+    for once in cuts(start, saving(VANISHING), MANY_WAYS):
+        for twice in cuts(once.image, saving(MORE_VANISHING), MANY_WAYS[::3]):
+            kept = facts_in(twice.image)
+            assert old <= facts_in(once.image) <= kept <= old | {*VANISHING, *MORE_VANISHING}
+            assert twice.erases == learns_on(twice.image, VANISHING + MORE_VANISHING) == 0
+
+
+@pytest.mark.parametrize(
+    "beyond",
+    [bytes(3072), random.Random(1).randbytes(3072), b"\xfe\xfd" * 1536, ERASED[:3000] + bytes(72)],
+    ids=["zeroed", "foreign", "like facts", "only at the end"],
+)
+def test_other_bytes_past_1024_are_no_facts_and_cause_no_write(beyond):
+    flash, warnings = Flash(VERSION_1[:1024] + beyond), []
+    memory = FlashMemory(flash, warnings.append)
+    assert not warnings  # Someone who never chooses these rules is not troubled.
+    assert all(saving(VANISHING)(memory)) and set(VANISHING) <= facts_of(memory)
+    assert flash.programs == flash.erases == 0 and "in the way" in warnings[0][1]
+    assert facts_in(flash.image) == facts_in(VERSION_1) and learns_on(flash.image, SECOND) == 0
+    assert memory.forget() and flash.image == ERASED
+    saving(VANISHING)(memory)
+    assert facts_in(flash.image) == set(VANISHING)
+
+
+def test_a_cut_while_forgetting_both_rules_leaves_all_or_nothing_even_later():
+    old = set(FIRST + VANISHING)
+
+    def spares_all_but_the_header(size):
+        return b"\xff" * 64 + bytes(size - 64) if size > 256 else bytes(size)
+
+    for once in cuts(
+        flash_with(old).image, FlashMemory.forget, [*MANY_WAYS, spares_all_but_the_header]
+    ):
+        kept = facts_in(once.image)
+        assert kept in (old, set())
+        learns_on(once.image, SECOND)
+
+
+def test_six_torn_headers_of_vanishing_marks_never_cost_an_erase():
+    image = VERSION_1
+    for _ in HEADER_SLOTS:
+        assert learns_on(image, VANISHING) == 0
+        image = next(cuts(image, saving(VANISHING), [each_byte(0x0F)])).image
+    flash = Flash(image)
+    saving(VANISHING)(boot(flash))
+    assert flash.image == image

@@ -11,12 +11,10 @@ from tictactoe.boards import pins_of
 from tictactoe.flashing.payload import settings_template
 
 from hardware.boards import PICO
-from hardware.settings import Settings
 from hardware.settings_file import read_settings
-from hardware.settings_values import PARSERS, PIN_COUNTS
+from hardware.settings_parser import NAMES
 
-NAMES = [*PARSERS, *PIN_COUNTS]
-DEFAULTS = {name: getattr(Settings(PICO), name) for name in NAMES}
+DEFAULTS = {name: getattr(read_settings(None, PICO, str, print), name) for name in NAMES}
 CLEAN = """TTT_BRIGHTNESS = 55
 CIRCUITPY_WIFI_PASSWORD = "hunter2"
 TTT_X_COLOR = "#ff00aa"
@@ -144,7 +142,7 @@ def test_the_template_and_the_manual_have_every_setting():
     assert read(template) == ({}, [])
     for text in (template, (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")):
         assert set(re.findall(r"TTT_(\w+)", text)) == {name.upper() for name in NAMES}
-    without_matrix = re.sub(r"# (TTT_(?!ROW|COLUMN))", r"\1", template)
+    without_matrix = re.sub(r"# (TTT_(?!ROW|COLUMN|SPEAKER))", r"\1", template)
     assert read(without_matrix) == ({}, [])
 
 

@@ -5,14 +5,13 @@ from importlib.metadata import distribution
 
 import pytest
 
-from rig import BLUE, KEYS, NO_PAUSE, OFF, ORANGE, Rig
+from rig import BLUE, KEYS, MACROPAD, NO_PAUSE, OFF, ORANGE, Rig
 from tictactoe.boards import pins_of
 from tictactoe.virtual.wiring import Wiring
 
 from hardware.boards import BOARDS, PICO
-from hardware.settings import Settings
+from hardware.settings_file import read_settings
 
-MACROPAD = "adafruit_macropad_rp2040"
 ROWS, ZIGZAG = list(range(9)), [0, 1, 2, 5, 4, 3, 6, 7, 8]
 
 
@@ -27,7 +26,39 @@ BUILDS = {
         for board in BOARDS
         if "pico" in board
     },
-    "macropad": (MACROPAD, "", Wiring(grounded("KEY", range(1, 10)), "NEOPIXEL", ROWS, "GRB")),
+    "macropad": (
+        MACROPAD,
+        "",
+        Wiring(
+            [*grounded("KEY", range(1, 13)), ("BUTTON", "GND")], "NEOPIXEL", [*range(12)], "GRB"
+        ),
+    ),
+    "macropad's lower nine keys": (
+        MACROPAD,
+        "TTT_KEY_PINS = KEY4 KEY5 KEY6 KEY7 KEY8 KEY9 KEY10 KEY11 KEY12\n"
+        "TTT_PIXEL_LAYOUT = 3 4 5 6 7 8 9 10 11",
+        Wiring(grounded("KEY", range(4, 13)), "NEOPIXEL", [*range(3, 12)], "GRB"),
+    ),
+    **{
+        board: (board, "", Wiring(grounded(prefix, numbers), pixels, ROWS, "GRB"))
+        for board, prefix, numbers, pixels in [
+            ("adafruit_qtpy_rp2040", "D", range(9), "D10"),
+            ("seeeduino_xiao_rp2040", "D", range(9), "D10"),
+            ("adafruit_kb2040", "D", range(2, 11), "A0"),
+            ("adafruit_feather_rp2040", "D", (4, 5, 6, 9, 10, 11, 12, 24, 25), "A0"),
+            ("waveshare_rp2040_zero", "GP", range(2, 11), "GP15"),
+        ]
+    },
+    "a zero set up before it had a row": (
+        "waveshare_rp2040_zero",
+        "TTT_KEY_PINS = GP7 GP8 GP9 GP10 GP11 GP12 GP13 GP14 GP15",
+        Wiring(grounded("GP", range(7, 16)), "GP16", ROWS, "GRB"),
+    ),
+    "a qt py set up before it had a row": (
+        "adafruit_qtpy_rp2040",
+        "TTT_KEY_PINS = D2 D3 D4 D5 D6 D7 D8 D9 D10\nTTT_PIXEL_PIN = A0",
+        Wiring(grounded("D", range(2, 11)), "A0", ROWS, "GRB"),
+    ),
     "other pins": (
         PICO,
         'TTT_KEY_PINS = "GP20 GP19 GP18 GP17 GP16 GP15 GP14 GP13 GP12"\nTTT_PIXEL_PIN = "GP2"',
@@ -60,16 +91,16 @@ def test_a_game_on_each_build(board, settings, wiring):
     assert rig.console[-1] == f"result tie {game}" and not rig.said("warning", "error")
 
 
-def test_the_macropads_fourth_row_is_kept_dark():
-    rig = Rig(board_id=MACROPAD)
-    assert rig.chip.pins["NEOPIXEL"].pixel_bytes[27:] == bytes(9)
+def test_the_macropads_twelve_pixels_together_stay_under_400_ma():
+    rig = Rig("TTT_BRIGHTNESS=100\nTTT_X_COLOR=white\nTTT_O_COLOR=white\n", board_id=MACROPAD)
+    assert 250 < max(sum(frame) * 20 / 255 for frame in tour(rig, "NEOPIXEL")) <= 400
 
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_pin_names_are_those_of_circuitpython(board):
     stub = distribution("circuitpython-stubs").locate_file(f"board_definitions/{board}")
     text = (stub / "__init__.pyi").read_text(encoding="utf-8")
-    settings = Settings(board)
+    settings = read_settings(None, board, str, print)
     names = [*settings.key_pins, settings.pixel_pin]
     real = [re.search(rf"^{name}: microcontroller.Pin  # (GPIO\d+)", text, re.M) for name in names]
     assert len({match[1] for match in real}) == 10
@@ -94,11 +125,11 @@ def test_a_pin_that_cannot_be_had_is_an_error_and_typing_still_plays():
     assert rig.type("b eabcdfh")[-1] == "result X EABCDFH"
 
 
-def tour(rig):
+def tour(rig, name="GP16"):
     """The bytes of every frame of every screen."""
     frames = set()
-    pin = rig.chip.pins["GP16"]
-    for line in ("", "b", "eacgdfbhi", "menu c", "abcdefghi", "test"):
+    pin = rig.chip.pins[name]
+    for line in ("", "b", "eacgdfbhi", "menu c", "abcdefghi", "menu progress", "test"):
         rig.type(line, ms=1)
         end = rig.chip.now + (3200 if line == "test" else 1300)
         rig.run_until(lambda end=end: frames.add(pin.pixel_bytes) or rig.chip.now > end)
@@ -116,8 +147,7 @@ def test_no_frame_asks_for_more_than_400_ma(order, color):
 
 def test_faint_cues_stay_visible_at_the_lowest_brightness():
     rig = Rig("TTT_BRIGHTNESS = 1")
-    rig.run(30)
-    assert OFF not in rig.colors() and rig.color("G") > rig.color("H")
+    assert OFF not in rig.colors() and max(rig.color("G")) > max(rig.color("H"))
     rig.press("BEA")
     assert all(OFF not in frame and len({*frame}) == 3 for frame in rig.film(1300))
     rig.press("BCDFH")

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from cable import cable
-from emulator import Pico, first_boot, flashed_drive, in_nvm
+from emulator.flashed import first_boot, flashed_drive
+from emulator.pico import Pico, in_nvm
 from rig import BLUE, FAINT, GREEN, KEYS, ORANGE, RED, SAMPLES, WHITE, facts_in, flash_with
 from tictactoe.memory import serial_store
 from tictactoe.memory.backup import read_backup

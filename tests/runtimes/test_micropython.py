@@ -68,6 +68,10 @@ def tour():
     yield from ("run 10000", "pixels", *press("A"), *press("A", hold=2100))
     yield from ("type test", "run 3100", *press(KEYS), "type help menu", "type ?", "run 100")
     yield from ("type memory add lost 1032 end", "run 50")
+    yield from (*press("D", hold=2100), *press("E", hold=2100), "run 3000", *press("F", hold=2100))
+    for opponent in ("fair", "perfect", "classic", "learner", "learner", "learner"):
+        yield from (f"type {opponent} a hint", "run 200", *press("BEAIDCFHG" * 4))
+    yield from ("type menu progress sound", "type memory read vanishing", "run 900")
 
 
 def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(micropython):
@@ -82,6 +86,7 @@ def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(mic
     assert image == ERASED
     words = {word for line in heard for word in line.split()}
     assert words >= {"centre", "win", "block", "won-before", "random", "rank", "best", "learned"}
+    assert words >= {"untried", "avoid", "gone", "hint", "score", "progress", "vanishing", "fair"}
     assert words >= {"tie", "taken", "test", "help", "error", "warning", "added", "forgot"}
 
 
@@ -93,17 +98,21 @@ def test_a_large_settings_file_fits_the_heap(micropython, drive, filler):
     assert micropython(["run 300"], ERASED)[0][0] == "menu ranked"
 
 
-def test_the_frozen_sample_opens(micropython):
-    image = (SAMPLES / "nvm-v1.bin").read_bytes()
-    lines, _ = micropython(["type memory read", "run 50"], image)
-    (answer,) = (line for line in lines if line.startswith("memory facts flash"))
-    assert sum(map(str.isdigit, answer.split())) == len(facts_in(image))
+@pytest.mark.parametrize("sample", ["nvm-v1.bin", "nvm-v2.bin"])
+def test_the_frozen_samples_open(micropython, sample):
+    image = (SAMPLES / sample).read_bytes()
+    script = ["type memory read", "run 50", "type memory read vanishing", "run 50"]
+    lines, _ = micropython(script, image)
+    usual, vanishing = (line.split() for line in lines if line.startswith("memory facts"))
+    known = sum(map(str.isdigit, usual)) + len(vanishing[4].replace(".", ""))
+    assert known == len(facts_in(image))
 
 
 def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython):
     chance = random.Random(1)
     script = []
-    for _ in range(40):
+    for round_ in range(40):
+        script += ["type " + ("normal" if round_ % 4 else "vanishing"), "run 600"]
         for _ in range(8):
             script += [f"type menu {chance.choice('DEFGGGH')} {chance.choice('AABCC')}", "run 600"]
             for key in chance.choices(KEYS, k=200):

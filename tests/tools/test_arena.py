@@ -1,12 +1,13 @@
+import csv
 import sys
 
 import pytest
 
-from tictactoe.arena import Arena
+from rig import ROOT, facts_in
+from tictactoe.arena import NAMES, Arena
 
-from engine.opponents import OPPONENTS
-
-NAMES = [*OPPONENTS, "minimax", "exploiter"]
+from engine import vanishing
+from engine.rules import replay
 
 
 def test_it_prints_wins_ties_and_losses_for_each_side(cli):
@@ -51,9 +52,87 @@ def test_without_matplotlib_it_says_how_to_get_it(cli, tmp_path, monkeypatch):
     [
         (["clever"], "learner"),
         (["random", "--games", "0"], "from 1 up"),
+        (["random", "--games", "9" * 5000], "1,000,000,000"),
+        (["nowhere.py"], "nowhere.py"),
         (["random", "--plot", "notes.txt"], ".png"),
         (["random", "--plot", "nowhere/a.png"], "no folder"),
     ],
 )
 def test_mistakes(cli, arguments, cause):
     cli("arena", "random", *arguments).refuses(cause)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_anyone_can_play_vanishing_marks_and_nobody_beats_perfect(name):
+    arena = Arena(1, vanishing.RULES)
+    assert arena.play("perfect", name).result == "X"
+
+
+def test_the_table_and_a_memory_that_is_taught_and_read(cli, tmp_path):
+    image, table = tmp_path / "nvm.bin", tmp_path / "games.csv"
+    known = 0
+    for rules in ("normal", "normal", "vanishing"):
+        options = ["--games", 30, "--memory", image, "--csv", table, "--rules", rules]
+        assert cli("arena", "casual", "learner", *options, "--seed", known).code == 0
+        heading, *rows = csv.reader(table.read_text().splitlines())
+        assert heading == ["game", "result", "moves", "facts"]
+        assert [row[0] for row in rows] == [str(number) for number in range(1, 31)]
+        counts = [int(row[3]) for row in rows]
+        if rules == "normal":
+            assert all(replay(moves).result == result for _, result, moves, _ in rows)
+            assert known <= counts[0] < counts[-1] == len(facts_in(image.read_bytes()))
+            known = counts[-1]
+    assert len(facts_in(image.read_bytes())) == known + counts[-1] > known
+
+
+def test_no_file_of_the_users_is_written_over(cli, tmp_path):
+    essay = tmp_path / "essay.csv"
+    essay.write_text("mine")
+    cli("arena", "random", "random", "--csv", essay).refuses("choose another name")
+    new = tmp_path / "new"
+    cli("arena", "random", "random", "--csv", new, "--memory", new).refuses("of their own")
+    assert essay.read_text() == "mine" and not new.exists()
+
+
+@pytest.mark.parametrize("rules", ["normal", "vanishing"])
+@pytest.mark.parametrize("example", sorted(ROOT.glob("docs/examples/*.py")), ids=lambda p: p.stem)
+def test_the_example_players_beat_random_and_repeat_with_a_seed(cli, example, rules):
+    options = ["--games", 100, "--seed", 1, "--rules", rules]
+    first, again = (cli("arena", example, "random", *options) for _ in "12")
+    assert first == again and int(first.out.splitlines()[1].split()[-3]) > 55
+
+
+@pytest.mark.parametrize(
+    ("source", "causes"),
+    [
+        ("\ndef choose(p):\n    return 4", ["line 2", "gave 4, which is taken", 'moves "E"']),
+        ("def choose(p):\n    return 9", ["0 to 8", "O's turn"]),
+        ("def choose(p):\n    return True", ["not a number"]),
+        ("def choose(p):\n    pass", ["`return`"]),
+        ("def f():\n    1 / 0\ndef choose(p):\n    f()", ["line 2: ZeroDivisionError", '"E"']),
+        ("def choose(p):\n    p.play(4)", ["line 2: ValueError: square E is taken"]),
+        ("def choose(p):\n    exit()", ["line 2: SystemExit"]),
+        ("def choose(p):\n    raise OSError('\\x1b[2J')", ["\\x1b[2J"]),
+        ("def choose():\n    return 0", ["TypeError", '"E"']),
+        ("\n\ndef choose(p)\n", ["line 3: SyntaxError"]),
+        ("import nothing_like_it", ["line 1: ModuleNotFoundError"]),
+        ("chose = 1", ["def choose(position)"]),
+    ],
+)
+def test_a_players_mistake_names_the_file_the_line_and_the_position(cli, tmp_path, source, causes):
+    (tmp_path / "mine.py").write_text(source)
+    cli("arena", "classic", tmp_path / "mine.py").refuses("mine.py", *causes)
+
+
+def test_a_player_cannot_change_the_game_and_may_answer_with_a_letter(cli, tmp_path):
+    source = (
+        "def choose(p):\n    at = p.free_squares()[0]\n    p.mine = 7\n    return 'abcdefghi'[at]"
+    )
+    (tmp_path / "cheat.py").write_text(source)
+    out = cli("arena", tmp_path / "cheat.py", "perfect", "--games", 20).out
+    assert out.splitlines()[1].split()[-3] == "0"
+
+
+def test_a_long_run_shows_progress_even_in_a_log(cli, monkeypatch):
+    monkeypatch.setattr("tictactoe.tournament.QUIET_SECONDS", 0)
+    assert "Played 2 of 3" in cli("arena", "random", "random", "--games", 3).err

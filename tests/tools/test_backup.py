@@ -6,10 +6,11 @@ import solver
 from rig import SAMPLES
 from tictactoe.errors import Problem
 from tictactoe.memory.backup import read_backup, write_backup
-from tictactoe.memory.grids import grid_of, pattern_of
+from tictactoe.memory.facts import every_fact, every_vanishing_fact
+from tictactoe.memory.grids import game_of, grid_of, pattern_of, place_of
 
-from engine.memory import can_be_true
-from engine.places import PLACES
+from engine.normal import can_be_true
+from engine.tables import PLACES
 
 SAMPLE = (SAMPLES / "backup-v1.txt").read_bytes()
 TEXT = SAMPLE.decode()
@@ -61,13 +62,17 @@ def test_every_truncation_is_refused():
     [
         (b"Dear Sir", "no backup"),
         ((SAMPLES / "nvm-v1.bin").read_bytes(), "no backup"),
-        (SAMPLE + b" " * 64_000, "too large"),
-        (SAMPLE.replace(b"backup 1", b"backup 2"), "newer format"),
+        (SAMPLE + b" " * 256_000, "too large"),
+        (SAMPLE.replace(b"backup 1", b"backup 3"), "newer format"),
         (SAMPLE * 2, "more after"),
         (holding("won XXX/XXX/XXX"), "line 2: .* impossible"),
         (holding("won XXX/OO./..."), "impossible"),
         (holding("won .../.../..."), "impossible"),
         (holding("lost .../.X./..."), "line 2: `lost` is false"),
+        (holding("sure vanishing E"), "line 2: `sure` is false"),
+        (holding("lost vanishing B"), "line 2: `lost` is false"),
+        (holding("sure vanishing AA"), "impossible"),
+        (holding("sure vanishing ADBEC"), "impossible"),
         (holding("drawn .../.X./..."), "line 2: this is no fact"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -85,3 +90,17 @@ def test_any_damage_is_refused_or_leaves_only_possible_facts(start, length, junk
         assert str(problem).startswith("f")
     else:
         assert all(can_be_true(*fact) for fact in facts) and len(facts ^ FACTS) <= 4
+
+
+def test_the_fullest_backup_comes_back_whole_even_as_utf16_and_keeps_the_old_lines():
+    facts = every_fact() | every_vanishing_fact()
+    text = write_backup(facts).decode()
+    assert read_backup(text.replace("\n", "\r\n").encode("utf-16"), "f") == facts
+    assert set(TEXT.splitlines()[1:-1]) < set(text.splitlines())
+    assert text.startswith("tictactoe memory backup 2\n") and "\nsure vanishing B\n" in text
+
+
+def test_vanishing_moves_may_be_turned_any_way():
+    for view in solver.views("ABCDEFGHI"):
+        turn = str.maketrans("ABCDEFGHI", view)
+        assert all(place_of(game_of(place).translate(turn)) == place for place in range(3009))

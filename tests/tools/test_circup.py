@@ -8,6 +8,7 @@ import pytest
 
 from rig import files_in
 from server import serving
+from tictactoe.flashing import payload
 from tictactoe.libraries import LIBRARIES, library_source
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="circup's cache cannot be moved")
@@ -54,6 +55,7 @@ def test_circup_supplies_the_libraries_and_never_both_kinds_are_left(cli, drive)
     cli("flash", "--drive", drive, "--offline")
     outcome = cli("flash", "--drive", drive)
     assert outcome.code == 0 and "this package" not in outcome.out
+    assert "  circup: Installed 'neopixel'" in outcome.out
     assert installed(drive) == [f"{name}.mpy" for name in LIBRARIES]
     assert cli("check", "--drive", drive).code == 0
     assert "up to date" in cli("flash", "--drive", drive).out
@@ -70,3 +72,12 @@ def test_when_circup_fails_the_packaged_sources_are_used(cli, drive, cache):
     code, out, _ = cli("flash", "--drive", drive)
     assert code == 0 and "circup could not" in out and "installed with this package" in out
     assert installed(drive) == [f"{name}.py" for name in LIBRARIES]
+
+
+def test_a_long_download_shows_that_it_is_alive_and_is_given_up_in_the_end(monkeypatch, capsys):
+    monkeypatch.setattr(payload, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(payload, "CIRCUP_SECONDS", 2)
+    program = "print('Downloading a bundle', flush=True); import time; time.sleep(600)"
+    assert not payload._run_aloud([sys.executable, "-c", program], ".")
+    out = capsys.readouterr().out
+    assert "circup: Downloading a bundle" in out and "still at work" in out

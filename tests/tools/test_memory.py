@@ -10,6 +10,7 @@ from cable import cable
 from rig import SAMPLES, facts_in, flash_with
 from tictactoe.memory import serial_store
 from tictactoe.memory.backup import read_backup, write_backup
+from tictactoe.memory.grids import place_of
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.flash import ERASED, Flash
 from tictactoe.virtual.nvm_file import default_path
@@ -18,6 +19,8 @@ BACKUP = SAMPLES / "backup-v1.txt"
 FACTS = read_backup(BACKUP.read_bytes(), "the sample")
 OWN = {("won", 514), ("tied", 16)}  # not in the sample
 NEWER = b"TTTMEM\x02\xfd" + ERASED[8:]
+TOO_OLD = b"error that is no memory request: use `tictactoe memory` on the laptop\r\n"
+BOTH = read_backup((SAMPLES / "backup-v2.txt").read_bytes(), "the sample")
 
 
 @contextmanager
@@ -29,7 +32,7 @@ def plugged_in(nvm, typed=b"", unplug=lambda: False):
             boards.append(VirtualBoard(nvm))
             data = typed + data
         boards[0].chip.serial.send(data)
-        boards[0].run(20)
+        boards[0].run(60)
         output = "".join(line + "\r\n" for line in boards[0].read_lines())
         return None if unplug() else b"\x1b]0;code.py\x1b\\" * bool(output) + output.encode()
 
@@ -62,7 +65,8 @@ def impatient(monkeypatch):
 def test_show_draws_the_facts_and_keeps_the_winning_lines_to_itself(memory):
     flash = flash_with({("won", 16), ("lost", 1040 - 8)})
     out = memory(flash, "show").out
-    assert "   . . .\n   . X .\n   . . .\n   won\n" in out and "   lost\n" in out
+    assert "   . . .\n   .[X].\n   . . .\n   won\n" in out and "   lost\n" in out
+    assert out.count("[O]") == 1 and "Traps left: 48 of 49" in out
     assert "2 facts (1 won, 0 tied, 1 lost) in 10 bytes" in out
     assert out.count("can still be beaten") == 2 and "  EB" not in out
     assert "  EB" in memory(flash, "show", "--lines").out
@@ -72,7 +76,7 @@ def test_show_knows_when_it_cannot_be_beaten(memory):
     assert memory(flash_with(FACTS), "show").out.count("cannot be beaten") == 2
 
 
-@pytest.mark.parametrize("facts", [FACTS, set()], ids=["full", "empty"])
+@pytest.mark.parametrize("facts", [FACTS, set(), BOTH - OWN], ids=["full", "empty", "both"])
 def test_a_backup_restores_beside_what_is_there_and_can_be_repeated(memory, tmp_path, facts):
     file, other = tmp_path / "backup.txt", flash_with(OWN)
     assert memory(flash_with(facts), "backup", file).code == 0
@@ -201,7 +205,78 @@ def test_the_port_is_never_opened_at_the_rate_that_starts_the_bootloader(cli, mo
 def test_restore_notices_a_fact_that_the_board_did_not_take(cli):
     def exchange(data):
         answer = b"added 20" if b"add" in data else b"facts flash won tied lost end"
-        return b"memory %s\r\n" % answer * bool(data)
+        return TOO_OLD if b"vanishing" in data else b"memory %s\r\n" % answer * bool(data)
 
     with cable(exchange) as port:
         cli("memory", "restore", BACKUP, "--port", port).refuses("did not take every fact")
+
+
+def test_show_and_forget_cover_both_rules(memory):
+    flash = flash_with({("won", 16), ("sure", place_of("B")), ("doomed", place_of("BD"))})
+    out = memory(flash, "show").out
+    assert "Vanishing marks: 2 facts (1 sure, 1 lost)" in out and "Normal rules: 1 fact" in out
+    assert "   .[X].    . X .\n   . . .   [O]. .\n   . . .    . . .\n   B        BD\n" in out
+    assert "Forgot 3 facts" in memory(flash, "forget", "--yes").out and flash.image == ERASED
+
+
+def test_other_data_in_the_way_is_refused_and_the_cure_works(memory, tmp_path):
+    flash, saved = flash_with(OWN), tmp_path / "own.txt"
+    flash.image[2000:2004] = b"\xfe\xfd\x00!"
+    before = bytes(flash.image)
+    outcome = memory(flash, "restore", SAMPLES / "backup-v2.txt")
+    assert outcome.code and "in the way" in outcome.err and flash.image == before
+    for step in (["backup", saved], ["forget", "--yes"], ["restore", saved]):
+        assert memory(flash, *step).code == 0
+    assert memory(flash, "restore", SAMPLES / "backup-v2.txt").code == 0
+    assert facts_in(flash.image) == BOTH | OWN
+
+
+def first_release(data):
+    """What the firmware of release 2a0fb8f answers."""
+    if b"memory read\r" in data:
+        return b"memory facts flash won 514 tied 16 lost end\r\n"
+    return TOO_OLD * bool(data)
+
+
+def test_a_board_with_the_first_release_is_backed_up_but_takes_no_vanishing_fact(cli, tmp_path):
+    with cable(first_release) as port:
+        assert cli("memory", "backup", tmp_path / "b", "--port", port).code == 0
+        cli("memory", "restore", SAMPLES / "backup-v2.txt", "--port", port).refuses("too old")
+    assert (tmp_path / "b").read_bytes() == write_backup(OWN)
+
+
+TITLE = "\x1b]0;🐍code.py | 10.2.1\x1b\\".encode()
+
+
+@pytest.mark.parametrize("flushed", range(len(TITLE)))
+def test_a_title_whose_start_was_flushed(cli, flushed):
+    with cable(lambda data: TITLE[flushed:] * bool(data) + first_release(data)) as port:
+        assert "2 facts" in cli("memory", "show", "--port", port).out
+
+
+@pytest.mark.parametrize("has_game", [True, False])
+def test_a_stopped_board_is_started_and_never_left_at_its_prompt(cli, monkeypatch, has_game):
+    monkeypatch.setattr(serial_store, "START_SECONDS", 0.3)
+    state = "stopped"
+
+    def exchange(data):
+        nonlocal state
+        if state == "playing" or not data:
+            return first_release(data)
+        if state == "prompt" and b"\x04" in data:
+            state = "playing" if has_game else "stopped"
+            return b"soft reboot\r\n" + (b"menu learner\r\n" if has_game else b"Code done\r\n")
+        state = "prompt"
+        return b"\r\nAdafruit CircuitPython\r\n>>> "
+
+    with cable(exchange) as port:
+        outcome = cli("memory", "show", "--port", port)
+    assert ("2 facts" in outcome.out) == has_game and state != "prompt"
+
+
+def test_forget_with_no_stdin_and_a_loop_of_links(cli, tmp_path, monkeypatch):
+    (tmp_path / "nvm").write_bytes(flash_with(OWN).image)
+    monkeypatch.setattr("sys.stdin", None)
+    cli("memory", "forget", "--memory", tmp_path / "nvm").refuses("--yes")
+    (tmp_path / "loop").symlink_to("loop")
+    cli("memory", "backup", tmp_path / "loop", "--memory", tmp_path / "nvm").refuses("loop")

@@ -1,8 +1,15 @@
+import os
+import random
+import select
+import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 
-from rig import COMMAND, facts_in, run_command
+from rig import COMMAND, MACROPAD, SAMPLES, facts_in, flash_with, run_command
+from tictactoe.memory.facts import every_fact
 from tictactoe.virtual.flash import ERASED
 
 
@@ -66,6 +73,7 @@ def test_a_script_can_talk_to_it_while_others_are_kept_out(play, image, cli):
         assert first.stdout.readline() == "menu learner\n"
         play("C ABCDFGHI").refuses("in use")
         cli("memory", "forget", "--yes", "--memory", image).refuses("in use")
+        assert "0 facts" in cli("memory", "show", "--memory", image).out
         first.stdin.write("d\n")
         assert first.stdout.readline() == "menu random\n"
     assert first.returncode == 0 and image.read_bytes() == ERASED
@@ -94,3 +102,71 @@ def test_a_closed_pipe_ends_it_quietly(image):
 )
 def test_mistakes_get_a_plain_message(cli, arguments, cause):
     cli(*arguments).refuses(cause)
+
+
+@pytest.mark.parametrize("kind", ["database", "noise", "one stray byte"])
+def test_no_command_writes_to_another_file_of_the_same_size(cli, tmp_path, monkeypatch, kind):
+    file = tmp_path / "theirs"
+    if kind == "database":
+        with closing(sqlite3.connect(file)) as database:
+            database.execute("vacuum")
+    else:
+        file.write_bytes(random.Random(1).randbytes(4096) if kind == "noise" else ERASED[1:] + b"!")
+    content = file.read_bytes()
+    assert len(content) == 4096
+    monkeypatch.setattr("sys.stdin", None)
+    for command in ("play", "memory forget --yes", "arena random learner"):
+        cli(*command.split(), "--memory", file).refuses("no nvm image")
+    cli("memory", "restore", SAMPLES / "backup-v1.txt", "--memory", file).refuses("no nvm image")
+    assert file.read_bytes() == content
+
+
+@pytest.mark.parametrize("raised", [0x01, 0x08, 0xF0])
+def test_an_image_of_ours_that_was_torn_is_still_written(cli, tmp_path, raised):
+    file = tmp_path / "torn"
+    file.write_bytes(bytes(byte | raised for byte in (SAMPLES / "nvm-v2.bin").read_bytes()))
+    assert cli("memory", "restore", SAMPLES / "backup-v1.txt", "--memory", file).code == 0
+
+
+def test_a_piped_board_waits_for_the_finale(play, image):
+    traps = {fact for fact in every_fact() if fact[0] == "lost"} - {("lost", 8194)}
+    image.parent.mkdir()
+    for seed in range(20):
+        image.write_bytes(flash_with(traps).image)
+        out = play("A E A G D", "--seed", seed).out
+        if "result X" in out:
+            break
+    assert out.endswith("\nunbeatable\n")
+
+
+@pytest.mark.parametrize("board", [MACROPAD, "adafruit_kb2040"])
+def test_other_boards(play, board):
+    assert play("B EABCDFH", "--board", board).out.endswith("result X EABCDFH\n")
+
+
+@pytest.mark.parametrize(("end", "code"), [("q", 0), ("terminate", 128 + signal.SIGTERM)])
+def test_in_a_terminal_it_survives_a_stray_byte_and_gives_the_terminal_back(image, end, code):
+    termios = pytest.importorskip("termios")
+    ours, theirs = os.openpty()
+    before, heard = termios.tcgetattr(theirs), b""
+
+    def listen_for(text):
+        nonlocal heard
+        while text not in heard:
+            assert select.select([ours], [], [], 60)[0], heard[-500:]
+            heard += os.read(ours, 1 << 16)
+
+    ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    size = {**os.environ, "COLUMNS": "80", "LINES": "24"}
+    with subprocess.Popen([COMMAND, "play", "--memory", image], env=size, **ends) as process:
+        try:
+            listen_for(b"menu learner")
+            os.write(ours, b"\xe9 \xff d")
+            listen_for(b"menu random")
+            os.write(ours, b"q") if end == "q" else process.terminate()
+            listen_for(b"\x1b[?1049l")  # It has left the alternate screen.
+            assert process.wait(60) == code and termios.tcgetattr(theirs) == before
+        finally:
+            process.kill()
+            os.close(ours)
+            os.close(theirs)

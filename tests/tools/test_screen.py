@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from rig import BLUE, FAINT, KEYS, OFF, ORANGE, Rig, facts_in, flash_with
+from rig import BLUE, FAINT, KEYS, MACROPAD, OFF, ORANGE, Rig, facts_in, flash_with
 from tictactoe.virtual.board import VirtualBoard
-from tictactoe.virtual.screen import BoardApp, glow
+from tictactoe.virtual.screen import BoardApp
+from tictactoe.virtual.widgets import glow
 
 
 class Terminal:
@@ -41,7 +42,7 @@ def test_clicks_letters_and_digits_play_and_the_keys_show_the_pixels(rig):
         terminal.wait(0.5)
         assert rig.moves() == "EAB"
         shown = [terminal.app.query_one(f"#{key} Static").styles.background for key in "EAI"]
-        assert shown == [glow(ORANGE), glow(BLUE), glow(FAINT)]
+        assert shown == [glow(ORANGE), glow(BLUE), glow((0, 2, 4))]
         await pilot.press("escape")
         terminal.wait(0.1)
         assert rig.console[-1] == "menu learner"
@@ -73,9 +74,34 @@ def test_everything_fits_and_typed_text_stays_text():
         terminal.wait(0.5)
         await pilot.pause()
         picture = terminal.app.export_screenshot().replace("&#160;", " ")
-        for text in ("two players", "watch", "quit", "q:x:", "menu random"):
+        for text in ("friends", "other rules", "watch", "quit", "q:x:", "menu random"):
             assert text in picture
         (size,) = {terminal.app.query_one(f"#{key}").region.height for key in KEYS}
         assert size == 7
+
+    terminal.run(script)
+
+
+def test_the_virtual_macropad_by_mouse_and_keyboard():
+    rig = Rig(board_id=MACROPAD)
+    terminal = Terminal(rig)
+
+    async def script(pilot):
+        async def shown(seconds=0.3):
+            terminal.wait(seconds)
+            await pilot.pause()
+            return terminal.app.export_screenshot().replace("&#160;", " ")
+
+        await pilot.press("right")
+        assert "vs perfect" in await shown()
+        await pilot.click("#knob", offset=(1, 1))
+        await pilot.click("#L")
+        assert "vs learner  vanishing" in await shown()
+        await pilot.press("a", "e")
+        assert "♪ A 880 Hz" in await shown(0.2)
+        await pilot.press("down", "j")
+        await shown()
+        assert rig.console[-2:] == ["speaker off", "menu learner"]
+        assert terminal.app.query_one("#L").region.bottom <= 23
 
     terminal.run(script)

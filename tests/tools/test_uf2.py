@@ -1,6 +1,5 @@
 import os
 import shutil
-import struct
 from types import SimpleNamespace
 
 import pytest
@@ -8,13 +7,7 @@ import pytest
 from rig import files_in, make_drive
 from server import serving
 from tictactoe.flashing import payload, uf2
-
-RP2040, RP2350, ABSOLUTE = 0xE48BFF56, 0xE48BFF59, 0xE48BFF57
-
-
-def block(number, total, family):
-    head = struct.pack("<6I", 0x9E5D5157, 0x2000, 0x10000000 + 256 * number, 256, number, total)
-    return b"UF2\n" + head + struct.pack("<I476xI", family, 0x0AB16F30)
+from uf2s import ABSOLUTE, RP2040, RP2350, block, circuitpython
 
 
 def image(family):
@@ -157,3 +150,10 @@ def test_a_failed_download(board, cli, monkeypatch, answer, cause):
         monkeypatch.setattr(uf2, "SERVER", address)
         cli("flash", "--board", "raspberry_pi_pico").refuses(cause)
     assert board.is_untouched()
+
+
+def test_a_uf2_for_another_board_than_was_named_is_refused(board, flash_with):
+    firmware = circuitpython("raspberry_pi_pico_w")
+    flash_with(firmware, "--board", "raspberry_pi_pico").refuses("is for raspberry_pi_pico_w")
+    assert board.is_untouched()
+    assert flash_with(circuitpython("adafruit_kb2040"), "--board", "adafruit_kb2040").code == 0

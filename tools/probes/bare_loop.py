@@ -25,9 +25,9 @@ marker.switch_to_output()
 gc.collect()
 print("heap", gc.mem_alloc(), "bytes")  # type: ignore[attr-defined]
 
+high = False
 while True:
-    marker.value = True
-    marker.value = False
+    marker.value = high = not high
     for square in range(9):  # `enumerate` would allocate, and bring the collector's pauses.
         keys[square].update()
         if keys[square].fell:

@@ -6,9 +6,10 @@ import random
 import microcontroller
 from digitalio import DigitalInOut
 
-from engine.opponents import OPPONENTS
+from engine import perfect_table  # noqa: F401  (Loading is not choosing.)
+from engine.opponents import load_rules
 from engine.player import Player
-from engine.rules import LINES, SQUARES, replay
+from engine.rules import LETTERS, LINES, SQUARES
 from hardware.nvm import FlashMemory
 from hardware.pins import require_pin
 
@@ -30,14 +31,19 @@ def alpha_beta(mine: int, theirs: int, alpha: int, beta: int) -> int:
 marker = DigitalInOut(require_pin("GP20"))
 marker.switch_to_output()
 memory = FlashMemory(microcontroller.nvm, print)
+memory.verdicts()
 print("ready")
 
-with open("positions.txt") as file:
-    for moves in file:
-        position = replay(moves.strip())
+with open("games.txt") as file:
+    for line in file:
+        rules_name, _, moves = line.strip().partition(" ")
+        rules = load_rules(rules_name)
+        position = rules.start
+        for letter in moves:
+            position = position.play(LETTERS.index(letter))
         gc.collect()  # The collector's pauses count in the gap between scans.
-        for name in OPPONENTS:
-            player = Player(name, memory, random.choice)
+        for name in rules.opponents:
+            player = Player(name, memory, random.choice, rules)
             marker.value = True
             player.choose(position)
             marker.value = False

@@ -1,74 +1,78 @@
-"""`tictactoe arena`: two opponents play each other, with a blank memory of their own."""
+"""Games between any two players, on the laptop."""
 
 import random
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable, Mapping
 
-from rich.console import Console
-from rich.progress import track
+from tictactoe.search import Exploiter, Options, minimax_moves
 
-from tictactoe.errors import tell
-from tictactoe.search import Exploiter, minimax_moves
-
+from engine import normal
 from engine.memory import Memory
-from engine.opponents import OPPONENTS, Turn, consider
+from engine.opponents import Rules, Turn
 from engine.player import Player
 from engine.rules import Position
 
+Chooser = Callable[[Position], int]
+FADING_HORIZON = 2  # of its own moves: a game that goes round in circles has no end to look to
+
+
+def casual_moves(position: Position) -> list[int]:
+    return position.winning_moves() or position.blocking_moves() or position.free_squares()
+
+
+STAND_INS: dict[str, Options] = {"casual": casual_moves, "minimax": minimax_moves}
+NAMES = [*normal.OPPONENTS, *STAND_INS, "exploiter"]
+
 
 class Arena:
-    def __init__(self, seed: int | None) -> None:
-        self.memory = Memory()
+    def __init__(
+        self,
+        seed: int | None,
+        rules: Rules = normal.RULES,
+        memory: Memory | None = None,
+        guests: Mapping[str, Chooser] | None = None,
+    ) -> None:
+        self.memory = memory or Memory()
+        self._rules = rules
+        self._guests = guests or {}
         self._chance = random.Random(seed)
-        self._exploiters: dict[str, Exploiter] = {}  # by victim, until the memory changes
+        self._exploiters: dict[str, Exploiter] = {}  # by victim
+        self._exploiters_know = self.memory.changes, self.memory.fair_level
 
     def play(self, x: str, o: str) -> Position:
-        """One game. Classic and learner learn from it, as they would from a person."""
+        """One game. Those that learn do so, as they would from a person."""
         names = {"X": x, "O": o}
         players = {
-            side: Player(name, self.memory, self._chance.choice)
+            side: Player(name, self.memory, self._chance.choice, self._rules)
             for side, name in names.items()
-            if name in OPPONENTS
+            if name in self._rules.opponents
         }
-        position = Position()
+        position = self._rules.start
         while not position.result:
+            name = names[position.turn]
             if position.turn in players:
                 square, _ = players[position.turn].choose(position)
-            elif names[position.turn] == "minimax":
-                square = self._chance.choice(minimax_moves(position))
+            elif name in self._guests:
+                square = self._guests[name](position)
             else:
                 victim = o if position.turn == "X" else x
-                square = self._chance.choice(self.exploiter(victim).moves(position))
+                options = STAND_INS.get(name) or self.exploiter(victim).moves
+                square = self._chance.choice(options(position))
             position = position.play(square)
-        if sum(player.learn(position.result) for player in players.values()):
-            self._exploiters.clear()
+        for player in players.values():
+            player.learn(position.result, position.moves)
         return position
 
     def exploiter(self, victim: str) -> Exploiter:
         def options(position: Position) -> list[int]:
-            if victim in OPPONENTS:
-                return consider(OPPONENTS[victim], Turn(position, self.memory))[0]
-            return minimax_moves(position)  # Another exploiter is taken to make no mistakes.
+            if victim in self._rules.opponents:
+                return Turn(self._rules.opponents[victim], position, self.memory).moves
+            if victim in self._guests:  # It cannot see into a file, so it expects anything.
+                return position.free_squares()
+            return STAND_INS.get(victim, minimax_moves)(position)
 
-        return self._exploiters.setdefault(victim, Exploiter(options))
-
-
-def arena(x: str, o: str, games: int, seed: int | None, plot: Path | None) -> None:
-    if plot:
-        from tictactoe import curves  # matplotlib is optional
-
-        curves.require_writable(plot)  # Say so now, not after a long run.
-    rounds: Iterable[int] = range(games)
-    console = Console(stderr=True)
-    if console.is_terminal:
-        rounds = track(rounds, "Playing", console=console, transient=True)
-    ring = Arena(seed)
-    results = [str(ring.play(x, o).result) for _ in rounds]
-
-    tell(f"{games:,} {'game' if games == 1 else 'games':13}{'wins':>9}{'ties':>9}{'losses':>9}")
-    for side, other, name in (("X", "O", x), ("O", "X", o)):
-        counts = "".join(f"{results.count(result):9,}" for result in (side, "tie", other))
-        tell(f"{side + ' ' + name:{14 + len(f'{games:,}')}}{counts}")
-    if plot:
-        curves.draw({f"{x} as X against {o} as O": results}, plot)
-        tell(f"Drew {plot}")
+        if self._exploiters_know != (known := (self.memory.changes, self.memory.fair_level)):
+            self._exploiters, self._exploiters_know = {}, known
+        if victim not in self._exploiters:
+            horizon = FADING_HORIZON if self._rules.marks_fade else None
+            self._exploiters[victim] = Exploiter(options, horizon)
+        return self._exploiters[victim]

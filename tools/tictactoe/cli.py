@@ -1,6 +1,7 @@
 """The command line. Each command's code is imported only when it runs, to start quickly."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -10,10 +11,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from tictactoe.errors import Problem, cause, plain
+from tictactoe.arena import NAMES
+from tictactoe.errors import Problem, cause, plain, silence
 
-from engine.opponents import OPPONENTS
-from hardware.boards import BOARDS
+from engine.opponents import RULE_NAMES
+from hardware.boards import BOARDS, PICO
+
+MOST_GAMES = 1_000_000_000
 
 
 class Parser(argparse.ArgumentParser):
@@ -22,15 +26,30 @@ class Parser(argparse.ArgumentParser):
 
 
 def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"needs a whole number from 1 up, not '{text}'")
+    if not text.isdecimal() or len(text) > 20 or not 1 <= int(text) <= MOST_GAMES:
+        wanted = f"a whole number from 1 up to {MOST_GAMES:,}"
+        raise argparse.ArgumentTypeError(f"needs {wanted}, not '{text[:30]}'")
     return int(text)
 
 
 def _path(text: str) -> Path:
     if not text:  # An unset shell variable must not mean this folder.
         raise argparse.ArgumentTypeError("needs a path")
-    return Path(os.path.expanduser(text))
+    path = Path(os.path.expanduser(text))
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):
+            raise argparse.ArgumentTypeError(f"{path}: {cause(error)}") from None
+    return path
+
+
+def _player(text: str) -> str | Path:
+    if text.lower() in NAMES:
+        return text.lower()
+    if not text.lower().endswith(".py"):
+        raise argparse.ArgumentTypeError(f"'{text}' is no .py file, nor one of {', '.join(NAMES)}")
+    return _path(text)
 
 
 def _parser() -> Parser:
@@ -41,7 +60,9 @@ def _parser() -> Parser:
     def command(
         name: str, runs: str, about: str, within: "argparse._SubParsersAction[Parser]" = commands
     ) -> Parser:
-        subparser = within.add_parser(name, help=about, description=about.capitalize() + ".")
+        subparser = within.add_parser(
+            name, help=about, description=about[0].upper() + about[1:] + "."
+        )
         subparser.set_defaults(runs=f"tictactoe.{runs}.{name}")
         return subparser
 
@@ -49,6 +70,9 @@ def _parser() -> Parser:
     play.add_argument("--memory", type=_path, metavar="FILE", help="its nvm image; made if missing")
     play.add_argument("--settings", type=_path, metavar="FILE", help="a settings.toml")
     play.add_argument("--seed", type=int, metavar="N", help="repeat the same random choices")
+    play.add_argument(
+        "--board", choices=BOARDS, default=PICO, metavar="ID", help="one of " + ", ".join(BOARDS)
+    )
 
     flash = command("flash", "flashing.flash", "put the game on a board")
     check = command("check", "flashing.check", "say what is wrong with a board's drive")
@@ -63,6 +87,14 @@ def _parser() -> Parser:
         help="download CircuitPython for a new board: " + ", ".join(BOARDS),
     )
     flash.add_argument("--dry-run", action="store_true", help="only say what would change")
+
+    image = command("image", "flashing.image", "write one UF2 with CircuitPython and the game")
+    image.add_argument("out", type=_path, metavar="OUT.uf2")
+    served = ", ".join(name for name, row in BOARDS.items() if row[4])
+    image.add_argument("--board", choices=BOARDS, required=True, metavar="ID", help=served)
+    image.add_argument("--uf2", type=_path, metavar="FILE", help="CircuitPython; else downloaded")
+    image.add_argument("--settings", type=_path, metavar="FILE", help="its settings.toml")
+    image.add_argument("--offline", action="store_true", help="download nothing")
 
     memory = commands.add_parser("memory", help="see, copy and clear what a board has learned")
     actions = memory.add_subparsers(required=True, metavar="ACTION")
@@ -86,12 +118,20 @@ def _parser() -> Parser:
             help="the virtual board instead: its usual file, or this one",
         )
 
-    arena = command("arena", "arena", "play two opponents against each other")
-    names = [*OPPONENTS, "minimax", "exploiter"]
+    arena = command("arena", "tournament", "play two players against each other")
     for side in "xo":
-        arena.add_argument(
-            side, type=str.lower, choices=names, metavar=side.upper(), help=", ".join(names)
-        )
+        players = ", ".join(NAMES) + ", or a .py file with `def choose(position)`"
+        arena.add_argument(side, type=_player, metavar=side.upper(), help=players)
+    arena.add_argument("--rules", type=str.lower, choices=RULE_NAMES, default=RULE_NAMES[0])
+    arena.add_argument(
+        "--memory",
+        type=_path,
+        nargs="?",
+        const=True,
+        metavar="FILE",
+        help="learn in the virtual board's memory, or in this one",
+    )
+    arena.add_argument("--csv", type=_path, dest="csv_file", metavar="FILE", help="a row a game")
     arena.add_argument("--games", type=_positive, default=1000, metavar="N", help="default 1000")
     arena.add_argument("--seed", type=int, metavar="N", help="repeat the same random choices")
     arena.add_argument("--plot", type=_path, metavar="FILE", help="draw the learning curve")
@@ -106,8 +146,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         getattr(import_module(module), function)(**arguments)
         return 0
-    except BrokenPipeError:  # As after `| head`. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # As after `| head`.
+        silence()
         return 1
     except KeyboardInterrupt:
         print("tictactoe: interrupted", file=sys.stderr)

@@ -1,5 +1,9 @@
 """What goes wrong, in words that a person can act on."""
 
+import errno
+import os
+import sys
+
 
 class Problem(Exception):
     """The cause and the cure, a line to an argument. The command prints it and exits non-zero."""
@@ -11,7 +15,18 @@ def plain(text: object) -> str:
 
 
 def tell(text: object) -> None:
-    print(plain(text), flush=True)
+    """If the reader has gone, as after `| head`, the work goes on without one."""
+    try:
+        print(plain(text), flush=True)
+    except OSError as error:
+        silence()
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+            raise Problem(f"could not print: {cause(error)}.") from None
+
+
+def silence() -> None:
+    """Or Python would try to print again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def cause(error: OSError) -> str:

@@ -9,21 +9,19 @@ from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 from tictactoe.virtual.pipe import play_piped
 
-LARGEST_SETTINGS = 64_000
+from hardware.boards import PICO
+from hardware.settings_file import LARGEST
 
 
-def play(memory: Path | None, settings: Path | None, seed: int | None) -> None:
-    content = read_at_most(settings, LARGEST_SETTINGS + 1) if settings else b""
-    if len(content) > LARGEST_SETTINGS:
+def play(memory: Path | None, settings: Path | None, seed: int | None, board: str = PICO) -> None:
+    content = read_at_most(settings, LARGEST + 1) if settings else b""
+    if len(content) > LARGEST:
         raise Problem(f"{settings} is too large to be a board's settings.toml")
     with open_nvm(memory or default_path()) as nvm:
-        board = VirtualBoard(nvm, content, seed)
+        virtual = VirtualBoard(nvm, content, seed, board)
         if sys.stdin and sys.stdin.isatty():
-            from tictactoe.virtual.screen import BoardApp  # Slow to import, and a pipe needs none.
+            from tictactoe.virtual.terminal import run_in_terminal  # A pipe needs no slow imports.
 
-            app = BoardApp(board)
-            app.run()
-            if app.return_code:
-                raise Problem("the virtual board stopped unexpectedly")
+            run_in_terminal(virtual)
         else:
-            play_piped(board, sys.stdin.buffer if sys.stdin else [])
+            play_piped(virtual, sys.stdin.buffer if sys.stdin else [])

@@ -1,56 +1,99 @@
 """Searches of the whole game, which is quick on a laptop."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from engine.rules import Position
 
 Options = Callable[[Position], list[int]]
+Solution = dict[Position, tuple[int, int]]
+Odds = tuple[float, float]  # the chance to win and, negated, to lose: so the larger is the better
 
-_outcomes: dict[Position, int] = {}
 
-
-def all_positions(options: Options = Position.free_squares) -> Iterator[Position]:
-    """Each position that those moves can lead to, once."""
-    seen = set()
-    waiting = [Position()]
+def all_positions(
+    options: Options = Position.free_squares, start: Position | None = None
+) -> Iterator[Position]:
+    """Each position that those moves can lead to, once, and by its shortest game."""
+    waiting = deque([start or Position()])
+    seen = set(waiting)
     while waiting:
-        position = waiting.pop()
-        if position not in seen:
-            seen.add(position)
-            yield position
-            if not position.result:
-                waiting.extend(map(position.play, options(position)))
+        position = waiting.popleft()
+        yield position
+        for after in () if position.result else map(position.play, options(position)):
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
+
+
+@cache
+def solve(start: Position) -> Solution:
+    """With best play: 1, 0 or -1 for the side to move, and in how many moves a win or loss comes.
+
+    It works back from the wins, so it serves games that can go round in circles too.
+    """
+    parents = defaultdict(list)
+    untested = {}
+    solution: Solution = {}
+    for position in all_positions(start=start):
+        moves = [] if position.result else position.free_squares()
+        untested[position] = len(moves)
+        for move in moves:
+            parents[position.play(move)].append(position)
+        if position.winning_squares:
+            solution[position] = -1, 0
+    waiting = deque(solution)
+    while waiting:
+        position = waiting.popleft()
+        result, distance = solution[position]
+        for parent in parents[position]:
+            untested[parent] -= 1
+            if parent not in solution and (result < 0 or not untested[parent]):
+                solution[parent] = -result, distance + 1
+                waiting.append(parent)
+    return {position: solution.get(position, (0, 0)) for position in untested}
+
+
+def _solved(position: Position) -> tuple[int, int]:
+    return (0, 0) if position.result == "tie" else solve(type(position)())[position]
 
 
 def outcome(position: Position) -> int:
     """With best play by both: 1 if the side to move wins, 0 for a tie, -1 if it loses."""
-    if position.result:
-        return 0 if position.result == "tie" else -1
-    if position not in _outcomes:
-        _outcomes[position] = max(-outcome(position.play(move)) for move in position.free_squares())
-    return _outcomes[position]
+    return _solved(position)[0]
 
 
 def minimax_moves(position: Position) -> list[int]:
-    best = outcome(position)
-    return [move for move in position.free_squares() if -outcome(position.play(move)) == best]
+    """Those with the best certain result. Where play can go round in circles, a win is hurried."""
+
+    def worth(move: int) -> tuple[int, int]:
+        result, distance = _solved(position.play(move))
+        return -result, -distance if result < 0 and position.fading else 0
+
+    worths = {move: worth(move) for move in position.free_squares()}
+    return [move for move in worths if worths[move] == max(worths.values())]
 
 
 class Exploiter:
-    """Knows what the other side may do in every position, and plays the odds."""
+    """Knows what the other side may do in every position, and plays the odds.
 
-    def __init__(self, other_side: Options) -> None:
-        self._other_side = other_side
-        self._odds: dict[Position, tuple[float, float]] = {}
+    It looks `horizon` of its own moves ahead, and past that takes both sides to be perfect.
+    """
+
+    def __init__(self, other_side: Options, horizon: int | None = None) -> None:
+        self._other_side = cache(other_side)
+        self._horizon = horizon
+        self._odds: dict[tuple[Position, int | None], Odds] = {}
 
     def moves(self, position: Position) -> list[int]:
         """Those most likely to win, and of them the least likely to lose."""
-        odds = {move: self._odds_after(position.play(move)) for move in position.free_squares()}
+        moves = position.free_squares() if self._horizon is None else minimax_moves(position)
+        odds = {move: self._odds_after(position.play(move), self._horizon) for move in moves}
         best = max(odds.values())
         return [move for move in odds if odds[move] == best]
 
     def winning_lines(self, side: str) -> list[str]:
-        """The games that it can win as `side`, by the first of its best moves at each turn."""
+        """The normal games that it can win as `side`, by the first of its best moves each time."""
 
         def lines(position: Position) -> list[str]:
             if position.result:
@@ -61,18 +104,18 @@ class Exploiter:
 
         return lines(Position())
 
-    def _odds_to_move(self, position: Position) -> tuple[float, float]:
-        """The chance to win and, negated, to lose: so the larger pair is the better one."""
-        if position.result:
-            return 0, 0 if position.result == "tie" else -1
-        return max(self._odds_after(position.play(move)) for move in position.free_squares())
+    def _odds_to_move(self, position: Position, ahead: int | None) -> Odds:
+        if position.result or ahead == 0:
+            return max(0, outcome(position)), min(0, outcome(position))
+        return max(self._odds_after(position.play(move), ahead) for move in position.free_squares())
 
-    def _odds_after(self, position: Position) -> tuple[float, float]:
+    def _odds_after(self, position: Position, ahead: int | None) -> Odds:
         if position.result:
             return 0 if position.result == "tie" else 1, 0
-        if position not in self._odds:
-            odds = [self._odds_to_move(position.play(move)) for move in self._other_side(position)]
+        if (position, ahead) not in self._odds:
+            replies = map(position.play, self._other_side(position))
+            odds = [self._odds_to_move(reply, ahead and ahead - 1) for reply in replies]
             # Rounded, so that equal chances compare equal.
             win, lose = (round(sum(column) / len(odds), 9) for column in zip(*odds))
-            self._odds[position] = win, lose
-        return self._odds[position]
+            self._odds[position, ahead] = win, lose
+        return self._odds[position, ahead]

@@ -1,18 +1,14 @@
 """`tictactoe check`: what is wrong with a board's drive, and the cure."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 
-from tictactoe.boards import pins_of
 from tictactoe.errors import Problem, tell
-from tictactoe.files import content_of
 from tictactoe.flashing.drives import Bootloader, Drive, find_board
+from tictactoe.flashing.inspection import Finding, inspect
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.payload import MPY_HEADER, game_files, packaged_libraries
-from tictactoe.flashing.plan import OUTRANKING, SETTINGS, make_plan
-
-from hardware.settings_file import read_settings
+from tictactoe.flashing.plan import make_plan, outranking
 
 CURE = "run `tictactoe flash`"
 
@@ -22,12 +18,16 @@ def check(drive: Path | None) -> None:
     if isinstance(found, Bootloader):
         raise Problem(f"the board at {found.path} is in its bootloader: {CURE}.")
     tell(f"Found {found}")
-    faults = [*_version(found), *_files(found.path), *_libraries(found.path), *_settings(found)]
-    for fault in faults:
-        tell("- " + fault)
-    if faults:
-        raise Problem(f"{len(faults)} to mend, listed above.")
-    tell("The game, its libraries and the settings are all in order.")
+    mendable = [*_version(found), *_files(found.path), *_libraries(found.path)]
+    findings = [*(Finding(True, text) for text in mendable), *inspect(found)]
+    for finding in findings:
+        tell(finding)
+    if faults := sum(finding.is_fault for finding in findings):
+        raise Problem(f"{faults} to mend, listed above.")
+    if findings:
+        tell("The game and its libraries are there. The notes above may be harmless.")
+    else:
+        tell("The game, its libraries and the settings are all in order.")
 
 
 def _version(drive: Drive) -> Iterator[str]:
@@ -46,7 +46,7 @@ def _files(drive: Path) -> Iterator[str]:
         "Missing": missing,
         "Stale or changed": [name for name in changed if name not in missing],
         "Left by an older release": [name for name in plan.remove if not name.startswith("lib/")],
-        "In the way": [name for name in OUTRANKING if (drive / name).exists()],
+        "In the way": outranking(drive, wanted),
     }
     if missing == list(wanted):
         groups["Missing"] = ["the whole game"]
@@ -71,12 +71,3 @@ def _libraries(drive: Path) -> Iterator[str]:
             by_hand = name == compiled and name not in dict(recorded)
             if not (known or by_hand) or name == compiled and not content.startswith(MPY_HEADER):
                 yield f"Stale or changed library: {name}. To mend it, {CURE}."
-
-
-def _settings(drive: Drive) -> list[str]:
-    # The pins of a board that we do not know are all taken on trust.
-    pins = pins_of(drive.board_id)
-    warnings: list[tuple[int, str]] = []
-    content = content_of(drive.path / SETTINGS) or b""
-    read_settings(BytesIO(content), drive.board_id, pins.get if pins else str, warnings.append)
-    return [text + "." for _, text in warnings]

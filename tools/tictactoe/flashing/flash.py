@@ -1,16 +1,16 @@
 """`tictactoe flash`: from a board in its bag to a first game."""
 
 import errno
+import sys
 from pathlib import Path
 
 from tictactoe.errors import Problem, cause, tell
-from tictactoe.flashing import payload
+from tictactoe.flashing import payload, uf2_file
 from tictactoe.flashing import uf2 as circuitpython
 from tictactoe.flashing.drives import Bootloader, Drive, find_board, identify
+from tictactoe.flashing.inspection import UNLOCK, boot_file, inspect
 from tictactoe.flashing.plan import make_plan
 from tictactoe.flashing.writer import carry_out, require_room
-
-from hardware.boards import BOARDS
 
 
 def flash(
@@ -22,7 +22,7 @@ def flash(
         circuitpython.require_source(found, uf2, board, offline)
         if uf2 or not dry_run:
             data = circuitpython.read(uf2) if uf2 else circuitpython.download(str(board))
-            circuitpython.verify(data, found.chip, uf2 or "the download")
+            uf2_file.verify(data, found.chip, uf2 or "the download", board)
         if dry_run:
             tell("Would install CircuitPython, and then the game. Nothing was changed.")
             return
@@ -31,19 +31,31 @@ def flash(
         tell("CircuitPython is there already. To replace it, plug the board in with BOOTSEL held.")
     tell(f"Found {found}")
     found.require_recent()
-    if found.board_id not in BOARDS:
-        tell("This board has no pins of its own in the game: name them in settings.toml.")
     try:
-        _put_game(found, offline, dry_run)
+        is_synced = _put_game(found, offline, dry_run)
     except OSError as error:
         raise _explained(error, found) from None
+    findings = inspect(found)
+    for finding in findings:
+        tell(finding)
+    if dry_run:
+        tell("Nothing was changed.")
+        return
+    # Other systems may hold back part of a write, whatever they have been asked.
+    is_safe = is_synced and sys.platform == "linux"
+    tell("It is safe to unplug." if is_safe else "Eject the drive before you unplug the board.")
+    if any(finding.is_fault for finding in findings):
+        tell("Mend what is listed above, and then run `tictactoe check`.")
+    else:
+        tell("When the menu lights up, press the top left key. If it stays dark, plug it in again.")
 
 
-def _put_game(drive: Drive, offline: bool, dry_run: bool) -> None:
+def _put_game(drive: Drive, offline: bool, dry_run: bool) -> bool:
+    """Says whether all that was written is known to have been synced."""
     plan = make_plan(drive.path, payload.libraries(drive, offline) | payload.game_files())
     if not (plan.keep or plan.remove or plan.write):
-        tell("The board is up to date. It is safe to unplug.")
-        return
+        tell("The board is up to date.")
+        return True
     require_room(drive.path, plan)
     if dry_run:
         for name, new_name in plan.keep.items():
@@ -51,11 +63,10 @@ def _put_game(drive: Drive, offline: bool, dry_run: bool) -> None:
         for verb, names in (("remove", plan.remove), ("write", plan.write)):
             for name in names:
                 tell(f"Would {verb} {name}")
-        tell("Nothing was changed.")
-        return
-    carry_out(drive.path, plan)
+        return True
+    is_synced = carry_out(drive.path, plan)
     tell(f"Files written and read back: {len(plan.write)}. Old files removed: {len(plan.remove)}.")
-    tell("It is safe to unplug. When the menu lights up, press the top left key to play.")
+    return is_synced
 
 
 def _explained(error: OSError, drive: Drive) -> Problem:
@@ -65,9 +76,11 @@ def _explained(error: OSError, drive: Drive) -> Problem:
             "Plug the board in again and run this again: it mends what is missing.",
         )
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        if name := boot_file(drive.path):
+            return Problem(f"{drive.path} is read-only, and it has a {name}.", UNLOCK.format(name))
         return Problem(
             f"{drive.path} is read-only for you.",
-            "Plug the board in again. If it has a boot.py, that may be locking the drive.",
+            "Plug the board in again. If that does not help, have your system repair the drive.",
         )
     if error.errno == errno.ENOSPC:
         return Problem(f"{drive.path} is full: move some files off it and run this again.")

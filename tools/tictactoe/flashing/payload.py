@@ -4,6 +4,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from tictactoe import FIRMWARE
@@ -15,6 +18,7 @@ Files = dict[str, bytes]  # by path on the drive, with "/" between folders
 
 MPY_HEADER = b"C\x06"  # CircuitPython 9 and 10
 CIRCUP_SECONDS = 300
+PATIENCE_SECONDS = 5
 
 
 def game_files() -> Files:
@@ -33,7 +37,7 @@ def packaged_libraries() -> Files:
 
 def libraries(drive: Drive, offline: bool) -> Files:
     if not offline:
-        tell("Getting the libraries with circup. The first time, this can take a minute.")
+        tell("Getting the libraries with circup. A new bundle can take a minute to download.")
         # With no network, circup can still use the bundle that it downloaded last time.
         if files := _circup(drive) or _circup(drive, "--offline"):
             return files
@@ -48,23 +52,37 @@ def _circup(drive: Drive, *options: str) -> Files:
         shutil.copyfile(drive.path / BOOT_OUT, Path(scratch, BOOT_OUT))
         Path(scratch, "lib").mkdir()
         # A process of its own, because merely importing circup makes folders and a log.
-        command = [sys.executable, "-c", "import circup; circup.main()", "--path", scratch]
+        command = [sys.executable, "-u", "-c", "import circup; circup.main()", "--path", scratch]
         command += [*options, "install", "-r", str(FIRMWARE / "lib" / "requirements.txt")]
-        try:
-            subprocess.run(
-                command,
-                cwd=scratch,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=CIRCUP_SECONDS,
-                check=True,
-            )
-        except subprocess.SubprocessError:
+        if not _run_aloud(command, scratch):
             return {}
         paths = sorted(path for path in Path(scratch, "lib").rglob("*") if path.is_file())
         files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
     # circup exits 0 even when it has found nothing to install.
     return files if all(_has_library(files, name) for name in LIBRARIES) else {}
+
+
+def _run_aloud(command: list[str], folder: str) -> bool:
+    """Passes on what circup says of its downloads, and shows that a long one is still alive."""
+    pipes = subprocess.DEVNULL, subprocess.PIPE, subprocess.DEVNULL
+    with subprocess.Popen(command, -1, None, *pipes, cwd=folder, errors="replace") as circup:
+
+        def relay() -> None:
+            for line in circup.stdout or ():
+                if line.startswith(("Downloading", "Using", "Installed")):
+                    tell("  circup: " + line.strip())
+
+        reader, started = threading.Thread(target=relay), time.monotonic()
+        reader.start()
+        try:
+            while (waited := time.monotonic() - started) < CIRCUP_SECONDS:
+                with suppress(subprocess.TimeoutExpired):
+                    return circup.wait(PATIENCE_SECONDS) == 0
+                tell(f"  circup is still at work, after {waited + PATIENCE_SECONDS:.0f} s")
+            return False
+        finally:
+            circup.kill()
+            reader.join()
 
 
 def _has_library(files: Files, name: str) -> bool:

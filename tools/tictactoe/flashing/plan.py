@@ -10,11 +10,18 @@ from tictactoe.flashing.payload import Files, settings_template
 from tictactoe.libraries import LIBRARIES
 
 SETTINGS = "settings.toml"
+OVERRIDABLE = ("random", "time")  # Built in, but a file of that name is imported instead.
 # CircuitPython would run or import these instead of ours.
 OUTRANKING = (
     "code.txt",
     *(f"{name}{ending}" for name in LIBRARIES for ending in (".py", ".mpy")),
     *(f"{folder}{name}" for name in LIBRARIES for folder in ("", "lib/")),
+    *(
+        f"{folder}{name}{ending}"
+        for name in OVERRIDABLE
+        for folder in ("", "lib/")
+        for ending in ("", ".py", ".mpy")
+    ),
 )
 
 
@@ -49,6 +56,13 @@ def make_plan(drive: Path, wanted: Files) -> Plan:
     return plan
 
 
+def outranking(drive: Path, wanted: Files) -> list[str]:
+    """A folder is imported before a file of the same name."""
+    folders = [name.removesuffix(".py") for name in wanted if name.endswith(".py") and "/" in name]
+    names = {name for name in folders if (drive / name).is_dir()}
+    return sorted(names | {name for name in OUTRANKING if (drive / name).exists()})
+
+
 def _read_files(drive: Path, names: set[str]) -> Files:
     return {name: content for name in names if (content := content_of(drive / name)) is not None}
 
@@ -56,7 +70,8 @@ def _read_files(drive: Path, names: set[str]) -> Files:
 def _in_the_way(drive: Path, present: Files, wanted: Files, changed: Files) -> list[str]:
     # A .py hides an .mpy of the same name, so only the wanted one of the two may stay.
     twins = {f"lib/{name}{ending}" for name in LIBRARIES for ending in (".py", ".mpy")}
-    names = [name for name in (*OUTRANKING, *twins - wanted.keys()) if (drive / name).exists()]
+    names = outranking(drive, wanted)
+    names += [name for name in twins - wanted.keys() if (drive / name).exists()]
     folders = {str(folder) for name in wanted for folder in PurePosixPath(name).parents}
     names += [name for name in folders if (drive / name).is_file()]
     for name, data in {MANIFEST: HEADING.encode(), **changed}.items():
@@ -69,7 +84,7 @@ def _in_the_way(drive: Path, present: Files, wanted: Files, changed: Files) -> l
             foreign = not data.startswith(content)  # A mere beginning of ours was cut short.
         if foreign:
             names.append(name)
-    return sorted(names)
+    return sorted(set(names))
 
 
 def _free_name(drive: Path, name: str) -> str:

@@ -1,28 +1,29 @@
 """Installs CircuitPython on a board that is in its bootloader."""
 
-import struct
 import time
 from pathlib import Path
 
 import requests
+from rich.console import Console
 from rich.progress import DownloadColumn, Progress
 
 from tictactoe.boards import chip_of
-from tictactoe.errors import Problem, tell
+from tictactoe.errors import Problem, silence, tell
 from tictactoe.files import read_at_most, write_synced
 from tictactoe.flashing.drives import Bootloader, Drive, identify, mounted_boards
+from tictactoe.flashing.uf2_file import LARGEST
 
 from hardware.boards import BOARDS
 
 VERSION = "10.2.1"
 SERVER = "https://downloads.circuitpython.org"
-LARGEST = 32 << 20  # 16 MB of flash, at 256 bytes to a block
 WAIT_SECONDS = 60
 
-BLOCK = struct.Struct("<8I476xI")
-MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
-FAMILIES = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}
-ABSOLUTE_FAMILY = 0xE48BFF57  # RP2350 files may begin with one such block, outside their count.
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """rich would end the program here."""
+        silence()
 
 
 def require_source(loader: Bootloader, file: Path | None, board: str | None, offline: bool) -> None:
@@ -54,7 +55,9 @@ def download(board: str) -> bytes:
     try:
         with (
             requests.get(url, stream=True, timeout=20) as response,
-            Progress(*Progress.get_default_columns(), DownloadColumn()) as progress,
+            Progress(
+                *Progress.get_default_columns(), DownloadColumn(), console=_Console()
+            ) as progress,
         ):
             response.raise_for_status()
             length = response.headers.get("Content-Length", "")
@@ -73,26 +76,6 @@ def download(board: str) -> bytes:
             f"Try again, or fetch {url} and give it as --uf2 FILE.",
         ) from None
     return bytes(data)
-
-
-def verify(data: bytes, chip: str, name: object) -> None:
-    if not data.startswith(b"UF2\n") or len(data) > LARGEST:
-        raise Problem(f"{name} is no UF2 file: get the one for your board from circuitpython.org.")
-    broken = Problem(f"{name} is damaged or cut short: download it again.")
-    if len(data) % BLOCK.size:
-        raise broken
-    numbers, totals = [], set()
-    for first, second, _, _, _, number, total, family, last in BLOCK.iter_unpack(data):
-        if (first, second, last) != MAGIC:
-            raise broken
-        if family != ABSOLUTE_FAMILY:
-            if FAMILIES.get(family) != chip:
-                other = FAMILIES.get(family, "unknown chip")
-                raise Problem(f"{name} is for an {other}, and this board has an {chip}.")
-            numbers.append(number)
-            totals.add(total)
-    if totals != {len(numbers)} or sorted(numbers) != list(range(len(numbers))):
-        raise broken
 
 
 def install(loader: Bootloader, data: bytes) -> Drive:

@@ -1,5 +1,6 @@
 """Carries out a plan, so that stopping at any point leaves a drive that the next run can mend."""
 
+import errno
 import os
 import shutil
 from contextlib import suppress
@@ -10,6 +11,7 @@ from tictactoe.files import write_synced
 from tictactoe.flashing.plan import Plan
 
 SCRATCH = "tictactoe-partial.tmp"
+CANNOT_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.EBADF)
 
 
 def require_room(drive: Path, plan: Plan) -> None:
@@ -36,7 +38,8 @@ def require_room(drive: Path, plan: Plan) -> None:
         )
 
 
-def carry_out(drive: Path, plan: Plan) -> None:
+def carry_out(drive: Path, plan: Plan) -> bool:
+    """Says whether the folders could be synced too."""
     for name, new_name in plan.keep.items():
         (drive / name).rename(drive / new_name)
         tell(f"Your {name} was in the way, and is kept as {drive / new_name}")
@@ -47,13 +50,14 @@ def carry_out(drive: Path, plan: Plan) -> None:
                 (drive / folder).rmdir()
     for name, data in plan.write.items():
         _write(drive, name, data)
-    _sync_folders(drive, [*plan.keep, *plan.remove, *plan.write])
+    is_synced = _sync_folders(drive, [*plan.keep, *plan.remove, *plan.write])
     for name, data in plan.write.items():
         if _read_back(drive / name) != data:
             raise Problem(
                 f"{drive / name} did not read back as it was written.",
                 "Plug the board in again, with another cable if you have one, and run this again.",
             )
+    return is_synced
 
 
 def _write(drive: Path, name: str, data: bytes) -> None:
@@ -64,17 +68,22 @@ def _write(drive: Path, name: str, data: bytes) -> None:
     os.replace(drive / SCRATCH, drive / name)
 
 
-def _sync_folders(drive: Path, names: list[str]) -> None:
-    """A new name is safe only once its folder is. Windows cannot open a folder, and needs not."""
+def _sync_folders(drive: Path, names: list[str]) -> bool:
+    """A new name is safe only once its folder is. Windows and some mounts cannot do that."""
     if os.name == "nt":
-        return
+        return False
     for folder in {drive / folder for name in names for folder in PurePosixPath(name).parents}:
         if folder.is_dir():
             descriptor = os.open(folder, os.O_RDONLY)
             try:
                 os.fsync(descriptor)
+            except OSError as error:
+                if error.errno not in CANNOT_SYNC:
+                    raise
+                return False
             finally:
                 os.close(descriptor)
+    return True
 
 
 def _read_back(path: Path) -> bytes:

@@ -1,16 +1,15 @@
 """`tictactoe memory show`, `backup`, `restore` and `forget`."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from tictactoe.errors import Problem, cause, tell
-from tictactoe.files import read_at_most, write_synced
+from tictactoe.errors import Problem, tell
+from tictactoe.files import read_at_most, replace_whole
 from tictactoe.memory.backup import LARGEST, read_backup, write_backup
-from tictactoe.memory.facts import Facts, counted
+from tictactoe.memory.facts import Facts, counted, vanishing_part
 from tictactoe.memory.file_store import FileStore
 from tictactoe.memory.report import report
 from tictactoe.memory.serial_store import SerialStore, open_serial
@@ -32,31 +31,25 @@ def backup(file: Path, port: str | None, memory: Where) -> None:
         facts = _read(store)
     if file.exists() and not _can_replace(file, facts):
         raise Problem(f"{file} holds something that this backup would lose: choose another name.")
-    target = file.resolve()
-    scratch = target.with_name(f"{target.name}.{os.getpid()}.tmp")
-    try:
-        write_synced(scratch, write_backup(facts), "xb")
-        scratch.replace(target)
-    except OSError as error:
-        scratch.unlink(missing_ok=True)
-        raise Problem(f"could not write {file}: {cause(error)}.") from None
+    replace_whole(file, write_backup(facts))
     tell(f"Saved {counted(facts)} to {file}")
 
 
 def restore(file: Path, port: str | None, memory: Where) -> None:
     facts = _read_backup_file(file)
     with _open(port, memory, writable=True, create=True) as store:
-        missing = facts - _read(store, must_last=True)
+        missing = facts - _read(store, to_keep=facts)
         store.add(missing)
-        if not facts <= _read(store, must_last=True):
+        if not facts <= _read(store, to_keep=facts):
             raise Problem("the board did not take every fact: its console says why.")
     tell(f"Added {counted(missing)}; it knew {len(facts - missing)} of them already.")
 
 
 def forget(port: str | None, memory: Where, yes: bool) -> None:
     with _open(port, memory, writable=True) as store:
-        state, facts = store.read()
-        what = "a memory in a newer format" if state == "newer" else counted(facts)
+        held = store.read()
+        is_newer = "newer" in (held.state, held.vanishing_state)
+        what = "a memory in a newer format" if is_newer else counted(held.facts)
         if not yes and not _agrees(f"Forget {what}? It cannot be undone. [y/N] "):
             raise Problem("nothing was forgotten. Answer y, or add --yes.")
         if not store.forget():
@@ -75,21 +68,29 @@ def _open(port: str | None, memory: Where, writable: bool, create: bool = False)
         raise Problem(f"there is no memory file {path}: `tictactoe play` makes one.")
     with open_nvm(path, writable) as nvm:
         store = FileStore(nvm)
-        if store.read()[0] == "flash":  # Any other state gets a message of its own.
+        if store.read().state == "flash":  # Any other state gets a message of its own.
             for warning in store.warnings:
                 print(warning, file=sys.stderr)
         yield store
 
 
-def _read(store: Store, must_last: bool = False) -> Facts:
-    state, facts = store.read()
-    if state == "newer":
+def _read(store: Store, to_keep: Facts | None = None) -> Facts:
+    """`to_keep` are facts that must be able to last there."""
+    held = store.read()
+    if held.state == "newer" or held.vanishing_state == "newer":
         raise Problem("the memory is in a newer format: update tictactoe, and flash the board.")
-    if state != "flash":
-        if must_last:
-            raise Problem("flash cannot be used there, so the facts would not last.")
+    if held.state != "flash" and to_keep is not None:
+        raise Problem("flash cannot be used there, so the facts would not last.")
+    if vanishing_part(to_keep or set()) and held.vanishing_state is None:
+        raise Problem("that board's game is too old for vanishing marks: run `tictactoe flash`.")
+    if vanishing_part(to_keep or set()) and held.vanishing_state != "flash":
+        raise Problem(
+            "other data is in the way of vanishing marks there, so their facts would not last.",
+            "Back that memory up, forget it, and then restore both backups.",
+        )
+    if held.state != "flash" or held.vanishing_state == "ram" and vanishing_part(held.facts):
         print("warning flash cannot be used there: these facts may not last", file=sys.stderr)
-    return facts
+    return held.facts
 
 
 def _read_backup_file(file: Path) -> Facts:
@@ -104,8 +105,10 @@ def _can_replace(file: Path, facts: Facts) -> bool:
 
 
 def _agrees(question: str) -> bool:
+    if not sys.stdin:  # It is closed, so nobody can agree.
+        return False
     try:
         return input(question).strip().lower() in ("y", "yes")
-    except EOFError:
+    except (EOFError, OSError, ValueError, RuntimeError):
         print()
         return False

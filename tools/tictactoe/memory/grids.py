@@ -1,7 +1,11 @@
-"""Patterns as people read them: three rows of X, O and dots, such as "X../.O./..."."""
+"""Patterns as people read them: a grid such as "X../.O./...", or vanishing marks' last moves."""
 
-from engine.rules import SQUARES, Position
-from engine.symmetry import patterns_after
+from functools import cache
+
+from engine import vanishing_tables
+from engine.rules import LETTERS, SQUARES, VIEWS, patterns_after
+
+SHOWN_AS = {"won": "won", "tied": "tied", "lost": "lost", "sure": "sure", "doomed": "lost"}
 
 
 def grid_of(pattern: int) -> str:
@@ -22,5 +26,27 @@ def pattern_of(grid: str) -> int | None:
     if not x or len(x) - len(o) not in (0, 1):
         return None
     (last, *mover), other = (x, o) if len(x) > len(o) else (o, x)
-    before = Position(sum(1 << at for at in mover), sum(1 << at for at in other))
-    return patterns_after(before, [last])[last]
+    return patterns_after(sum(1 << at for at in mover), sum(1 << at for at in other), [last])[last]
+
+
+@cache
+def _games() -> list[str]:
+    rows = sorted(vanishing_tables.PLACES.items())
+    shapes = [start * 1000 + int(ending) for start, (_, row) in rows for ending in row.split()]
+    return ["".join(LETTERS[int(digit) - 1] for digit in str(shape)) for shape in shapes]
+
+
+@cache
+def _places() -> dict[str, int]:
+    return {moves: place for place, moves in enumerate(_games())}
+
+
+def game_of(place: int) -> str:
+    """The marks of that pattern of vanishing marks, oldest first."""
+    return _games()[place]
+
+
+def place_of(moves: str) -> int | None:
+    """However the grid is turned. None unless an unforced move can lead there."""
+    views = ("".join(LETTERS[view[LETTERS.index(move)]] for move in moves) for view in VIEWS)
+    return _places().get(min(views))

@@ -2,45 +2,71 @@
 
 from collections.abc import Iterator
 
-from tictactoe.memory.facts import Facts, counted, in_order, memory_of
-from tictactoe.memory.grids import grid_of, mover_of
+from tictactoe.forks import example_games
+from tictactoe.memory.facts import Facts, counted, in_order, memory_of, vanishing_part
+from tictactoe.memory.grids import SHOWN_AS, game_of, mover_of
 from tictactoe.search import Exploiter
 
-from engine.memory import KINDS
-from engine.opponents import OPPONENTS, Turn, consider
-from hardware.nvm import HEADER
+from engine import normal
+from engine.memory import KINDS, VERDICTS
+from engine.opponents import Turn
+from engine.rules import LETTERS
+from hardware.sector import HEADER_SIZE
 
-GRIDS_A_ROW = 9  # to fit 80 columns
+GRIDS_A_ROW = 8  # to fit 80 columns
 
 
 def report(facts: Facts, with_lines: bool) -> Iterator[str]:
+    vanishing = vanishing_part(facts)
+    usual = facts - vanishing
+    if vanishing:
+        yield from ("Vanishing marks, oldest move first. The fact is about the move in [ ]:", "")
+        games = [(SHOWN_AS[kind], game_of(place)) for kind, place in in_order(vanishing)]
+        yield from _drawn([[*_grid(moves), moves, kind] for kind, moves in games])
     for side in "XO":
-        own = [fact for fact in in_order(facts) if mover_of(fact[1]) == side]
+        own = [fact for fact in in_order(usual) if mover_of(fact[1]) == side]
         if own:
-            yield from (f"As {side}, after its own move:", "")
-            yield from _drawn(own)
-    if facts:
-        kinds = ", ".join(f"{sum(each == kind for each, _ in facts)} {kind}" for kind in KINDS)
-        size = len(HEADER) + len(facts)
-        yield f"{counted(facts)} ({kinds}) in {size} bytes: one a fact, and a header."
+            yield from (f"Normal rules, as {side}. The fact is about the move in [ ]:", "")
+            yield from _drawn([[*_grid(example_games()[at].moves), kind] for kind, at in own])
+    if vanishing:
+        yield "Vanishing marks: " + _summary(vanishing, tuple(VERDICTS))
+    if usual:
+        yield "Normal rules: " + _summary(usual, KINDS)
     else:
-        yield "0 facts in 0 bytes: it has learned nothing yet."
-    yield from _weaknesses(facts, with_lines)
+        yield "Normal rules: 0 facts in 0 bytes. It has learned nothing yet."
+    yield from _weaknesses(usual, with_lines)
 
 
-def _drawn(facts: list[tuple[str, int]]) -> Iterator[str]:
-    tiles = [[*map(" ".join, grid_of(pattern).split("/")), kind, ""] for kind, pattern in facts]
+def _summary(facts: Facts, kinds: tuple[str, ...]) -> str:
+    counts = [f"{sum(each == kind for each, _ in facts)} {SHOWN_AS[kind]}" for kind in kinds]
+    return f"{counted(facts)} ({', '.join(counts)}) in {HEADER_SIZE + len(facts)} bytes."
+
+
+def _grid(moves: str) -> list[str]:
+    marks = {letter: "XO"[count % 2] for count, letter in enumerate(moves)}
+    rows = []
+    for letters in (LETTERS[:3], LETTERS[3:6], LETTERS[6:]):
+        row = " " + " ".join(marks.get(letter, ".") for letter in letters) + " "
+        if (at := 2 * letters.find(moves[-1])) >= 0:
+            row = f"{row[:at]}[{row[at + 1]}]{row[at + 3 :]}"
+        rows.append(row)
+    return rows
+
+
+def _drawn(tiles: list[list[str]]) -> Iterator[str]:
+    """Each tile is three rows of a grid, and then its labels."""
+    tiles = [[*tile[:3], *(" " + label for label in tile[3:]), ""] for tile in tiles]
     for start in range(0, len(tiles), GRIDS_A_ROW):
         for cells in zip(*tiles[start : start + GRIDS_A_ROW]):
-            yield "".join(f"   {cell:5}" for cell in cells).rstrip()
+            yield "".join(f"  {cell:7}" for cell in cells).rstrip()
 
 
 def _weaknesses(facts: Facts, with_lines: bool) -> Iterator[str]:
-    memory = memory_of(facts)
+    memory, learner = memory_of(facts), normal.OPPONENTS["learner"]
+    traps = next(filter(None, normal.RULES.count(memory)))[0]
+    yield f"Traps left: {traps} of {normal.ALL_TRAPS}."
     for side, other in ("XO", "OX"):
-        exploiter = Exploiter(
-            lambda position: consider(OPPONENTS["learner"], Turn(position, memory))[0]
-        )
+        exploiter = Exploiter(lambda position: Turn(learner, position, memory).moves)
         lines = exploiter.winning_lines(other)
         if not lines:
             yield f"As {side}, the learner cannot be beaten."

@@ -11,19 +11,26 @@ import serial
 from adafruit_board_toolkit.circuitpython_serial import repl_comports
 
 from tictactoe.errors import Problem
-from tictactoe.memory.facts import Facts, in_order
+from tictactoe.memory.facts import ALL_KINDS, Contents, Facts, in_order
 
-from engine.memory import KINDS
-from engine.places import PLACES
+from engine.memory import KINDS, VERDICT_PLACES, VERDICTS
+from engine.tables import PLACES
 
 BAUD = 115_200  # Never 1200: closing the port at that rate starts the bootloader.
 ANSWER_SECONDS = 4.0
 PATTERNS_A_LINE = 20  # well within the console's line limit
 CLEAR_LINE = "\x15"  # Ctrl-U drops whatever somebody left half typed.
+RELOAD = "\x04"  # Ctrl-D leaves CircuitPython's prompt, and runs code.py again.
+START_SECONDS = 6.0
 
 _FACTS = re.compile(
     r"facts (\w+)" + "".join(rf" {kind}((?: \d{{1,6}})*)" for kind in KINDS) + " end"
 )
+
+_VANISHING_FACTS = re.compile(rf"facts vanishing (\w+) ([.sd]{{{VERDICT_PLACES}}}) end")
+_TOO_OLD = "error that is no memory request"
+# CircuitPython sets the terminal's title in among the lines. Opening the port can flush its start.
+_TITLE = re.compile(r"\x1b\][^\n]*?\x1b\\|^[^\n\x1b]*\x1b\\|\A\\", re.MULTILINE)
 
 if sys.platform == "win32":
     _PORT_ERRORS: tuple[type[Exception], ...] = (OSError,)
@@ -37,13 +44,18 @@ class SerialStore:
     def __init__(self, port: serial.Serial) -> None:
         self._port = port
 
-    def read(self) -> tuple[str, Facts]:
-        answer = _FACTS.fullmatch(self._ask("read", "facts"))
-        if answer:
-            state, *lists = answer.groups()
+    def read(self) -> Contents:
+        usual = _FACTS.fullmatch(self._ask("read", "memory facts"))
+        answer = self._ask("read vanishing", "memory facts", _TOO_OLD) if usual else ""
+        vanishing = _VANISHING_FACTS.fullmatch(answer)
+        if usual and (vanishing or answer.startswith(_TOO_OLD)):
+            state, *lists = usual.groups()
             facts = {(kind, int(each)) for kind, text in zip(KINDS, lists) for each in text.split()}
             if all(pattern in PLACES for _, pattern in facts):
-                return state, facts
+                kinds = {kind[0]: kind for kind in VERDICTS}
+                letters = enumerate(vanishing[2] if vanishing else "")
+                facts |= {(kinds[letter], place) for place, letter in letters if letter in kinds}
+                return Contents(state, vanishing[1] if vanishing else None, facts)
         raise Problem(
             "the board's answer was not understood.",
             "Update tictactoe, close other programs that use the port, and try again.",
@@ -51,41 +63,53 @@ class SerialStore:
 
     def add(self, facts: Facts) -> None:
         for request in add_requests(facts):
-            self._ask(request, "added")
+            self._ask(request, "memory added")
 
     def forget(self) -> bool:
-        return self._ask("forget yes", "forgotten", "failed") == "forgotten"
+        return self._ask("forget yes", "memory forgotten", "memory failed") == "forgotten"
 
     def _ask(self, request: str, *answers: str) -> str:
         """The answer, from among whatever else the game is printing."""
-        expected = tuple(f"memory {answer}" for answer in answers)
-        deadline = time.monotonic() + ANSWER_SECONDS
-        heard = ""
+        typed = f"{CLEAR_LINE}memory {request}\r"
         try:
-            self._port.reset_input_buffer()
-            self._port.write(f"{CLEAR_LINE}memory {request}\r".encode())
-            while time.monotonic() < deadline:
-                heard += self._port.read(self._port.in_waiting or 1).decode(errors="replace")
-                # CircuitPython sets the terminal's title in among the lines.
-                *lines, heard = re.sub(r"\x1b\].*?\x1b\\", "", heard).split("\n")
-                for line in lines:
-                    if line.startswith(expected):
-                        return line.strip().removeprefix("memory ")
+            answer = self._exchange(typed, ANSWER_SECONDS, (*answers, ">>>"))
+            if answer.startswith(">>>"):
+                # Typing at a stopped board opened its prompt, where even flashing starts nothing.
+                has_started = self._exchange(CLEAR_LINE + RELOAD, START_SECONDS, ("menu ", "test "))
+                answer = self._exchange(typed, ANSWER_SECONDS, answers) if has_started else ""
         except serial.SerialTimeoutException:
-            pass
+            answer = ""
         except _PORT_ERRORS:
             raise Problem(
                 f"the board on {self._port.name} went away, or another program is reading it.",
                 "Plug it in again and repeat the command, which is always safe.",
             ) from None
-        raise Problem(
-            f"no answer from {self._port.name}: that board is not running the game.",
-            "Close any serial monitor and plug the board in again, or run `tictactoe flash`.",
-        )
+        if not answer:
+            raise Problem(
+                f"no answer from {self._port.name}: that board is not running the game.",
+                "Close any serial monitor and plug the board in again, or run `tictactoe flash`.",
+            )
+        return answer.removeprefix("memory ")
+
+    def _exchange(self, typed: str, seconds: float, beginnings: tuple[str, ...]) -> str:
+        """The first line to begin so, or "" if none comes in time."""
+        deadline = time.monotonic() + seconds
+        heard = b""
+        self._port.reset_input_buffer()
+        self._port.write(typed.encode())
+        while time.monotonic() < deadline:
+            *lines, heard = (heard + self._port.read(self._port.in_waiting or 1)).split(b"\n")
+            if b">>> " in heard:  # The prompt ends no line.
+                lines.append(b">>>")
+            for line in lines:
+                text = _TITLE.sub("", line.decode(errors="replace")).strip()
+                if text.startswith(beginnings):
+                    return text
+        return ""
 
 
 def add_requests(facts: Facts) -> Iterator[str]:
-    for kind in KINDS:
+    for kind in ALL_KINDS:
         patterns = [str(pattern) for each, pattern in in_order(facts) if each == kind]
         for start in range(0, len(patterns), PATTERNS_A_LINE):
             some = " ".join(patterns[start : start + PATTERNS_A_LINE])

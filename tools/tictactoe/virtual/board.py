@@ -15,12 +15,13 @@ from tictactoe.boards import pins_of
 from tictactoe.virtual.chip import Chip, Namespace
 from tictactoe.virtual.flash import Flash
 from tictactoe.virtual.interpreter import Interpreter
+from tictactoe.virtual.parts import Parts
 from tictactoe.virtual.wiring import Wiring, wiring_for
 
-from engine.rules import LETTERS
-from hardware.boards import PICO
+from hardware.boards import BOARDS, PICO
 
 Rgb = tuple[int, int, int]
+KEY_NAMES = (*"ABCDEFGHIJKL", "knob")  # J, K and L are a MacroPad's bottom row.
 
 
 class VirtualBoard:
@@ -36,6 +37,8 @@ class VirtualBoard:
         firmware: Path = FIRMWARE,
     ) -> None:
         self.chip = Chip(board_id, pins_of(board_id), nvm)
+        self._fitted = BOARDS[board_id][3]
+        self.parts = Parts(self.chip, self._fitted.get("screen"))
         self.wiring = wiring or wiring_for(settings, board_id)
         self.shortest_sleep_ms = 1  # Longer makes virtual time fly, and the key scan coarse.
         self._settings = settings
@@ -43,13 +46,15 @@ class VirtualBoard:
         self._should_pause: Callable[[], bool] = lambda: True
         modules = {
             **self.chip.modules,
+            **self.parts.modules,
             "gc": Namespace(collect=lambda: None),
             "random": random.Random(seed),
-            "sys": Namespace(implementation=sys.implementation),
             "traceback": traceback,
             "time": Namespace(sleep=self._sleep),
         }
         self.interpreter = Interpreter(firmware, modules, open=self._open)
+        loaded = self.interpreter.modules
+        loaded["sys"] = Namespace(implementation=sys.implementation, modules=loaded)
         self._firmware = greenlet(self.interpreter.run_code_py)
 
     def run(self, ms: int) -> None:
@@ -80,8 +85,26 @@ class VirtualBoard:
         with suppress(KeyboardInterrupt):
             self._firmware.throw(KeyboardInterrupt)
 
+    def has_key(self, name: str) -> bool:
+        return KEY_NAMES.index(name) < len(self.wiring.switches)
+
     def set_key(self, letter: str, down: bool) -> None:
-        self.chip.set_switch(*self.wiring.switches[LETTERS.index(letter)], down)
+        self.chip.set_switch(*self.wiring.switches[KEY_NAMES.index(letter)], down)
+
+    def turn_knob(self, clicks: int) -> None:
+        self.parts.encoder.position -= clicks  # Clockwise counts down.
+
+    def screen(self) -> list[str]:
+        """The rows on the little screen. There are none while it is off."""
+        display = self.parts.display
+        return [row.rstrip() for row in display.rows] if display and display.is_on else []
+
+    def note(self) -> int:
+        """What the speaker is sounding, in hertz, or 0."""
+        amplifier = self._fitted.get("amplifier")
+        if amplifier and not self.chip.pins[amplifier].driven_high:
+            return 0
+        return sum(each.frequency for each in self.parts.outputs.values() if each.duty_cycle)
 
     def read_lines(self) -> list[str]:
         """What the console has printed since the last call."""
@@ -89,7 +112,7 @@ class VirtualBoard:
         return lines
 
     def colors(self) -> list[Rgb]:
-        """The light of A to I, decoded from the bytes last sent down the pixel wire."""
+        """The light of each key, decoded from the bytes last sent down the pixel wire."""
         order = self.wiring.pixel_order
         data = self.chip.pins[self.wiring.pixel_pin].pixel_bytes
         colors = []

@@ -27,12 +27,15 @@ class Pin:
         self.pixel_bytes = b""
         self.frames_sent = 0
 
+    def claim(self) -> None:
+        if self.claimed:
+            raise ValueError("pin in use")
+        self.claimed = True
+
 
 class DigitalInOut:
     def __init__(self, pin: Pin) -> None:
-        if pin.claimed:
-            raise ValueError("pin in use")
-        pin.claimed = True
+        pin.claim()
         self.pin = pin
         self.direction = "input"
         self._push_pull = True

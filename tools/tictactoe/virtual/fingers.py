@@ -16,6 +16,8 @@ class Fingers:
 
     def hold(self, letter: str) -> None:
         self.let_go()
+        if not self._board.has_key(letter):
+            return
         self._planned.append((letter, True))
         self.held = letter
 

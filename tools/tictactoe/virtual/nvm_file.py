@@ -1,16 +1,19 @@
 """The virtual board's flash, kept in a file."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 import platformdirs
-import portalocker
 
 from tictactoe.errors import Problem
 from tictactoe.virtual.flash import ERASED, SECTOR, Flash
+
+from hardware import nvm, nvm_vanishing
+from hardware.sector import HEADER_SLOTS, Sector
 
 
 def default_path() -> Path:
@@ -30,29 +33,51 @@ class FileFlash(Flash):
 
 @contextmanager
 def open_nvm(path: Path, writable: bool = True) -> Iterator[Flash]:
-    """Locks the image for as long as it is open. A missing one is made blank."""
+    """One writer at a time, and any number of readers. A missing image is made blank."""
     if not path.exists():
         _create(path)
     if not path.is_file() or path.stat().st_size != SECTOR:
         raise Problem(f"{path} is no nvm image, which is a file of {SECTOR:,} bytes: name another")
     with path.open("r+b" if writable else "rb", buffering=0) as file:
-        kind = portalocker.LOCK_EX if writable else portalocker.LOCK_SH
-        try:
-            portalocker.lock(file, kind | portalocker.LOCK_NB)
-        except portalocker.LockException:
-            raise Problem(f"{path} is in use by another `tictactoe`: close that first") from None
+        if writable and not _lock(file):
+            raise Problem(f"{path} is in use by another `tictactoe`: close that first")
         flash = FileFlash(file) if writable else Flash(file.read())
-        if _is_text(flash.image):
-            raise Problem(f"{path} is no nvm image, but text of the same size: name another")
+        if not _is_blank_or_ours(flash):
+            raise Problem(f"{path} is no nvm image, but another file of that size: name another")
         yield flash
 
 
-def _is_text(data: bytearray) -> bool:
-    """Any other bytes may be what some program left in a board's nvm."""
+def _lock(file: BinaryIO) -> bool:
+    """Locking libraries take the file's own bytes on Windows, which would keep readers out."""
     try:
-        return "".join(data.decode("utf-8-sig").split()).isprintable()
-    except UnicodeDecodeError:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(SECTOR)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            file.seek(0)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
         return False
+    return True
+
+
+def _is_blank_or_ours(flash: Flash) -> bool:
+    if Sector(flash).version(0, nvm.MAGIC) or not any(flash.image):
+        return True
+
+    def headers(magic: bytes, version: int) -> bytes:
+        return (magic + bytes([version, version ^ 0xFF])) * len(HEADER_SLOTS)
+
+    # A cut write or erase can only leave bits high. These are the ones that we never lower.
+    never_low = bytearray(b"\xfc" * SECTOR)
+    never_low[: nvm.FACTS_AT] = headers(nvm.MAGIC, nvm.VERSION).ljust(nvm.FACTS_AT, b"\0")
+    second = slice(nvm_vanishing.HEADER_AT, nvm_vanishing.FACTS_AT)
+    never_low[second] = headers(nvm_vanishing.MAGIC, nvm_vanishing.VERSION)
+    return all(byte & bits == bits for byte, bits in zip(flash.image, never_low))
 
 
 def _create(path: Path) -> None:

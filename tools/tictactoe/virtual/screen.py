@@ -1,4 +1,4 @@
-"""The virtual board in a terminal: nine glowing keys, the menu's legend and the console."""
+"""The virtual board in a terminal: its glowing keys, the menu's legend and the console."""
 
 import time
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding
-from textual.color import Color
 from textual.containers import Grid, Horizontal, Vertical
 from textual.widgets import Input, RichLog, Static
 
-from tictactoe.virtual.board import Rgb, VirtualBoard
+from tictactoe.virtual.board import KEY_NAMES, VirtualBoard
 from tictactoe.virtual.fingers import Fingers
+from tictactoe.virtual.widgets import Key, Speaker, TopOfPad
 
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS
@@ -21,45 +21,22 @@ HINTS = (
     "[b]A-I[/], [b]1-9[/] or click   [b]Space[/] hold a key   "
     "[b]Esc[/] menu   [b]Tab[/] console   [b]Q[/] quit"
 )
-UNLIT = Color(24, 24, 30)
-FULL_GLOW = 77  # the brightest byte at the default brightness
+PAD_HINTS = (
+    "[b]A-L[/] or click  [b]Space[/] hold  [b]← →[/] knob  [b]↓[/] press it  "
+    "[b]Esc[/] menu  [b]Tab[/] console  [b]Q[/] quit"
+)
 LONGEST_FRAME_MS = 250  # After the laptop has slept, do not catch up.
 
 
-def glow(light: Rgb) -> Color:
-    """A keycap lit by these pixel bytes. The eye sees a dim LED as brighter than its number."""
-    peak = max(light)
-    if not peak:
-        return UNLIT
-    hue = Color(*(round(255 * (channel / peak) ** 0.8) for channel in light))
-    return UNLIT.blend(hue, min(1, peak / FULL_GLOW) ** 0.6)
-
-
-class Key(Vertical):
-    """A keycap, with its light spilling around it."""
-
-    def __init__(self, letter: str, fingers: Fingers) -> None:
-        self._cap = Static(letter)
-        super().__init__(self._cap, id=letter)
-        self.letter = letter
-        self._fingers = fingers
-        self._light: Rgb | None = None
-
-    def shine(self, light: Rgb) -> None:
-        self.set_class(self._fingers.held == self.letter, "held")
-        if light != self._light:
-            self._light = light
-            self._cap.styles.background = glow(light)
-            self.styles.background = UNLIT.blend(glow(light), 0.25)
-
-    def on_mouse_down(self) -> None:
-        self.app.set_focus(None)
-        self.capture_mouse()  # so that letting go counts wherever the pointer has gone
-        self._fingers.hold(self.letter)
-
-    def on_mouse_up(self) -> None:
-        self.release_mouse()
-        self._fingers.let_go()
+def legend() -> str:
+    """Each key's job in the menu, and under it that of a hold."""
+    rows = []
+    for start in (0, 3, 6):
+        keys = list(zip(LETTERS, KEYS))[start : start + 3]
+        rows.append(" ".join(f"[b]{letter}[/] {press[0]:9}" for letter, (press, _) in keys))
+        if any(hold[0] for _, (_, hold) in keys):
+            rows.append("[i #8a8a9a]" + " ".join(f"{hold[0]:11}" for _, (_, hold) in keys) + "[/]")
+    return "\n".join(row.rstrip() for row in rows)
 
 
 class BoardApp(App[None]):
@@ -74,14 +51,21 @@ class BoardApp(App[None]):
     ]
     CSS = """
     Screen { background: #0b0b0f; align: center middle; }
-    #toy { max-width: 120; }
-    #keys { width: 11fr; grid-size: 3; padding: 0 1; }
+    #toy { max-width: 104; }
+    #pad { width: 1fr; padding: 0 1; }
+    #keys { grid-size: 3; }
+    #top { height: 7; }
+    #oled { width: 25; height: 7; padding: 0 1; border: round #4a4a58; background: #000; }
+    #knob { height: 3; margin-top: 1; border: round #a0a0b0; text-align: center; }
+    #speaker { height: 1; text-align: center; color: #ffd040; }
+    .small Key { padding: 0 1 1 1; }
+    .small Key.held { padding: 0 2 1 2; }
     Key { padding: 1 2; }
     Key.held { padding: 2 3; }
     Key Static { height: 100%; content-align: center middle; text-style: bold; color: auto 70%; }
-    #side { width: 9fr; padding-right: 1; }
+    #side { width: 39; padding-right: 1; }
     #legend, RichLog, Input { border: round #4a4a58; border-title-color: #a0a0b0; }
-    #legend { height: 5; color: #c8c8d4; }
+    #legend { height: auto; color: #c8c8d4; }
     RichLog { height: 1fr; background: transparent; overflow-x: hidden; scrollbar-size: 0 0; }
     Input { background: transparent; padding: 0; }
     Input:focus { border: round #ff9a40; }
@@ -95,26 +79,28 @@ class BoardApp(App[None]):
         self._ran_at = clock()
         self._fingers = Fingers(board)
         self._hold_next = False
-        self._keys = [Key(letter, self._fingers) for letter in LETTERS]
+        self.should_end: Callable[[], bool] = lambda: False
+        self._letters = "".join(KEY_NAMES[: len(board.colors())])
+        self._keys = [Key(letter, self._fingers) for letter in self._letters]
+        self._speaker = Speaker(board)
+        self._top = TopOfPad(board, self._fingers, self._speaker) if board.parts.display else None
+        self._usual_hints = PAD_HINTS if self._top else HINTS
         self._log_view = RichLog(wrap=True, min_width=1, max_lines=1000)
         self._log_view.can_focus = False
         self._log_view.border_title = "console"
         self._toy = Horizontal(id="toy")
-        self._hints = Static(HINTS, id="hints")
+        self._hints = Static(self._usual_hints, id="hints")
 
     def compose(self) -> ComposeResult:
-        cells = [
-            f"[b]{letter}[/] {key[0]:{width}}"
-            for letter, key, width in zip(LETTERS, KEYS, (7, 11, 1) * 3)
-        ]
-        rows = [" ".join(cells[start : start + 3]) for start in (0, 3, 6)]
-        legend = Static("\n".join(rows), id="legend")
-        legend.border_title = "in the menu"
+        jobs = Static(legend(), id="legend")
+        jobs.border_title = "in the menu: press, and hold"
+        typing = Input(placeholder="Tab, then type: help")
         with self._toy:
-            yield Grid(*self._keys, id="keys")
             yield Vertical(
-                legend, self._log_view, Input(placeholder="Tab, then type: help"), id="side"
+                *[self._top] if self._top else [], Grid(*self._keys, id="keys"), id="pad"
             )
+            below = [] if self._top else [self._speaker]
+            yield Vertical(jobs, self._log_view, typing, *below, id="side")
         yield self._hints
 
     def on_mount(self) -> None:
@@ -122,11 +108,15 @@ class BoardApp(App[None]):
         self.set_interval(1 / 50, self.catch_up)
 
     def on_resize(self, event: events.Resize) -> None:
-        key_height = min(11, (event.size.height - 1) // 3)  # so that all three rows are equal
-        self._toy.styles.height = 3 * key_height
+        rows, top = len(self._keys) // 3, 7 if self._top else 0
+        key_height = min(9, (event.size.height - 1 - top) // rows)  # so that all rows are equal
+        self._toy.styles.height = top + rows * key_height
+        self._toy.set_class(key_height < 5, "small")
 
     def catch_up(self) -> None:
         """Run the board for the time that has passed, and show what it did."""
+        if self.should_end():
+            self.exit()
         elapsed_ms = int((self._clock() - self._ran_at) * 1000)
         if elapsed_ms > 0:
             started = self._board.chip.now
@@ -134,6 +124,9 @@ class BoardApp(App[None]):
             self._ran_at += max(elapsed_ms, self._board.chip.now - started) / 1000
         for key, light in zip(self._keys, self._board.colors()):
             key.shine(light)
+        self._speaker.catch_up()
+        if self._top:
+            self._top.catch_up()
         for line in self._board.read_lines():
             self._log_view.write(Text(line, style=_style_of(line)))
 
@@ -143,13 +136,17 @@ class BoardApp(App[None]):
                 self.set_focus(None)
             return
         typed = (event.character or "").upper()
-        letter = dict(zip("123456789" + LETTERS, LETTERS * 2)).get(typed)
+        letter = dict(zip("123456789" + self._letters, LETTERS + self._letters)).get(typed)
         if letter:
             (self._fingers.hold if self._hold_next else self._fingers.tap)(letter)
             self._hold_next = False
         elif event.key == "space":
             self._hold_next = not (self._hold_next or self._fingers.held)
             self._fingers.let_go()
+        elif event.key in ("left", "right") and self._top:
+            self._board.turn_knob(1 if event.key == "right" else -1)
+        elif event.key == "down" and self._top:
+            self._fingers.tap("knob")
         elif event.key == "escape":
             self._board.chip.serial.send(b"menu\n")
         self._hints.update(self._hint())
@@ -166,7 +163,7 @@ class BoardApp(App[None]):
             return "Now type the key to hold"
         if self._fingers.held:
             return f"Holding [b]{self._fingers.held}[/]: [b]Space[/] lets go"
-        return HINTS
+        return self._usual_hints
 
 
 def _style_of(line: str) -> str:

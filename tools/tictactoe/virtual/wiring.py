@@ -10,7 +10,7 @@ from hardware.settings_file import read_settings
 
 @dataclass(frozen=True)
 class Wiring:
-    switches: list[tuple[str, str]]  # for A to I, the two pins that its switch joins
+    switches: list[tuple[str, str]]  # for each key, the two pins that its switch joins
     pixel_pin: str
     pixel_layout: list[int]
     pixel_order: str
@@ -23,4 +23,10 @@ def wiring_for(settings_file: bytes, board_id: str) -> Wiring:
     )
     matrix = [(row, column) for row in settings.row_pins for column in settings.column_pins]
     direct = [(pin, "GND") for pin in settings.key_pins]
-    return Wiring(matrix or direct, settings.pixel_pin, settings.pixel_layout, settings.pixel_order)
+    extra = [(pin, "GND") for pin in settings.parts.get("extra_keys", "").split()]
+    return Wiring(
+        (matrix or direct) + extra,
+        settings.pixel_pin,
+        settings.key_pixels(),
+        settings.pixel_order,
+    )

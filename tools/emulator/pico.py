@@ -1,31 +1,23 @@
-"""Real CircuitPython on an emulated Raspberry Pi Pico. All times are emulated milliseconds.
-
-It needs rp2040py, the mtools programs, and a UF2 from circuitpython.org. Runs are cycle-identical,
-and `random` gives the same values at every boot.
-"""
+"""An emulated Raspberry Pi Pico, with nine keys, nine pixels and a USB host."""
 
 import re
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.external.ws2812 import Ws2812
 from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.peripherals import ssi
 from rp2040py.simulator import Simulator
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from tictactoe.flashing.flash import flash
-
 NVM = slice(0xFF000, 0x100000)
 DRIVE = slice(0x100000, 0x200000)
-KEY_GPIO = dict(zip("ABCDEFGHI", range(2, 11)))
-PIXEL_GPIO = 16
 
 _FLASH_COMMANDS = {0x02: "program", 0x20: "erase", 0xD8: "erase"}
 _RESCUE_RESET = 1 << 20
@@ -36,26 +28,6 @@ Frame = list[tuple[int, ...]]
 
 def in_nvm(address: int) -> bool:
     return bool(NVM.start <= address < NVM.stop)
-
-
-def flashed_drive(folder: Path, settings: str = "") -> Path:
-    """Makes the folder a Pico's drive, and runs `tictactoe flash --offline` on it."""
-    folder.mkdir()
-    (folder / "boot_out.txt").write_text(
-        "Adafruit CircuitPython 10.2.1 on 2026-01-01\nBoard ID:raspberry_pi_pico\n"
-    )
-    with redirect_stdout(None):
-        flash(folder, offline=True, uf2=None, board=None, dry_run=False)
-    with (folder / "settings.toml").open("a", encoding="utf-8") as file:
-        file.write(settings)
-    return folder
-
-
-def first_boot(uf2: Path, drive: Path, until: str) -> bytes:
-    """The flash after one boot. Only the first spends a second on writing boot_out.txt."""
-    pico = Pico(uf2, drive)
-    pico.run(6000, until=until)
-    return pico.snapshot()
 
 
 def drive_image(folder: Path) -> bytes:
@@ -74,6 +46,11 @@ def drive_image(folder: Path) -> bytes:
 class Pico:
     """One power-on. To cycle the power, build another with `flash=old.snapshot()`."""
 
+    BOARD = "raspberry_pi_pico"
+    KEY_GPIO = dict(zip("ABCDEFGHI", range(2, 11)))
+    PIXEL_GPIO = 16
+    MEGABYTES = 2
+
     def __init__(
         self,
         uf2: Path | None = None,
@@ -86,10 +63,16 @@ class Pico:
         self.flash_log: list[tuple[str, int]] = []
         self.cut_before: Callable[[str, int], bool] = lambda operation, address: False
         self.powered = True
+        self.lines: list[tuple[float, str]] = []  # each with the time that it ended
         self._output = bytearray()
         self._awaited: tuple[bytes, int] | None = None
         self._parked_read: Callable[[], None] | None = None
 
+        ssi.JEDEC_ID = (
+            0xEF,
+            0x40,
+            19 + self.MEGABYTES.bit_length(),
+        )  # log2 of the size
         self._simulator = Simulator()
         chip = self._chip = self._simulator.rp2040
         chip.logger = ConsoleLogger(LogLevel.ERROR)
@@ -104,9 +87,9 @@ class Pico:
         # This reset cause skips CircuitPython's one-second safe-mode wait, 25 s on the wall.
         chip.vreg_and_chip_reset.record_reset_cause(_RESCUE_RESET)
         chip.watchdog.on_watchdog_trigger = self._reset
-        Ws2812(PIXEL_GPIO, on_pixels=lambda frame: self.frames.append((self.now, frame))).attach(
-            chip
-        )
+        Ws2812(
+            self.PIXEL_GPIO, on_pixels=lambda frame: self.frames.append((self.now, frame))
+        ).attach(chip)
         self._watch_flash()
         self._alarm = chip.clock.create_alarm(self._simulator.stop)
         chip.core.pc = 0x10000000
@@ -132,7 +115,7 @@ class Pico:
         return [operation for operation, address in self.flash_log if in_nvm(address)]
 
     def snapshot(self) -> bytes:
-        return bytes(self._chip.flash[: DRIVE.stop])
+        return bytes(self._chip.flash[: self.MEGABYTES << 20])
 
     def run(self, ms: float, until: str | None = None, wall_seconds: float = 300) -> None:
         """Run for `ms`, or until new console output holds `until`, which must then come."""
@@ -154,6 +137,12 @@ class Pico:
         self._chip.gpio[gpio].add_listener(lambda new, old: times.append(self.now))
         return times
 
+    def stop_reading(self) -> None:
+        """The host keeps the port open, and takes nothing more from it."""
+        alarms = self._chip.usb_ctrl.endpoint_write_alarms
+        assert self._serial
+        alarms[self._serial._in_endpoint].schedule = lambda *_: None  # type: ignore[method-assign]
+
     def close_matrix_switch(self, row: int, column: int) -> None:
         """From now on the row's pin is low whenever the column's is driven low."""
 
@@ -163,10 +152,10 @@ class Pico:
         self._chip.gpio[column].add_listener(follow)
 
     def down(self, key: str) -> None:
-        self._chip.gpio[KEY_GPIO[key]].set_input_value(False)
+        self._chip.gpio[self.KEY_GPIO[key]].set_input_value(False)
 
     def up(self, key: str) -> None:
-        self._chip.gpio[KEY_GPIO[key]].release_input()
+        self._chip.gpio[self.KEY_GPIO[key]].release_input()
 
     def press(self, key: str, hold: float = 40, gap: float = 40) -> None:
         self.down(key)
@@ -192,6 +181,10 @@ class Pico:
 
     def _receive(self, data: bytes | bytearray) -> None:
         self._output += data
+        if b"\n" in data:
+            self.lines += [
+                (self.now, line) for line in self.console.split("\n")[len(self.lines) : -1]
+            ]
         if self._has_arrived():
             self._simulator.stop()
 
@@ -213,11 +206,11 @@ class Pico:
         return serial
 
     def _watch_flash(self) -> None:
-        ssi = self._chip.ssi
-        apply = ssi._apply_command
+        port = self._chip.ssi
+        apply = port._apply_command
 
         def log_or_cut() -> None:
-            command = ssi._tx_buffer
+            command = port._tx_buffer
             operation = _FLASH_COMMANDS.get(command[0]) if len(command) >= 4 else None
             if operation:
                 address = int.from_bytes(command[1:4], "big")
@@ -228,4 +221,4 @@ class Pico:
                 self.flash_log.append((operation, address))
             apply()
 
-        ssi._apply_command = log_or_cut  # type: ignore[method-assign]
+        port._apply_command = log_or_cut  # type: ignore[method-assign]

@@ -1,0 +1,74 @@
+"""The MacroPad's little screen. Drawing blocks, so only a few characters change in a pass."""
+
+import board
+import displayio
+from adafruit_ticks import ticks_diff, ticks_ms
+from terminalio import FONT
+
+from engine import events
+from hardware.captions import COLUMNS, ROWS, Captions
+from hardware.settings import Settings
+
+CHARACTERS_A_PASS = 4  # They cost about 0.6 ms each.
+SLOW_PASS_MS = 2
+SWITCH_OFF, SWITCH_ON = 0xAE, 0xAF
+
+
+class LittleScreen:
+    NAME = "screen"
+
+    def __init__(self, settings: Settings) -> None:
+        self._display = getattr(board, settings.parts["screen"])
+        self._display.auto_refresh = False
+        ink = displayio.Palette(2)
+        ink[1] = 0xFFFFFF
+        self._tiles = displayio.TileGrid(
+            FONT.bitmap, pixel_shader=ink, width=COLUMNS, height=ROWS,
+            tile_width=6, tile_height=12, x=1, y=2,
+        )  # fmt: skip
+        group = displayio.Group()
+        group.append(self._tiles)
+        self._display.root_group = group
+        self._display.refresh()
+        self._captions = Captions(settings.rules)
+        self._shown = self._wanted = " " * (COLUMNS * ROWS)
+        self._at = len(self._shown)  # Before this, the two are the same.
+        self._on = False
+        self._switch(True)
+
+    def hear(self, event: "events.Event") -> None:
+        if event[0] in (events.SLEPT, events.TOUCHED):
+            self._switch(event[0] == events.TOUCHED)  # An OLED that stays on burns in.
+        self._captions.hear(event)
+
+    def serve(self, now: int, waiting: bool, hurry: bool) -> None:
+        if hurry or not self._on or ticks_diff(ticks_ms(), now) >= SLOW_PASS_MS:
+            return
+        if self._captions.have_changed(now):
+            self._wanted, self._at = self._captions.text(), 0
+        elif self._at < len(self._shown):
+            self._draw_some()
+
+    def stop(self) -> None:
+        self._switch(True)  # for the console, or the next program
+
+    def _draw_some(self) -> None:
+        """A refresh redraws one rectangle around all that changed, so these are neighbours."""
+        shown, wanted, at = self._shown, self._wanted, self._at
+        while at < len(shown) and shown[at] == wanted[at]:
+            end = at - at % COLUMNS + COLUMNS
+            at = end if shown[at:end] == wanted[at:end] else at + 1
+        stop = min(len(shown), at + CHARACTERS_A_PASS, at - at % COLUMNS + COLUMNS)
+        for place in range(at, stop):
+            if shown[place] != wanted[place]:
+                self._tiles[place] = ord(wanted[place]) - 32
+        self._shown, self._at = wanted[:stop] + shown[stop:], stop
+        self._display.refresh()
+
+    def _switch(self, on: bool) -> None:
+        if on != self._on:
+            self._on = on
+            self._display.bus.send(SWITCH_ON if on else SWITCH_OFF, b"")
+
+
+PART = LittleScreen

@@ -1,0 +1,166 @@
+from collections import Counter
+from functools import cache
+from statistics import mean
+
+import pytest
+
+import vanishing_solver as solver
+from games import opponent
+from rig import KEYS, NO_PAUSE, OFF, ORANGE, Rig, facts_in, flash_with
+from tictactoe.arena import Arena
+from tictactoe.memory.facts import every_vanishing_fact, facts_of, memory_of
+from tictactoe.memory.grids import game_of, place_of
+from tictactoe.search import all_positions
+
+from engine import vanishing
+from engine.memory import Memory
+from engine.player import Player
+from engine.vanishing import RULES, Vanishing
+
+VANISHING = NO_PAUSE + "TTT_RULES = vanishing\n"
+NEVER_ENDING = ("ABCEHDIF" * 8)[:60]
+
+
+@cache
+def positions():
+    """One for each state, whichever side is to move."""
+    return {solver.state_of(each.moves): each for each in all_positions(start=Vanishing())}
+
+
+def test_every_state_agrees_with_the_solver():
+    assert positions().keys() == solver.states() and len(positions()) == 73_450
+    for state, position in positions().items():
+        assert bool(position.result) == solver.is_over(state)
+        assert position.free_squares() == solver.free(state)
+        assert position.result or position.forced_moves() == solver.forced(state)
+        assert position.fading == sum(1 << marks[0] for marks in state if len(marks) == 3)
+
+
+def test_the_figures():
+    shapes = set(map(solver.shape, solver.states()))
+    unforced = [each for each in shapes if not solver.is_over(each) and not solver.forced(each)]
+    assert (len(shapes), len(unforced)) == (9190, 3010)
+    patterns = {solver.shape(solver.after(s, at)) for s in unforced for at in solver.free(s)}
+    signs = Counter((solver.worth(each) > 0) - (solver.worth(each) < 0) for each in patterns)
+    assert signs == {1: 1073, -1: 1371, 0: 565}
+    assert patterns == {solver.shape(solver.state_of(game_of(place))) for place in range(3009)}
+    assert [solver.distances().get(solver.state_of(key)) for key in "ABE"] == [None, 12, None]
+    assert solver.distances()[solver.START] == 13 and max(solver.distances().values()) == 17
+
+
+def test_what_can_be_true_is_what_the_solver_proves():
+    worths = [solver.worth(solver.state_of(game_of(place))) for place in range(3009)]
+    proved = {("sure" if worth > 0 else "doomed", at) for at, worth in enumerate(worths) if worth}
+    assert every_vanishing_fact() == proved and not vanishing.can_be_true("sure", 3009)
+
+
+def test_perfect_takes_the_quickest_win_else_a_draw_else_the_slowest_loss_everywhere():
+    choices = opponent("perfect", rules=RULES)
+    for state, position in positions().items():
+        if not position.result:
+            worths = {at: solver.worth(solver.after(state, at)) for at in solver.free(state)}
+            assert choices(position) == [at for at in worths if worths[at] == max(worths.values())]
+
+
+def test_the_oldest_mark_goes_before_a_line_is_looked_for_and_its_square_is_taken():
+    position = Vanishing("AEBDHI")
+    assert position.play(2).result is None and position.play(2).gone == 0
+    with pytest.raises(ValueError, match="A is taken"):
+        position.play(0)
+    assert Vanishing("ABCEHD") != Vanishing("CBAEHD") and Vanishing("IFABCEHD") == Vanishing(
+        "ABCEHD"
+    )
+
+
+def teach(moves, known=()):
+    memory = memory_of(set(known))
+    player = Player("learner", memory, min, RULES)
+    player.choose(Vanishing(moves[:1]))
+    player.learn(Vanishing(moves).result, moves)
+    return facts_of(memory) - set(known)
+
+
+def test_the_walk_back_stops_at_a_miss_and_at_a_way_out():
+    assert teach("ADBEC") == set()  # O missed its block.
+    arena = Arena(1, RULES)
+    game = arena.play("perfect", "perfect").moves
+    some, more = teach(game), teach(game, {f for f in every_vanishing_fact() if f[0] == "doomed"})
+    assert [kind for kind, _ in some].count("doomed") == 1 and ("sure", place_of("B")) not in some
+    assert ("sure", place_of("B")) in more
+
+
+def test_the_learner_never_consults_the_solution(monkeypatch):
+    monkeypatch.setattr(vanishing, "SCORES", None)
+    arena = Arena(1, RULES)
+    for _ in range(50):
+        arena.play("casual", "learner")
+    assert len(facts_of(arena.memory)) > 20
+
+
+@pytest.mark.parametrize("partner", ["random", "perfect", "learner", "ranked"])
+def test_every_fact_is_a_proof(partner):
+    arena = Arena(1, RULES)
+    for _ in range(150):
+        arena.play("learner", partner)
+        arena.play(partner, "learner")
+    assert set() < facts_of(arena.memory) <= every_vanishing_fact()
+
+
+def test_it_comes_to_beat_a_casual_player_nearly_always():
+    def late_wins(seed):
+        arena, wins = Arena(seed, RULES), []
+        for _ in range(500):
+            wins.append(arena.play("learner", "casual").result == "X")
+            wins.append(arena.play("casual", "learner").result == "O")
+        assert facts_of(arena.memory) <= every_vanishing_fact()
+        return mean(wins[300:])
+
+    assert mean(map(late_wins, range(10))) >= 0.93
+
+
+def test_classic_has_no_memory_here():
+    arena = Arena(1, RULES, Memory())
+    for _ in range(30):
+        arena.play("classic", "random")
+    assert facts_of(arena.memory) == set()
+
+
+def test_on_the_grid_the_oldest_mark_is_dim_and_then_goes():
+    rig = Rig(VANISHING)
+    assert rig.console == ["rules vanishing", "menu learner"]
+    rig.press("BAEBDHI")
+    assert OFF < rig.color("A") < (20, 10, 1) and rig.color("B") == ORANGE
+    assert rig.color("E")[2] < 20 < rig.color("D")[2]
+    rig.press("AC")
+    assert rig.console[-5:] == ["taken A", "turn X", "X C", "gone A", "turn O"]
+    assert rig.color("A") == rig.color("G") == (3, 3, 3) and rig.color("B") < (20, 10, 1)
+
+
+def test_after_sixty_moves_it_is_a_tie():
+    assert Rig(VANISHING).type("b " + NEVER_ENDING, ms=500)[-1] == "result tie " + NEVER_ENDING
+
+
+@pytest.mark.parametrize("name", RULES.opponents)
+def test_watching_each_opponent(name):
+    rig = Rig(VANISHING)
+    lines = rig.type(name + " i", ms=400)
+    assert any(line.startswith("result") for line in lines) and rig.nvm.programs == 0
+
+
+def test_a_trick_that_beats_it_is_saved_and_then_used():
+    rig = Rig(VANISHING, nvm=flash_with({f for f in every_vanishing_fact() if f[0] == "doomed"}))
+    perfect = opponent("perfect", rules=RULES)
+    rig.press("A")
+    winner, _ = rig.finish_game(lambda _: KEYS[perfect(Vanishing(rig.moves()))[0]])
+    sure = {fact for fact in facts_in(rig.nvm.image) if fact[0] == "sure"}
+    assert winner == "X" and rig.console[-2] == f"learned {len(sure)}"
+    again = Rig(VANISHING, nvm=rig.nvm)
+    assert again.type("c")[1][4:] == "sure" and again.moves() in "BDFH"
+    assert again.type("progress") == [f"progress facts={1371 + len(sure)}"]
+
+
+@pytest.mark.parametrize(("facts", "lit"), [(39, 0), (40, 1), (359, 8), (2000, 9)])
+def test_progress_lights_a_key_for_every_forty_facts(facts, lit):
+    rig = Rig(VANISHING, nvm=flash_with(set(sorted(every_vanishing_fact())[:facts])))
+    rig.type("progress", ms=1000)
+    assert rig.colors().count((0, 77, 0)) == lit

@@ -1,0 +1,249 @@
+"""The screen, the speaker, the knob and the bottom keys, through the real loop."""
+
+from itertools import groupby
+
+import pytest
+
+from rig import MACROPAD, NO_PAUSE, OFF, RED, WHITE, Rig, flash_with
+from tictactoe.memory.facts import every_fact
+from tictactoe.memory.grids import pattern_of
+
+from engine import events, normal, vanishing
+from engine.screens.menu import KEYS as MENU_KEYS
+
+MENU = [
+    "vs learner     normal",
+    "play X friends play O",
+    "random classic ranked",
+    "LEARNER perfect watch",
+    "       progress rules",
+]
+
+
+def pad(settings="", **options):
+    return Rig(settings, board_id=MACROPAD, **options)
+
+
+def screen_after(rig, typed):
+    rig.type(typed, ms=300)
+    return rig.screen()
+
+
+def tune(rig, ms=1500):
+    notes, end = [], rig.chip.now + ms
+    rig.run_until(lambda: notes.append(rig.note()) or rig.chip.now >= end)
+    return tuple(note for note, _ in groupby(notes) if note)
+
+
+def lit_bottom_keys(rig):
+    return "".join(key for key in "JKL" if rig.color(key) != OFF)
+
+
+def test_the_menu_names_every_key_the_opponent_and_the_rules():
+    rig = pad()
+    assert rig.screen() == MENU and not rig.parts.display.auto_refresh
+    rig.press("HL", gap=200)
+    assert rig.screen()[0] == "vs perfect  vanishing" and rig.screen()[4] == "Old marks vanish"
+    rig.run(2200)
+    assert rig.screen()[3:] == ["learner PERFECT watch", MENU[4]]
+
+
+def test_a_game_in_a_childs_words():
+    rig = pad(nvm=flash_with({("lost", pattern_of(".O..X...."))}))
+    score, traps = "You 0  Me 0  Ties 0", "48 traps left to find"
+    first = ["Your turn. You are X", "Get three in a row", score, traps, "menu    hint"]
+    assert screen_after(rig, "a") == first
+    assert screen_after(rig, "e") == ["Thinking...", "I lost there before", score, traps, "menu"]
+    rig.run(800)
+    assert rig.screen()[:2] == ["Your turn. You are X", "I'm trying a new move"]
+    assert screen_after(rig, "e")[1] == "That square is taken"
+    assert rig.finish_game()[0] == "O"
+    rig.run(300)
+    assert rig.screen()[:3] == ["I win! Play again?", "I'll remember my win", "You 0  Me 1  Ties 0"]
+
+
+def test_two_people_and_watching():
+    rig = pad()
+    assert screen_after(rig, "b e")[0] == "O's turn"
+    assert screen_after(rig, "abcdfh")[:3] == ["X wins! Play again?", "", "X 1  O 0  Ties 0"]
+    assert screen_after(rig, "menu i") and screen_after(rig, "")[0] == "I'm playing myself"
+
+
+def test_every_reason_has_words_and_every_text_fits():
+    rig = pad()
+    rig.press("A")
+    words = rig.interpreter.modules["hardware.game_captions"]
+    captions = rig.interpreter.modules["hardware.captions"]
+    players = [*normal.OPPONENTS.values(), *vanishing.OPPONENTS.values()]
+    assert {step[0] for steps, _ in players for step in steps} - {""} == words.REASONS.keys()
+    texts = [*words.REASONS.values(), *words.REMARKS.values()]
+    texts += [job[1] for jobs in MENU_KEYS for job in jobs]
+    for whole in captions.WHOLE_SCREENS.values():
+        assert whole.count("\n") < 5
+        texts += whole.format("green").split("\n")
+    game = words.GameCaptions(("human", "learner"), False)
+    game.hear((events.SCORE, 999, 999, 999))
+    assert max(map(len, texts + game.rows)) == 21
+
+
+def test_only_a_few_neighbouring_characters_are_drawn_in_a_pass_and_none_while_a_key_settles():
+    rig = pad(NO_PAUSE)
+    rig.type("c", ms=8)
+    rig.set_key("A", True)
+    rig.run(1)
+    half_drawn = rig.screen()
+    rig.run(3)
+    assert rig.screen() == half_drawn
+    rig.run(200)
+    assert rig.screen() != half_drawn and rig.parts.display.widest_refresh == 4
+
+
+def test_warnings_are_shown_whole_page_by_page_until_a_press():
+    rig = pad("TTT_X_COLOR = é\nTTT_SPEED = 1\n")
+    shown = []
+    while rig.screen() != MENU:
+        shown += rig.screen()
+        rig.run(6000)
+    assert " ".join(shown).split() == " ".join(rig.said("warning")).replace("warning", "!").split()
+    again = pad("TTT_SPEED = 1")
+    again.press("G", gap=200)
+    assert again.screen() == MENU
+
+
+def test_progress_and_forgetting_are_explained():
+    rig = pad(nvm=flash_with(every_fact()))
+    rig.press("K", gap=200)
+    assert rig.screen()[2:4] == ["I know 331 moves", "No traps left!"]
+    rig.run(3000)
+    assert rig.screen() == MENU
+    rig.press("G", hold=5100, gap=200)
+    assert "Yes: the red key." in rig.screen()
+    rig.press("E", gap=200)
+    assert rig.screen()[4] == "I forgot everything"
+
+
+@pytest.mark.parametrize("other", ["J", "K", "L", "knob"])
+def test_a_bottom_key_or_the_knob_cancels_forgetting(other):
+    rig = pad(nvm=flash_with({("won", 16)}))
+    rig.press("G", hold=5100)
+    rig.press([other, "E"])
+    assert rig.said("forget?") and not rig.said("forgot")
+
+
+def test_asleep_it_is_dark_and_silent_and_the_knob_only_wakes_it():
+    rig = pad()
+    rig.skip(181_000)
+    assert rig.screen() == [] and rig.colors() == [OFF] * 12
+    assert not rig.chip.pins["SPEAKER_ENABLE"].driven_high
+    rig.turn_knob(1)
+    rig.run(50)
+    assert rig.screen() == MENU and rig.console == ["menu learner"]
+
+
+def test_the_knob_steps_through_the_opponents_in_the_menu_only():
+    rig = pad("TTT_OPPONENT = random")
+    for clicks in (1, 1, 1, 1, 1, 1, -1, -2):
+        rig.turn_knob(clicks)
+        rig.run(10)
+    names = "random fair classic ranked learner perfect random perfect ranked"
+    assert [line[5:] for line in rig.console] == names.split()
+    rig.press("B")
+    rig.turn_knob(1)
+    rig.run(10)
+    assert rig.console[-1] == "turn X"
+
+
+def test_the_bottom_keys_are_lit_when_they_apply():
+    rig = pad()
+    assert lit_bottom_keys(rig) == "KL"
+    rig.press("JAL")
+    assert lit_bottom_keys(rig) == "JK" and rig.console[1:] == ["game X=human O=learner", "turn X"]
+    rig.press("KEK")
+    assert lit_bottom_keys(rig) == "J" and len(rig.said("hint")) == 1
+    rig.press("J")
+    assert rig.console[-1] == "menu learner"
+
+
+def test_each_square_has_its_note_and_each_ending_its_tune():
+    rig, notes = pad(NO_PAUSE), {}
+    rig.type("b")
+    for key in "EACGDFBH":
+        rig.type(key, ms=1)
+        (notes[key],) = tune(rig, 200)
+    assert [notes[key] for key in sorted(notes)] == sorted(set(notes.values()))
+    tunes = []
+    for typed in ("e", "i", "a eabcdfh", "menu h c abcdfghi", "menu g c abcd"):
+        rig.type(typed, ms=1)
+        tunes.append(tune(rig, 3000)[-3:])
+        assert rig.note() == 0
+    assert all(tunes) and len(set(tunes)) == 5 and rig.said("learned")
+
+
+@pytest.mark.parametrize("how", ["knob", "hold", "typed"])
+def test_sound_goes_off_and_on(how):
+    rig = pad()
+    for expected in ((), (880,)):
+        if how == "typed":
+            rig.type("sound")
+        else:
+            rig.press(["knob"]) if how == "knob" else rig.press("H", hold=2100)
+        rig.type("menu b e", ms=20)
+        assert tune(rig, 300) == expected
+        rig.type("menu")
+    assert rig.said("speaker") == ["speaker off", "speaker on"] and not rig.said("menu perfect")[2:]
+
+
+def test_a_buzzer_on_any_board_and_starting_silent():
+    for settings, expected in (("", (880,)), ("TTT_SOUND = off", ())):
+        rig = Rig("TTT_SPEAKER_PIN = GP18\n" + settings)
+        rig.type("b e", ms=10)
+        assert tune(rig, 300) == expected and list(rig.parts.outputs) == [rig.chip.pins["GP18"]]
+
+
+def test_ctrl_c_silences_it():
+    rig = pad()
+    rig.type("b e", ms=20)
+    assert rig.note()
+    rig.interrupt()
+    assert rig.note() == 0 and rig.colors() == [OFF] * 12
+
+
+def test_the_wiring_test_covers_every_part():
+    rig = pad()
+    rig.type("test", ms=10)
+    assert tune(rig, 400) and rig.colors() == [RED] * 12 and rig.screen()[4] == "#" * 21
+    rig.run(3000)
+    for key, name in (("J", "left KEY10"), ("L", "right KEY12"), ("knob", "knob BUTTON")):
+        rig.press([key], gap=150)
+        assert rig.console[-1] == "test key " + name and rig.screen()[1] == "Key " + name
+        assert key == "knob" or rig.color(key) == WHITE
+    rig.turn_knob(-1)
+    rig.run(10)
+    assert rig.console[-1] == "test knob left"
+
+
+def broken(*arguments, **options):
+    raise OSError("it broke")
+
+
+@pytest.mark.parametrize(
+    ("part", "spoil"),
+    [
+        ("screen", lambda rig: delattr(rig.chip.modules["board"], "DISPLAY")),
+        ("screen", lambda rig: setattr(rig.chip.modules["board"], "DISPLAY", None)),
+        ("screen", lambda rig: rig.interpreter.modules.pop("terminalio")),
+        ("speaker", lambda rig: rig.chip.pins["SPEAKER"].claim()),
+        ("knob", lambda rig: rig.interpreter.modules.pop("rotaryio")),
+        ("bottom keys", lambda rig: rig.chip.pins["KEY11"].claim()),
+        ("screen", lambda rig: (rig.run(300), setattr(rig.parts.display, "refresh", broken))),
+        ("knob", lambda rig: (rig.run(300), delattr(rig.parts.encoder, "position"))),
+    ],
+)
+def test_a_part_that_is_missing_or_fails_costs_only_itself(part, spoil):
+    rig = pad(boot=False)
+    spoil(rig)
+    rig.run(300)
+    rig.press("BEABCDFH", gap=20)
+    assert bool(tune(rig)) == (part != "speaker") and rig.console[-1] == "result X EABCDFH"
+    (warning,) = rig.said("warning", "error")
+    assert f"the {part} " in warning and (part == "screen" or rig.screen()[0].startswith("X wins"))

@@ -1,0 +1,129 @@
+import os
+import random
+import shutil
+import struct
+from pathlib import Path
+
+import pytest
+
+from emulator.bootloader import copy_uf2
+from rig import MACROPAD, files_in, make_drive
+from server import serving
+from tictactoe.flashing import payload, uf2
+from uf2s import RP2040, RP2350, block, circuitpython, pages, unpack_drive
+
+PICO = "raspberry_pi_pico"
+# The chip's family, where nvm starts, and the drive's size. The drive follows nvm's 4,096 bytes.
+LAYOUTS = {
+    PICO: (RP2040, 0xFF000, 1 << 20),
+    "raspberry_pi_pico_w": (RP2040, 0x180000, 508 << 10),
+    "raspberry_pi_pico2": (RP2350, 0xFF000, 3 << 20),
+    "raspberry_pi_pico2_w": (RP2350, 0x180000, 2556 << 10),
+    MACROPAD: (RP2040, 0xFF000, 7 << 20),
+}
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "toy.uf2"
+
+
+@pytest.fixture
+def image(cli, tmp_path, out):
+    def run(firmware, *options, board=PICO):
+        (tmp_path / "cp.uf2").write_bytes(firmware)
+        return cli("image", out, "--board", board, "--uf2", tmp_path / "cp.uf2", *options)
+
+    return run
+
+
+@pytest.fixture
+def fat_tools():
+    if not (shutil.which("fsck.fat") and shutil.which("mcopy")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs dosfstools and mtools")
+
+
+def check_layout(cli, tmp_path, board, firmware, data):
+    family, nvm, size = LAYOUTS[board]
+    used = random.Random(1).randbytes(nvm + 4096 + size)
+    flash = copy_uf2(data, used)
+    assert {struct.unpack_from("<I", data, at + 28)[0] for at in range(0, len(data), 512)} == {
+        family
+    }
+    assert all(flash[at : at + 256] == page for at, page in pages(firmware).items())
+    assert flash[nvm : nvm + 4096] == used[nvm : nvm + 4096] and len(flash) == len(used)
+    drive = tmp_path / "drive"
+    free = unpack_drive(flash[nvm + 4096 :], drive)
+    assert size - 280_000 < free < size - sum(map(len, files_in(drive).values()))
+    assert files_in(drive).items() >= payload.game_files().items()
+    make_drive(drive, board=board)
+    assert "all in order" in cli("check", "--drive", drive).out
+    assert "up to date" in cli("flash", "--drive", drive, "--offline").out
+
+
+@pytest.mark.parametrize("board", LAYOUTS)
+def test_over_used_flash_the_drive_is_whole_and_nvm_untouched(
+    cli, image, out, tmp_path, fat_tools, board
+):
+    firmware = circuitpython(board, family=LAYOUTS[board][0])
+    code, text, _ = image(firmware, board=board)
+    assert code == 0 and "replaces every file" in text and "learned stays" in text
+    check_layout(cli, tmp_path, board, firmware, out.read_bytes())
+
+
+@pytest.mark.skipif("CIRCUITPY_UF2" not in os.environ, reason="set CIRCUITPY_UF2")
+@pytest.mark.parametrize("board", LAYOUTS)
+def test_the_layout_against_the_real_uf2s_beside_the_picos(cli, image, out, tmp_path, board):
+    files = map(Path.read_bytes, sorted(Path(os.environ["CIRCUITPY_UF2"]).parent.glob("*.uf2")))
+    contents = {data: b"".join(pages(data).values()) for data in files}
+    real = [data for data in contents if f"BOARD={board}\0".encode() in contents[data]]
+    if not real:
+        pytest.skip(f"there is no UF2 for {board}")
+    # CircuitPython's nvm object holds its own address and length.
+    assert struct.pack("<II", 0x10000000 + LAYOUTS[board][1], 4096) in contents[real[0]]
+    assert image(real[0], board=board).code == 0
+    check_layout(cli, tmp_path, board, real[0], out.read_bytes())
+
+
+def test_the_settings_are_checked_first_and_then_go_in(cli, image, out, tmp_path):
+    settings = tmp_path / "class.toml"
+    settings.write_text("TTT_PIXEL_PIN = NEOPIXEL")
+    cli("image", out, "--board", PICO, "--settings", settings).refuses("NEOPIXEL")
+    settings.write_text("TTT_OPPONENT = fair")
+    assert not out.exists() and "passwords" in image(circuitpython(), "--settings", settings).out
+    assert b"TTT_OPPONENT = fair" in out.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("firmware", "cause"),
+    [
+        (circuitpython("raspberry_pi_pico_w"), "is for raspberry_pi_pico_w"),
+        (circuitpython(family=RP2350), "is for an RP2350"),
+        (circuitpython(version="9.2.0"), "too old"),
+        (circuitpython(blocks=4081), "more than CircuitPython"),
+        (block(0, 1, RP2040), "does not hold CircuitPython"),
+        (circuitpython()[:-512], "cut short"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_firmware_that_will_not_do(image, out, firmware, cause):
+    image(firmware).refuses(cause)
+    assert not out.exists()
+
+
+def test_it_replaces_only_an_image_of_its_own(cli, image, out):
+    assert image(circuitpython()).code == image(circuitpython()).code == 0
+    image(out.read_bytes()).refuses("more than CircuitPython")
+    out.write_bytes(circuitpython())
+    image(circuitpython()).refuses("choose another name")
+    assert out.read_bytes() == circuitpython()
+
+
+def test_the_download_and_what_it_needs(cli, out, tmp_path, monkeypatch):
+    cli("image", out).refuses("--board")
+    cli("image", out, "--board", PICO, "--offline").refuses("--uf2")
+    cli("image", out, "--board", "adafruit_kb2040").refuses("tictactoe flash")
+    cli("image", tmp_path / "toy.txt", "--board", PICO).refuses(".uf2")
+    with serving(circuitpython()) as (address, _):
+        monkeypatch.setattr(uf2, "SERVER", address)
+        assert cli("image", out, "--board", PICO).code == 0 and out.exists()

@@ -1,0 +1,40 @@
+"""Emulated boards with the game on them, from the UF2 files that the environment names."""
+
+import os
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from emulator.macropad import MacroPad
+from emulator.pico import Pico
+from tictactoe.flashing.flash import flash
+
+# Each variable names a UF2 from circuitpython.org, for this kind of board.
+VARIABLES: dict[str, type[Pico]] = {
+    "CIRCUITPY_UF2": Pico,
+    "CIRCUITPY_OLDEST_UF2": Pico,
+    "CIRCUITPY_MACROPAD_UF2": MacroPad,
+}
+
+
+def uf2_of(variable: str) -> Path:
+    return Path(os.environ[variable])
+
+
+def flashed_drive(folder: Path, settings: str = "", board: str = Pico.BOARD) -> Path:
+    """Makes the folder a board's drive, and runs `tictactoe flash --offline` on it."""
+    folder.mkdir()
+    (folder / "boot_out.txt").write_text(
+        f"Adafruit CircuitPython 10.2.1 on 2026-01-01\nBoard ID:{board}\n"
+    )
+    with redirect_stdout(None):
+        flash(folder, offline=True, uf2=None, board=None, dry_run=False)
+    with (folder / "settings.toml").open("a", encoding="utf-8") as file:
+        file.write(settings)
+    return folder
+
+
+def first_boot(variable: str, drive: Path, until: str) -> bytes:
+    """The flash after one boot. Only the first spends a second on writing boot_out.txt."""
+    board = VARIABLES[variable](uf2_of(variable), drive)
+    board.run(8000, until=until)
+    return board.snapshot()

@@ -1,0 +1,102 @@
+"""`tictactoe image`: one UF2 that holds CircuitPython, and a drive with the game on it."""
+
+import tempfile
+from pathlib import Path
+
+import folder2uf2
+
+from tictactoe.boards import chip_of
+from tictactoe.errors import Problem, tell
+from tictactoe.files import read_at_most, replace_whole
+from tictactoe.flashing import payload, uf2_file
+from tictactoe.flashing import uf2 as circuitpython
+from tictactoe.flashing.drives import OLDEST, dotted
+from tictactoe.flashing.inspection import settings_findings
+from tictactoe.flashing.manifest import HEADING, MANIFEST, entry, manifest_bytes
+from tictactoe.flashing.payload import Files
+from tictactoe.flashing.plan import SETTINGS
+from tictactoe.flashing.uf2_file import PAGE, SECTOR, Firmware
+
+from hardware import settings_file
+from hardware.boards import BOARDS
+
+
+def image(out: Path, board: str, uf2: Path | None, settings: Path | None, offline: bool) -> None:
+    layout = BOARDS[board][4]
+    if not layout:
+        served = ", ".join(name for name, row in BOARDS.items() if row[4])
+        raise Problem(
+            f"there is no image for {board}: use `tictactoe flash --board {board}`.",
+            f"Images are for: {served}.",
+        )
+    start, end = (kib * 1024 for kib in layout)
+    files = {SETTINGS: _settings(settings, board)}
+    _require_replaceable(out)
+    firmware = _firmware(board, uf2, offline, nvm_at=start - SECTOR)
+
+    # The sources run on every version, and need no download.
+    game = payload.packaged_libraries() | payload.game_files()
+    files |= game | {MANIFEST: manifest_bytes({entry(*each) for each in game.items()})}
+    volume = _volume(files, end - start)
+    drive = {start + at: volume[at : at + PAGE] for at in range(0, len(volume), PAGE)}
+    data = uf2_file.pack(firmware.family, firmware.pages | drive)
+    replace_whole(out, data)
+
+    version = dotted(firmware.version or ())
+    tell(f"Wrote {out} ({len(data) / 1e6:.1f} MB): CircuitPython {version} and the game.")
+    tell(f"Plug in a {board} with BOOTSEL held, and drag the file onto its drive.")
+    tell("That replaces every file on the board's CIRCUITPY drive. What it has learned stays.")
+    if settings:
+        tell(f"All of {settings} is in it: mind any passwords before you share it.")
+
+
+def _settings(file: Path | None, board: str) -> bytes:
+    if not file:
+        return payload.settings_template()
+    content = read_at_most(file, settings_file.LARGEST + 1)
+    findings = list(settings_findings(content, board))
+    if faults := [each.text for each in findings if each.is_fault]:
+        raise Problem(f"{file} has faults, so no image was written.", *faults)
+    for note in findings:
+        tell(note)
+    return content
+
+
+def _require_replaceable(out: Path) -> None:
+    if out.suffix.lower() != ".uf2":
+        raise Problem(f"the name of {out} must end in .uf2.")
+    if not out.parent.is_dir():
+        raise Problem(f"cannot write {out}: there is no folder {out.parent}.")
+    if out.exists():
+        old = read_at_most(out, uf2_file.LARGEST) if out.is_file() else b"?"
+        if old and not (old.startswith(b"UF2\n") and HEADING.encode() in old):
+            raise Problem(f"{out} is not an image that this command wrote: choose another name.")
+
+
+def _firmware(board: str, file: Path | None, offline: bool, nvm_at: int) -> Firmware:
+    if offline and not file:
+        raise Problem("an image needs CircuitPython: with --offline, give it as --uf2 FILE.")
+    name = file or "the download"
+    data = circuitpython.read(file) if file else circuitpython.download(board)
+    firmware = uf2_file.verify(data, chip_of(board), name, board)
+    cure = f"Get the UF2 from circuitpython.org/board/{board}."
+    if not firmware.version or not firmware.board_id:
+        raise Problem(f"{name} does not hold CircuitPython.", cure)
+    if firmware.version < OLDEST:
+        old = dotted(firmware.version)
+        raise Problem(f"{name} is too old: it is {old}, and the game needs {dotted(OLDEST)}.", cure)
+    for offset, page in firmware.pages.items():
+        if not 0 <= offset < nvm_at or offset % PAGE or len(page) > PAGE:
+            raise Problem(f"{name} holds more than CircuitPython, and could harm the memory.", cure)
+    return firmware
+
+
+def _volume(files: Files, size: int) -> bytes:
+    """A FAT volume as CircuitPython would format it, up to the last sector that is used."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, content in files.items():
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, name).write_bytes(content)
+        builder = folder2uf2.FatBuilder(folder2uf2.Geometry(size // folder2uf2.SECTOR))
+        builder.layout(folder2uf2.build_tree(scratch))
+    return bytes(builder.image[: builder.used_bytes()])

@@ -1,0 +1,141 @@
+"""What `flash` cannot mend on a used drive, and so both it and `check` must speak of."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from tictactoe.boards import pins_of
+from tictactoe.files import read_at_most
+from tictactoe.flashing.drives import Drive
+from tictactoe.flashing.plan import SETTINGS
+
+from engine import events
+from hardware import settings_file
+from hardware.boards import BOARDS
+
+BOOT_FILES = ("boot.py", "boot.txt")
+BOOT_EFFECTS = {
+    r"usb_cdc\.disable|console\s*=\s*False": "turn off the console, which `tictactoe memory` needs",
+    r"remount\s*\(": "lock the drive against this laptop",
+    r"disable_usb_drive": "hide the drive",
+    r"\bnvm\b": "overwrite what the game has learned",
+}
+UNLOCK = (
+    "To free a drive that it locks, press Ctrl-C and then Enter on the board's serial console, "
+    'type `import os; os.rename("{0}", "old-{0}")`, and plug the board in again. '
+    "With no console, start it in safe mode, which skips that file."
+)
+# The libraries try to import these, and get on without them.
+OPTIONAL_IMPORTS = ("typing", "types", "circuitpython_typing")
+MISNAMED = re.compile(r"setting.*|.*\.toml(\..*)?|\.env", re.IGNORECASE)
+
+
+class Finding(NamedTuple):
+    is_fault: bool  # Otherwise it may be harmless.
+    text: str
+
+    def __str__(self) -> str:
+        return f"- {self.text}" if self.is_fault else f"- Note: {self.text}"
+
+
+def inspect(drive: Drive) -> list[Finding]:
+    file = drive.path / SETTINGS
+    content = read_at_most(file, settings_file.LARGEST + 1) if file.is_file() else b""
+    return [
+        *_chip(drive),
+        *_other_programs(drive.path),
+        *_leftovers(drive.path),
+        *settings_findings(content, drive.board_id),
+    ]
+
+
+def boot_file(drive: Path) -> str | None:
+    return next((name for name in BOOT_FILES if (drive / name).is_file()), None)
+
+
+def settings_findings(content: bytes, board_id: str) -> Iterator[Finding]:
+    pins = pins_of(board_id)
+    news: list[events.Event] = []
+    find_pin = pins.get if pins else str
+    settings = settings_file.read_settings(BytesIO(content), board_id, find_pin, news.append)
+    for kind, text in news:
+        yield Finding(kind != events.NOTE, text + ".")
+    if board_id in BOARDS:
+        return
+    uses = {
+        "TTT_KEY_PINS": settings.row_pins + settings.column_pins or settings.key_pins,
+        "TTT_PIXEL_PIN": [settings.pixel_pin],
+    }
+    unset = [key for key, names in uses.items() if not set(names) <= pins.keys()]
+    used = " ".join(name for names in uses.values() for name in names)
+    if not pins:
+        yield Finding(
+            False,
+            f"{board_id} is not known here, so its pins cannot be checked. "
+            f"The game will use {used}: "
+            "to change those, set TTT_KEY_PINS and TTT_PIXEL_PIN in settings.toml.",
+        )
+    elif unset:
+        yield Finding(
+            True,
+            f"The game has no pins of its own for {board_id}: set {' and '.join(unset)} in "
+            f"settings.toml. The board has {' '.join(pins)}.",
+        )
+
+
+def _chip(drive: Drive) -> Iterator[Finding]:
+    if drive.chip.startswith("samd21"):
+        yield Finding(True, "A SAMD21 has too little RAM for the game: use an RP2040 or RP2350.")
+    elif drive.chip and not drive.chip.startswith("rp2"):
+        yield Finding(
+            False, f"It is untried on {drive.chip}, where a power cut may cost its memory."
+        )
+
+
+def _other_programs(drive: Path) -> Iterator[Finding]:
+    if name := boot_file(drive):
+        source = re.sub(r"#.*", "", read_at_most(drive / name, 1 << 16).decode(errors="replace"))
+        effects = [effect for sign, effect in BOOT_EFFECTS.items() if re.search(sign, source)]
+        does = f", and seems to {', and '.join(effects)}" if effects else ""
+        unlock = " " + UNLOCK.format(name) if "remount" in source else ""
+        yield Finding(
+            False,
+            f"{name} runs before the game{does}. The game needs none: unless another program "
+            f"does, rename it and plug the board in again.{unlock}",
+        )
+    for name in ("main.py", "main.txt"):
+        if (drive / name).is_file():
+            yield Finding(
+                False,
+                f"{name} does not run while the game's code.py is there, and does no harm. "
+                "To run it again, rename code.py.",
+            )
+
+
+def _leftovers(drive: Path) -> Iterator[Finding]:
+    for folder in (drive, drive / "lib"):
+        for path in sorted(folder.iterdir()) if folder.is_dir() else []:
+            name = path.relative_to(drive).as_posix()
+            if re.sub(r"\.m?py$", "", path.name.lower()) in OPTIONAL_IMPORTS:
+                yield Finding(
+                    False,
+                    f"The game's libraries will import {name}, which they do not need. "
+                    "If the game does not start, rename it.",
+                )
+            elif _is_misnamed_settings(path, name):
+                yield Finding(
+                    False,
+                    f"{name} is not read. Settings count only in a file named exactly {SETTINGS}, "
+                    "at the top of the drive: put them there.",
+                )
+
+
+def _is_misnamed_settings(path: Path, name: str) -> bool:
+    if name.lower() == SETTINGS:
+        return path.is_dir()
+    if not path.is_file() or not MISNAMED.fullmatch(path.name) or path.name.startswith("._"):
+        return False
+    is_near_miss = path.name.lower().startswith(SETTINGS)
+    return is_near_miss or b"ttt" in read_at_most(path, 1 << 16).replace(b"\0", b"").lower()

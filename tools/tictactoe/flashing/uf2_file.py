@@ -1,0 +1,79 @@
+"""The UF2 format: numbered blocks of 256 bytes, each with its address in flash."""
+
+import re
+import struct
+from dataclasses import dataclass
+
+from tictactoe.errors import Problem
+
+LARGEST = 32 << 20  # 16 MB of flash, at 256 bytes to a block
+FLASH_START = 0x10000000
+PAGE = 256
+SECTOR = 4096
+
+BLOCK = struct.Struct("<8I476sI")
+MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
+HAS_FAMILY = 0x2000
+FAMILIES = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}
+ABSOLUTE_FAMILY = 0xE48BFF57  # RP2350 files may begin with one such block, outside their count.
+
+
+@dataclass(frozen=True)
+class Firmware:
+    family: int
+    pages: dict[int, bytes]  # by offset in flash
+    board_id: str | None  # These two are read from strings in CircuitPython itself.
+    version: tuple[int, ...] | None
+
+
+def verify(data: bytes, chip: str, name: object, board_id: str | None = None) -> Firmware:
+    """Refuses a file that is damaged, or is for another chip or board."""
+    if not data.startswith(b"UF2\n") or len(data) > LARGEST:
+        raise Problem(f"{name} is no UF2 file: get the one for your board from circuitpython.org.")
+    broken = Problem(f"{name} is damaged or cut short: download it again.")
+    if len(data) % BLOCK.size:
+        raise broken
+    numbers, totals, pages, our_family = [], set(), {}, 0
+    for block in BLOCK.iter_unpack(data):
+        first, second, _, address, size, number, total, family, payload, last = block
+        if (first, second, last) != MAGIC:
+            raise broken
+        if family != ABSOLUTE_FAMILY:
+            if FAMILIES.get(family) != chip:
+                other = FAMILIES.get(family, "unknown chip")
+                raise Problem(f"{name} is for an {other}, and this board has an {chip}.")
+            numbers.append(number)
+            totals.add(total)
+            pages[address - FLASH_START], our_family = payload[:size], family
+    if totals != {len(numbers)} or sorted(numbers) != list(range(len(numbers))):
+        raise broken
+    content = b"".join(pages[offset] for offset in sorted(pages))
+    board = re.search(rb"(?:\bBOARD=|Board ID:)([\w.-]+)", content)
+    version = re.search(rb"Adafruit CircuitPython (\d{1,4})\.(\d{1,4})\.(\d{1,4})", content)
+    built_for = board[1].decode() if board else None
+    if board_id and built_for and built_for != board_id:
+        raise Problem(
+            f"{name} is for {built_for}, and not for {board_id}.",
+            f"Get the right one from circuitpython.org/board/{board_id}.",
+        )
+    return Firmware(
+        our_family, pages, built_for, tuple(map(int, version.groups())) if version else None
+    )
+
+
+def pack(family: int, pages: dict[int, bytes]) -> bytes:
+    """Every sector that is touched goes in whole.
+
+    The RP2040's bootloader erases once for every 16 block numbers, whatever their addresses
+    (erratum E14). After one short sector, it would write the rest over flash it had not erased.
+    """
+    sectors = sorted({offset - offset % SECTOR for offset in pages})
+    offsets = [sector + page for sector in sectors for page in range(0, SECTOR, PAGE)]
+    return b"".join(
+        BLOCK.pack(
+            *(*MAGIC[:2], HAS_FAMILY, FLASH_START + offset, PAGE, number, len(offsets), family),
+            pages.get(offset, b"").ljust(PAGE, b"\xff"),
+            MAGIC[2],
+        )
+        for number, offset in enumerate(offsets)
+    )

@@ -2,12 +2,9 @@
 
 # On a laptop this file hides the standard `code` module, so importing it must do nothing.
 if __name__ == "__main__":
-    import board
+    import hardware.first  # noqa: F401
 
-    display = getattr(board, "DISPLAY", None)
-    if display and hasattr(display, "auto_refresh"):
-        display.auto_refresh = False  # Or each scrap of the console would cost it 40 ms.
-
+    # isort: split
     from engine import events
     from hardware.startup import start
 

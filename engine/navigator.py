@@ -3,12 +3,16 @@
 Only the menu is loaded at boot, so that it lights soon. The rest is loaded when first chosen.
 """
 
-from engine import events, go, opponents
+from engine import events, go
 from engine.memory import Memory
-from engine.options import Options
+from engine.options import RULE_NAMES, Options
 from engine.progress import SHOW_MS, Progress
 from engine.screens import Screen
 from engine.screens.menu import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine import opponents
 
 
 class Navigator:
@@ -28,12 +32,13 @@ class Navigator:
         self._key_names = key_names
         self._down = down
         self._sound = options.sound == "on"
-        self._rules = opponents.load_rules(options.rules)
+        self._rules: opponents.Rules | None = None  # The normal ones load when first needed.
         self.opponent = options.opponent
-        self.progress = Progress(memory, self._rules, tell)
+        self.progress = Progress(memory, tell)
         self.progress_ms = 0  # for how much longer it covers the screen
         self.screen: Screen = Screen(tell)
-        if options.rules != opponents.RULE_NAMES[0]:
+        if options.rules != RULE_NAMES[0]:
+            self._load_rules(options.rules)
             tell((events.RULES, options.rules))
         if True in down:
             self.follow((go.WIRING,))
@@ -42,7 +47,7 @@ class Navigator:
 
     def restart(self) -> None:
         """After a fault, which may have left any work half done."""
-        self.progress = Progress(self._memory, self._rules, self._tell)
+        self.progress.begin(self._rules)
         self.open_menu()
 
     def press(self, key: int) -> "go.Route | None":
@@ -61,10 +66,11 @@ class Navigator:
             return self.screen.turn_knob(route[1])
         if to == go.GAME:
             from engine.match import Match
+            from engine.opponents import HUMAN
 
-            names = [opponents.HUMAN if is_person else self.opponent for is_person in route[1:]]
-            match = Match(names, self._rules, self._memory, self.progress, self._pick, tell)
-            return go.NEXT_GAME, match
+            names = [HUMAN if is_person else self.opponent for is_person in route[1:]]
+            rules = self._rules or self._load_rules()
+            return go.NEXT_GAME, Match(names, rules, self._memory, self.progress, self._pick, tell)
         if to in (go.NEXT_GAME, go.RESULT):
             from engine.screens.game import Game
             from engine.screens.result import Result  # with the game, so that its end never waits
@@ -87,6 +93,8 @@ class Navigator:
             self._sound = not self._sound
             tell((events.SOUND, self._sound))
         elif to == go.PROGRESS:
+            if not self._rules:
+                self._load_rules()
             self.progress.finish()
             self.progress_ms = SHOW_MS
             tell((events.PROGRESS, self.progress.traps, self.progress.facts))
@@ -101,13 +109,20 @@ class Navigator:
         return None
 
     def open_menu(self, sweeps: bool = False) -> None:
-        self.screen = Menu(self._tell, self.opponent, self._rules.marks_fade, self._options, sweeps)
+        fades = self._rules.marks_fade if self._rules else False
+        self.screen = Menu(self._tell, self.opponent, fades, self._options, sweeps)
+
+    def _load_rules(self, name: str = RULE_NAMES[0]) -> "opponents.Rules":
+        from engine.opponents import load_rules
+
+        self._rules = load_rules(name)
+        self.progress.begin(self._rules)
+        return self._rules
 
     def _choose_rules(self, name: str | None) -> None:
-        names = opponents.RULE_NAMES
-        name = name or names[(names.index(self._rules.name) + 1) % len(names)]
-        self._rules = opponents.load_rules(name)
+        now = RULE_NAMES.index(self._rules.name) if self._rules else 0
+        name = name or RULE_NAMES[(now + 1) % len(RULE_NAMES)]
+        self._load_rules(name)
         self._tell((events.RULES, name))
-        self.progress = Progress(self._memory, self._rules, self._tell)
         self.progress.finish()  # This reads their facts too, so all loading is over by the menu.
         self.open_menu()

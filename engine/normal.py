@@ -4,7 +4,7 @@ from engine import opponents, tables
 from engine.memory import Memory
 from engine.opponents import BLOCK, FREE, RANDOM, REMEMBERED, REMEMBERED_WIN, WIN, Turn
 from engine.rules import CENTRE, Position
-from engine.tables import PLACES
+from engine.tables import FORKS, PLACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,17 +33,18 @@ def struck_out(memory: Memory) -> set[int]:
 def count_traps(memory: Memory) -> "Iterator[opponents.Tally | None]":
     """The losing moves that the learner could still come to play. A fork is where it chooses."""
     lost, won = struck_out(memory), memory.patterns["won"]
-    forks, next_forks = tables.FORKS.split(b"\xff"), tables.NEXT_FORKS.split(b"\xff")
-    reached, playable = set(tables.FIRST_FORKS), set()
-    for number, fork in enumerate(forks):  # early in the game first
+    playable, start = bytearray(len(PLACES)), 0
+    for number in range(FORKS.count(b"\xff")):
         if number % FORKS_A_PASS == 0:
             yield None
-        if number in reached:
+        end = FORKS.index(b"\xff", start)
+        ways_in, fork = FORKS[start:end].split(b"\xfe")
+        start = end + 1
+        if not ways_in or 1 in [playable[place] for place in ways_in]:
             places = [place for place in fork if PLACES[place] not in lost]
             for place in [place for place in places if PLACES[place] in won] or places:
-                reached.update(next_forks[place])
-                playable.add(place)
-    traps = len(playable & set(tables.LOSING))
+                playable[place] = 1
+    traps = sum([playable[place] for place in tables.LOSING])
     facts = sum([len(patterns) for patterns in memory.patterns.values()])
     yield traps, facts, (ALL_TRAPS - traps) * 9 // ALL_TRAPS
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 HUMAN = "human"
 FORCED, FREE, REMEMBERED, REMEMBERED_WIN = 0, 1, 2, 3
-RULE_NAMES = ("normal", "vanishing")  # Each is a file in engine/, which makes its RULES.
 LINES_THROUGH = [sum([line >> square & 1 for line in LINES]) for square in SQUARES]
 LEVELS = [0, 1, 2, 3, 4, 5, 6, 7]
 

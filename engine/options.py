@@ -1,5 +1,7 @@
 """What an owner can change about the game itself, with the defaults."""
 
+RULE_NAMES = ("normal", "vanishing")  # Each is a file in engine/, which makes its RULES.
+
 
 class Options:
     def __init__(self) -> None:

@@ -1,6 +1,6 @@
 """How far the learner has come. It is counted a little at each pass, so that no key waits."""
 
-from engine import events, opponents
+from engine import events
 from engine.colors import FAINT, GREEN
 from engine.memory import Memory
 
@@ -8,31 +8,37 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from engine import opponents
+
 SHOW_MS = 3000
 
 
 class Progress:
-    def __init__(self, memory: Memory, rules: opponents.Rules, tell: "events.Tell") -> None:
+    def __init__(self, memory: Memory, tell: "events.Tell") -> None:
         self.traps: int | None = None
         self.facts = self.keys = 0
         self._memory = memory
-        self._rules = rules
+        self._rules: opponents.Rules | None = None
         self._tell = tell
         self._changes = memory.changes  # as they were when the count began
-        self._count: Iterator[opponents.Tally | None] | None = rules.count(memory)
+        self._count: Iterator[opponents.Tally | None] | None = None
+
+    def begin(self, rules: "opponents.Rules | None") -> None:
+        """Counts afresh. Until there are rules, there is nothing to count."""
+        self._rules, self._changes = rules, self._memory.changes
+        self._count = rules.count(self._memory) if rules else None
 
     def is_ready(self) -> bool:
         return not self._count and self._changes == self._memory.changes
 
     def step(self) -> None:
         if self._changes != self._memory.changes:
-            self._changes = self._memory.changes
-            self._count = self._rules.count(self._memory)
+            self.begin(self._rules)
         elif self._count:
             tally = next(self._count)
             if tally:
                 self.traps, self.facts, self.keys = tally
-                self._count = None  # It holds 7 KB.
+                self._count = None
                 self._tell((events.COUNTED, self.traps, self.facts))
 
     def finish(self) -> None:

@@ -3,12 +3,16 @@
 This file does what is the same on every screen: holds, clumsy presses and sleep.
 """
 
-from engine import events, go, opponents
+from engine import events, go
 from engine.colors import OFF, WHITE, blink, dim
 from engine.memory import Memory
 from engine.navigator import Navigator
 from engine.options import Options
 from engine.progress import SHOW_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine import opponents
 
 HOLD_MS = 2000
 HOLD_WARNING_MS = 1000
@@ -119,11 +123,8 @@ class Toy:
 
     def _finish_hold(self) -> None:
         navigator = self._navigator
-        screen, route, self._hold = (
-            navigator.screen,
-            self._hold,
-            None,
-        )  # Only once: it may be stuck.
+        screen, route = navigator.screen, self._hold
+        self._hold = None  # Only once: the key may be stuck.
         navigator.opponent = self._opponent_before_press
         navigator.follow(route)
         if navigator.screen is screen:

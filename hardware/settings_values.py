@@ -1,7 +1,6 @@
 """Understands each setting's value as people write it, or raises ValueError to say how."""
 
-from engine.normal import OPPONENTS
-from engine.opponents import RULE_NAMES
+from engine.options import RULE_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,12 +33,18 @@ def _one_of(value: str, choices: "Iterable[str]") -> str:
     return value
 
 
+def _opponent(value: str) -> str:
+    from engine.normal import OPPONENTS  # Otherwise it is not loaded before the first game.
+
+    return _one_of(value, OPPONENTS)
+
+
 def _seconds(value: str) -> int:
     return number_of(value[:-1] if value.endswith("s") else value, 604_800)
 
 
 PARSERS: "dict[str, Callable[[str], object]]" = {
-    "opponent": lambda value: _one_of(value, OPPONENTS),
+    "opponent": _opponent,
     "think_ms": lambda value: number_of(value[:-2] if value.endswith("ms") else value, 60_000),
     "sleep_seconds": _seconds,
     "hint_seconds": _seconds,

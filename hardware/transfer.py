@@ -1,23 +1,26 @@
 """The board's half of `tictactoe memory`: one line in, one line out. See docs/memory.md."""
 
 from engine import normal
-from engine.memory import KINDS, UNKNOWN, VERDICTS
+from engine.memory import KINDS, UNKNOWN, VERDICT_PLACES, VERDICTS
 from hardware.nvm import FlashMemory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+PAGE = 400  # places to an answer: a well-used heap may have no room for a line with all
+
 
 def answer(words: list[str], memory: FlashMemory) -> str:
     if words == ["read"]:
         lists = [" ".join([kind] + [str(each) for each in memory.patterns[kind]]) for kind in KINDS]
         return f"memory facts {memory.state} " + " ".join(lists) + " end"
-    if words == ["read", "vanishing"]:
-        letters = bytes(memory.verdicts()).replace(bytes([UNKNOWN]), b".")
+    if len(words) == 3 and words[:2] == ["read", "vanishing"] and words[2].isdigit():
+        start = min(int(words[2]), VERDICT_PLACES)
+        letters = bytes(memory.verdicts()[start : start + PAGE]).replace(bytes([UNKNOWN]), b".")
         for kind, verdict in VERDICTS.items():
             letters = letters.replace(bytes([verdict]), kind[0].encode())
-        return f"memory facts vanishing {memory.state_of('sure')} {letters.decode()} end"
+        return f"memory facts vanishing {memory.state_of('sure')} {start} {letters.decode()} end"
     if words == ["forget", "yes"]:
         return "memory forgotten" if memory.forget() else "memory failed"
     # Without the closing word, a line cut off inside a number could name another fact.

@@ -5,7 +5,7 @@ from adafruit_ticks import ticks_diff
 
 from engine import go
 from engine.normal import OPPONENTS
-from engine.opponents import RULE_NAMES
+from engine.options import RULE_NAMES
 from engine.rules import LETTERS
 from hardware.echo import is_echo
 from hardware.nvm import FlashMemory

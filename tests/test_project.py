@@ -30,7 +30,7 @@ ADAFRUIT = {"adafruit_debouncer", "adafruit_ticks", "neopixel"}
 MAY_IMPORT = {
     "engine": {"engine"},
     "hardware": {"engine", "hardware"} | BOARD_MODULES | ADAFRUIT,
-    "code.py": {"engine", "hardware", "board", "microcontroller", "random", "time"},
+    "code.py": {"engine", "hardware", "microcontroller", "random", "time"},
 }
 
 
@@ -111,6 +111,7 @@ def test_what_is_seldom_used_is_not_loaded_for_a_normal_game():
     execute = rig.interpreter._execute
     rig.interpreter._execute = lambda name, path: (loaded.append(name), execute(name, path))
     rig.run(300)
+    assert not {"engine.opponents", "engine.normal", "engine.match"} & set(loaded)
     rig.press("C")
     rig.finish_game()
     rig.run(3000)

@@ -65,11 +65,17 @@ def normal_tables() -> str:
     first, after = fork_graph()
     places, safe = sorted(after), safe_patterns()
     forks = sorted({*first}.union(*after.values()), key=lambda fork: (fork[0].bit_count(), fork))
+    ways_in = {fork: [each for each in places if fork in after[each]] for fork in forks}
     dead_ends = [
-        f"    ({_set(fork)}, {_set(each for each in places if fork in after[each])}),\n"
+        f"    ({_set(fork)}, {_set(ways_in[fork])}),\n"
         for fork in reversed(forks)
         if not safe.keys() & fork
     ]
+
+    def row(fork: Fork) -> bytes:
+        before = [] if fork in first else ways_in[fork]
+        return bytes([*map(places.index, before), 0xFE, *map(places.index, fork), 0xFF])
+
     return _module(
         "What is known in advance about the normal rules.",
         "# The patterns that a fact can be about. Their order is part of the format in flash.\n",
@@ -78,12 +84,9 @@ def normal_tables() -> str:
         _bytes("LOSING", bytes(at for at, pattern in enumerate(places) if pattern not in safe)),
         "\n# The forks where every move loses: those moves, and the moves that can lead there.\n",
         f"DEAD_ENDS = (\n{''.join(dead_ends)})  # fmt: skip\n",
-        "\n# Lists parted by FF: each fork's places, and the forks that can follow each place.\n",
-        _bytes("FORKS", b"\xff".join(bytes(map(places.index, fork)) for fork in forks)),
-        _bytes(
-            "NEXT_FORKS", b"\xff".join(bytes(sorted(map(forks.index, after[p]))) for p in places)
-        ),
-        _numbers("FIRST_FORKS", map(forks.index, first)),
+        "\n# For each fork, early in the game first: the places that can lead to it, FE, its own\n",
+        "# places, and FF. A fork that a game can begin with lists none that lead to it.\n",
+        _bytes("FORKS", b"".join(map(row, forks))),
     )
 
 

@@ -2,42 +2,79 @@
 
 import asyncio
 import re
+from statistics import mean
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
 
 from card import card
-from tictactoe import FIRMWARE, curves
+from tictactoe import FIRMWARE
 from tictactoe.arena import Arena
+from tictactoe.memory.file_store import FileStore
+from tictactoe.memory.grids import pattern_of
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.flash import Flash
 from tictactoe.virtual.screen import BoardApp
 
+from engine.opponents import load_rules
+
 DOCS = FIRMWARE / "docs"
+RUNS, GAMES, WINDOW = 30, 600, 20
 
 
 async def screenshot() -> str:
+    """The virtual MacroPad thinks aloud. It has won with a corner here, and lost with an edge."""
+    flash = Flash()
+    known = {"won": pattern_of("O...X...."), "lost": pattern_of(".O..X....")}
+    FileStore(flash).add({(kind, pattern) for kind, pattern in known.items() if pattern})
     now = 0.0
-    app = BoardApp(VirtualBoard(Flash(), seed=3), clock=lambda: now)
+    board = VirtualBoard(flash, seed=3, board_id="adafruit_macropad_rp2040")
+    app = BoardApp(board, clock=lambda: now)
     async with app.run_test(size=(80, 24)) as pilot:
-        for key in ("", "a", "e", "c", "a"):
+        for key, frames in (("", 20), ("a", 20), ("e", 11)):
             await pilot.press(*key)
-            for _ in range(24):
+            for _ in range(frames):
                 now += 0.02
                 app.catch_up()
         await pilot.pause()
-        picture = app.export_screenshot(title="tictactoe play")
+        picture = app.export_screenshot(title="tictactoe play --board adafruit_macropad_rp2040")
     # With no web font to fetch, the picture is the same everywhere.
     picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
     picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     return picture.replace("Fira Code, monospace", "DejaVu Sans Mono, Menlo, Consolas, monospace")
 
 
-def evening(name: str) -> list[str]:
-    arena = Arena(seed=7)  # Classic's losses are near their median with this one.
-    partners = ["random"] * 200 + ["minimax"] * 2000
-    return [str(arena.play(partner, name).result) for partner in partners]
+def life(rules: str, seed: int) -> list[str]:
+    """How the learner's games against casual end, as it takes X and O in turn."""
+    arena, endings = Arena(seed, load_rules(rules)), []
+    for game in range(GAMES):
+        names = ("learner", "casual") if game % 2 else ("casual", "learner")
+        result = arena.play(*names).result
+        is_own = result == "XO"[names.index("learner")]
+        endings.append("ties" if result == "tie" else "wins" if is_own else "loses")
+    return endings
+
+
+def learning() -> Figure:
+    figure = Figure(figsize=(6.4, 3.9), layout="constrained")
+    figure.suptitle("The learner against a player who wins and blocks", fontsize=12)
+    panels = figure.subplots(1, 2, sharey=True)
+    for panel, rules, title in zip(panels, ("normal", "vanishing"), ("Normal", "Vanishing marks")):
+        lives = [life(rules, seed) for seed in range(RUNS)]
+        starts = range(0, GAMES, WINDOW)
+        for ending, color in (("wins", "#008a3c"), ("loses", "#d02020")):
+            shares = [mean(each[at : at + WINDOW].count(ending) for each in lives) for at in starts]
+            shares = [share / WINDOW for share in shares]
+            panel.plot([at + WINDOW / 2 for at in starts], shares, color=color, linewidth=2.5)
+            above = shares[-1] + (0.06 if shares[-1] < 0.9 else -0.09)
+            panel.text(GAMES, above, "it " + ending, color=color, ha="right", weight="bold")
+        panel.set(title=title, xlabel="games played", xlim=(0, GAMES), ylim=(0, 1))
+        panel.yaxis.set_major_formatter(PercentFormatter(1))
+        panel.spines[["top", "right"]].set_visible(False)
+    return figure
 
 
 if __name__ == "__main__":
     (DOCS / "menu-card.svg").write_text(card(), encoding="utf-8")
     (DOCS / "play.svg").write_text(asyncio.run(screenshot()), encoding="utf-8")
-    runs = {f"{name} as O": evening(name) for name in ("classic", "learner")}
-    curves.draw(runs, DOCS / "learning.png")
+    learning().savefig(DOCS / "learning.png", dpi=110)

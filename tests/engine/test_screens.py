@@ -456,10 +456,9 @@ def test_the_last_trap_ends_in_a_finale_and_a_press_starts_the_rematch():
     assert rig.console[-1] == "turn X" and rig.colors() == [FAINT] * 9
 
 
-@pytest.mark.parametrize(("known", "shows"), [(0, False), (4, True)])
+@pytest.mark.parametrize(("known", "shows"), [(1, False), (5, True)])
 def test_a_lesson_that_lights_another_key_shows_the_progress(known, shows):
-    late = [fact for fact in sorted(TRAPS) if fact[1].bit_count() == 6 and fact[1] > 50_300]
-    rig = loser(set(late[:known]))
+    rig = loser(set(sorted(TRAPS)[-known:]))
     rig.press("D")
     assert ([GREEN] + [FAINT] * 8 in rig.film(5000)) == shows and not rig.said("unbeatable")
 

@@ -18,7 +18,6 @@ from engine.player import Player
 from engine.vanishing import RULES, Vanishing
 
 VANISHING = NO_PAUSE + "TTT_RULES = vanishing\n"
-NEVER_ENDING = ("ABCEHDIF" * 8)[:60]
 
 
 @cache
@@ -137,7 +136,11 @@ def test_on_the_grid_the_oldest_mark_is_dim_and_then_goes():
 
 
 def test_after_sixty_moves_it_is_a_tie():
-    assert Rig(VANISHING).type("b " + NEVER_ENDING, ms=500)[-1] == "result tie " + NEVER_ENDING
+    position, perfect = Vanishing("E"), opponent("perfect", rules=RULES)
+    while not position.result:
+        position = position.play(perfect(position)[0])
+    assert len(position.moves) == 60
+    assert Rig(VANISHING).type("b " + position.moves, ms=500)[-1] == "result tie " + position.moves
 
 
 @pytest.mark.parametrize("name", RULES.opponents)
@@ -164,3 +167,8 @@ def test_progress_lights_a_key_for_every_forty_facts(facts, lit):
     rig = Rig(VANISHING, nvm=flash_with(set(sorted(every_vanishing_fact())[:facts])))
     rig.type("progress", ms=1000)
     assert rig.colors().count((0, 77, 0)) == lit
+
+
+def test_the_manuals_worked_game():
+    kinds = {"BHACI": "sure", "BHA": "sure", "BH": "doomed"}
+    assert teach("BHACIEGBH") == {(kind, place_of(moves)) for moves, kind in kinds.items()}

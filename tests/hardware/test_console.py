@@ -7,7 +7,11 @@ from tictactoe.memory.facts import every_fact
 
 LINE_LIMIT = 200
 EVERYTHING = ["help", "zebra", "c eabcdfghi", "menu a eabcdfghi", "menu b ee", "memory read"]
-EVERYTHING += ["memory add won 16 end", "memory read vanishing", "progress sound sound menu b hint"]
+EVERYTHING += [
+    "memory add won 16 end",
+    "memory read vanishing 0",
+    "progress sound sound menu b hint",
+]
 EVERYTHING += ["vanishing progress b abdcefgh", "menu a e", "test"]
 
 

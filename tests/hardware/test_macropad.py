@@ -202,7 +202,7 @@ def test_a_buzzer_on_any_board_and_starting_silent():
 
 def test_ctrl_c_silences_it():
     rig = pad()
-    rig.type("b e", ms=20)
+    rig.type("b e", ms=60)
     assert rig.note()
     rig.interrupt()
     assert rig.note() == 0 and rig.colors() == [OFF] * 12

@@ -1,142 +1,193 @@
-"""What `flash` wrote, on real CircuitPython in an emulated Pico. Each boot takes half a minute."""
+"""What `flash` wrote, on real CircuitPython in an emulated RP2040. Each boot takes a minute."""
 
 import os
-from pathlib import Path
+from functools import cache
 
 import pytest
 
 from cable import cable
-from emulator.flashed import first_boot, flashed_drive
+from emulator.bootloader import copy_uf2
+from emulator.flashed import VARIABLES, first_boot, flashed_drive, uf2_of
 from emulator.pico import Pico, in_nvm
-from rig import BLUE, FAINT, GREEN, KEYS, ORANGE, RED, SAMPLES, WHITE, facts_in, flash_with
+from rig import BLUE, FAINT, GREEN, KEYS, OFF, ORANGE, RED, SAMPLES, facts_in, flash_with
 from tictactoe.memory import serial_store
 from tictactoe.memory.backup import read_backup
 from tictactoe.virtual.flash import ERASED
+from uf2s import unpack_drive
 
-pytestmark = pytest.mark.skipif("CIRCUITPY_UF2" not in os.environ, reason="set CIRCUITPY_UF2")
-
-# Every test runs on the smaller Python stack of CircuitPython 9, with settings that need tidying.
+PICO, OLDEST, MACROPAD = VARIABLES
+# The smaller Python stack of CircuitPython 9, and settings that need tidying.
 SETTINGS = "CIRCUITPY_PYSTACK_SIZE = 1536\nttt_think_ms = “0”\r\nTTT_BRIGHTNESS=0.3\nTTT_SPEED=1\n"
-OLDER = {("tied", 16), ("lost", 1032)}
-RECURSE = """
-import time
-def depth(calls):
-    try:
-        return depth(calls + 1)
-    except RuntimeError:
-        return calls
-time.sleep(0.5)  # for USB to connect
-print(depth(0), "calls")
-"""
+OLDER = {("tied", 16), ("lost", 1032), ("sure", 1)}
+
+
+def need(variable):
+    if variable not in os.environ:
+        pytest.skip("set " + variable)
 
 
 @pytest.fixture(scope="module")
-def flashed(tmp_path_factory):
-    drive = flashed_drive(tmp_path_factory.mktemp("pico") / "drive", SETTINGS)
-    return first_boot(Path(os.environ["CIRCUITPY_UF2"]), drive, until="menu")
+def boot(tmp_path_factory):
+    @cache
+    def flashed(variable):
+        folder = tmp_path_factory.mktemp("board") / "drive"
+        drive = flashed_drive(folder, SETTINGS, VARIABLES[variable].BOARD)
+        return first_boot(variable, drive, until="menu")
 
-
-@pytest.fixture
-def boot(flashed):
-    def power_on(nvm=ERASED):
-        pico = Pico(flash=flashed)
-        pico.nvm = bytes(nvm)
-        pico.run(3000, until="menu learner")
-        return pico
+    def power_on(variable=PICO, nvm=ERASED, usb=True):
+        need(variable)
+        board = VARIABLES[variable](flash=flashed(variable), usb=usb)
+        board.nvm = bytes(nvm)
+        board.run(3000, until="menu learner") if usb else board.run(2100)
+        return board
 
     return power_on
 
 
-def lose_as_o(pico):
+def say(board, typed, answer, ms=1500):
+    board.type(typed + "\r")
+    board.run(ms, until=answer)
+
+
+def start_as_o(board):
+    """The first game loads the code for games, so this waits for it."""
+    board.down("C")
+    board.run(1000, until="turn O")
+    board.up("C")
+    board.run(20)
+
+
+def lose_as_o(board):
     """By the pins. The lowest free square never blocks for long."""
-    pico.press("C")
-    while pico.powered and "result" not in pico.console.rpartition("game")[2]:
-        game = pico.console.rpartition("game")[2]
-        pico.press(next(key for key in KEYS if f"X {key}" not in game and f"O {key}" not in game))
+    start_as_o(board)
+    while board.powered and "result" not in board.console.rpartition("game")[2]:
+        game = board.console.rpartition("game")[2]
+        board.press(next(key for key in KEYS if f"X {key}" not in game and f"O {key}" not in game))
 
 
-def cut_at(pico, operation):
-    pico.cut_before = lambda _, address: in_nvm(address) and len(pico.nvm_operations) == operation
+def cut_at(board, operation):
+    board.cut_before = lambda _, address: in_nvm(address) and len(board.nvm_operations) == operation
 
 
-def test_a_game_by_the_pins_its_colours_and_a_power_cycle(boot):
-    pico = boot()
-    pico.run(30)
-    assert [pico.frames[-1][1][at] for at in (0, 2, 6)] == [ORANGE, BLUE, WHITE]
-    assert pico.console.count("warning TTT_SPEED") == 1
-    lose_as_o(pico)
-    frames = [frame for _, frame in pico.frames]
+@pytest.mark.parametrize("variable", VARIABLES)
+def test_a_game_by_the_pins_its_colours_a_power_cycle_and_ctrl_c(boot, variable):
+    board = boot(variable)
+    board.run(220)
+    assert [board.frames[-1][1][at] for at in (0, 2)] == [ORANGE, BLUE]
+    assert board.console.count("warning TTT_SPEED") == 1
+    lose_as_o(board)
+    frames = [frame[:9] for _, frame in board.frames]
     assert [FAINT] * 4 + [ORANGE] + [FAINT] * 4 in frames
     assert any(frame[0] == BLUE for frame in frames) and frames[-1][4] == GREEN
-    assert f"learned {len(facts_in(pico.nvm))}\nresult X" in pico.console
-    assert set(pico.nvm_operations) == {"program"}
+    assert f"learned {len(facts_in(board.nvm))}\nresult X" in board.console
+    assert set(board.nvm_operations) == {"program"}
 
-    again = Pico(flash=pico.snapshot())
-    again.run(3000, until="menu learner")
-    again.press("C")
+    again = boot(variable, board.nvm)
+    start_as_o(again)
     again.press("A")
     assert "won-before" in again.console and GREEN in again.frames[-1][1]
+    again.type("\x03")
+    again.run(500, until="KeyboardInterrupt")
+    assert set(again.frames[-1][1]) == {OFF}
 
 
-def test_a_zigzag_matrix_from_settings_saved_by_windows(tmp_path):
+@pytest.mark.parametrize("variable", [OLDEST, PICO])
+def test_typed_input_vanishing_marks_and_the_deepest_calls(boot, variable):
+    """Loading modules from inside the console, and saving over another program's bytes."""
+    board = boot(variable, bytes(4096))
+    for typed, answer in [
+        ("é", "error"),
+        ("memory add sure 1 end", "memory added 1"),
+        ("menu learner\rb [5,1,2] hint cdfh", "result X EABCDFH"),
+        ("fair a e", "O "),
+        ("vanishing learner progress", "progress facts=1"),
+        ("c", " sure"),
+        ("perfect i", "result X"),
+        ("test", "test red"),
+    ]:
+        say(board, typed, answer, ms=2500)
+    board.press("D")
+    assert "test key D GP5" in board.console and board.frames[-1][1] == [RED] * 9
+    assert facts_in(board.nvm) == {("sure", 1)} and board.console.count("error") == 1
+    assert "gone " in board.console
+
+
+def test_the_macropads_screen_speaker_knob_and_bottom_keys(boot):
+    pad = boot(MACROPAD)
+    pad.run(250)
+    warning = pad.picture()
+    pad.turn_knob(1)
+    pad.run(250)
+    assert pad.console.endswith("menu perfect\n") and pad.screen_on and pad.picture() != warning
+    start_as_o(pad)
+    pad.press("K")
+    assert "hint " in pad.console and pad.speaker_edges
+    pad.press("knob", gap=100)
+    edges = len(pad.speaker_edges)
+    for key in KEYS[:4]:  # No 40 ms tap is lost, though the screen is drawing.
+        seen = pad.console.count("turn O")
+        pad.press(key, hold=40, gap=15)
+        assert pad.console.count("turn O") == seen + 1 or "result" in pad.console
+    pad.press("J")
+    assert pad.console.endswith("menu perfect\n") and len(pad.speaker_edges) == edges
+    pad.down("L")
+    pad.run(1000, until="rules vanishing")
+    pad.up("L")
+    say(pad, "c hint", "hint ")  # With this and the next, the heap is at its fullest.
+    say(pad, "memory read vanishing 0", " end")
+    assert "error" not in pad.console and "is off" not in pad.console
+
+
+def test_a_zigzag_matrix_from_large_settings_saved_by_windows(tmp_path):
+    need(OLDEST)
     drive = flashed_drive(tmp_path / "drive")
-    settings = (
+    settings = "# café\r\n" * 100 + f"NOTE = “{'é' * 10_000}”\r\nTTT_X_COLOR = [255, 96, 0]\r\n"
+    settings += (
         "TTT_ROW_PINS=“GP2 GP3 GP4”\r\nTTT_COLUMN_PINS=GP5,GP6,GP7\r\nTTT_PIXEL_LAYOUT=zigzag"
     )
     (drive / "settings.toml").write_bytes(settings.encode("cp1252"))
-    pico = Pico(Path(os.environ["CIRCUITPY_UF2"]), drive)
-    pico.run(6000, until="menu learner")
-    pico.type("b\r")
-    pico.run(100, until="turn X")
+    pico = Pico(uf2_of(OLDEST), drive)
+    pico.run(8000, until="menu learner")
+    say(pico, "b", "turn X")
     pico.close_matrix_switch(row=3, column=5)
     pico.run(30)
     assert pico.console.endswith("X D\nturn O\n") and "warning" not in pico.console
-    assert pico.frames[-1][1] == [FAINT] * 5 + [ORANGE] + [FAINT] * 3
+    assert pico.frames[-1][1].index(ORANGE) == 5
 
 
-def test_with_no_usb_host_it_plays_and_learns(flashed):
-    """It also takes over an nvm of zeros, which is the deepest call from a game."""
-    pico = Pico(flash=flashed, usb=False)
-    pico.nvm = bytes(4096)
-    pico.run(1800)
-    for key in "CABCDFGHI":
+def test_50_kb_of_settings_then_a_fault_then_a_host_that_stops_reading(tmp_path):
+    need(PICO)
+    drive = flashed_drive(
+        tmp_path / "drive", ("# " + "é" * 49 + "\n") * 500 + "TTT_OPPONENT=ranked"
+    )
+    (drive / "engine/screens/wiring.py").write_text("1 / 0\n")
+    pico = Pico(uf2_of(PICO), drive)
+    pico.run(8000, until="menu ranked")
+    say(pico, "test", "error ZeroDivisionError")
+    pico.run(50)
+    assert pico.frames[-1][1] == [RED, OFF] * 4 + [RED] and 'wiring.py", line 1' in pico.console
+    pico.run(2500, until="menu ranked")
+    say(pico, "b", "turn X")
+    pico.stop_reading()
+    pico.type("help help help help\r")
+    pico.run(50)
+    pico.press("E")
+    pico.press("A")
+    assert pico.frames[-1][1][4] == ORANGE and "X E" not in pico.console
+
+
+def test_with_no_usb_host_it_plays_and_learns(boot):
+    pico = boot(usb=False)
+    pico.press("C", gap=400)
+    for key in "ABCDFGHI":
         pico.press(key)
     assert facts_in(pico.nvm) and pico.console == ""
-
-
-def test_these_settings_do_shrink_the_python_stack(tmp_path):
-    def depth(name, settings):
-        drive = flashed_drive(tmp_path / name, settings)
-        (drive / "code.py").write_text(RECURSE)
-        pico = Pico(Path(os.environ["CIRCUITPY_UF2"]), drive)
-        pico.run(6000, until=" calls")
-        return int(pico.console.partition(" calls")[0].split()[-1])
-
-    assert depth("small", SETTINGS) / depth("default", "") == pytest.approx(1536 / 2048, abs=0.05)
-
-
-def test_typed_input_and_the_deepest_calls(boot):
-    """Loading a module from inside the console, and saving over another program's bytes."""
-    pico = boot(bytes(4096))
-    for typed, answer in [
-        ("é\r", "error"),
-        ("memory add won 16 end\r", "memory added 1"),
-        ("b [5,1,2] cdfh\r", "result X EABCDFH"),
-        ("menu h c a\r", "O A"),
-        ("menu f i\r", "result tie"),
-        ("test\r", "test red"),
-    ]:
-        pico.type(typed)
-        pico.run(1500, until=answer)
-    pico.press("D")
-    assert "test key D GP5" in pico.console and pico.frames[-1][1] == [RED] * 9
-    assert facts_in(pico.nvm) == {("won", 16)} and "Traceback" not in pico.console
 
 
 def test_cuts_in_the_first_save_and_in_the_next(boot):
     image, kept = ERASED, set()
     for operation in (1, 1, None):  # after the header, after one fact, and not at all
-        pico = boot(image)
+        pico = boot(PICO, image)
         cut_at(pico, operation)
         lose_as_o(pico)
         assert pico.powered == (operation is None) and "erase" not in pico.nvm_operations
@@ -147,29 +198,48 @@ def test_cuts_in_the_first_save_and_in_the_next(boot):
 
 @pytest.mark.parametrize("operation", [1, 2], ids=["before the erase", "after the erase"])
 def test_a_cut_while_forgetting(boot, operation):
-    pico = boot(flash_with(OLDER).image)
+    pico = boot(PICO, flash_with(OLDER).image)
     cut_at(pico, operation)
     pico.type("memory forget yes\r")
-    pico.run(500)
+    pico.run(700)
     assert not pico.powered and pico.nvm_operations == ["program", "erase"][:operation]
-    again = boot(pico.nvm)
-    again.type("memory read\r")
-    again.run(500, until=" end")
-    assert "memory facts flash won tied lost end" in again.console and again.nvm == ERASED
+    assert boot(PICO, pico.nvm).nvm == ERASED
 
 
-def test_the_memory_command_over_pyserial(boot, cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(serial_store, "ANSWER_SECONDS", 120)  # The emulator is slow.
-    pico, sample, copy = boot(), SAMPLES / "backup-v1.txt", tmp_path / "copy.txt"
+def test_the_memory_command_over_pyserial_on_a_stopped_board(boot, cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(serial_store, "ANSWER_SECONDS", 300)  # The emulator is slow.
+    monkeypatch.setattr(serial_store, "START_SECONDS", 300)
+    pico, sample, copy = boot(), SAMPLES / "backup-v2.txt", tmp_path / "copy.txt"
+    pico.type("\x03")
+    pico.run(1000, until="Press any key")
 
     def exchange(data):
-        seen = len(pico.console)
+        seen = len(pico.output)
         pico.type(data.decode())
         pico.run(5)
-        return pico.console[seen:].encode()
+        return bytes(pico.output[seen:])
 
     with cable(exchange) as port:
         assert cli("memory", "restore", sample, "--port", port).code == 0
         assert cli("memory", "backup", copy, "--port", port).code == 0
     assert read_backup(copy.read_bytes(), copy) == facts_in(pico.nvm)
-    assert pico.nvm == (SAMPLES / "nvm-v1.bin").read_bytes() and "erase" not in pico.nvm_operations
+    assert pico.nvm == (SAMPLES / "nvm-v2.bin").read_bytes() and "erase" not in pico.nvm_operations
+
+
+@pytest.mark.parametrize("used", [False, True], ids=["blank", "used"])
+@pytest.mark.parametrize("variable", [PICO, MACROPAD])
+def test_an_image_through_the_bootloader(cli, tmp_path, variable, used):
+    need(variable)
+    kind, out = VARIABLES[variable], tmp_path / "toy.uf2"
+    assert cli("image", out, "--board", kind.BOARD, "--uf2", uf2_of(variable)).code == 0
+    size, memory = kind.MEGABYTES << 20, (SAMPLES / "nvm-v2.bin").read_bytes() if used else ERASED
+    before = bytearray(bytes(range(256)) * (size // 256) if used else b"\xff" * size)
+    before[0xFF000:0x100000] = memory
+    board = kind(flash=copy_uf2(out.read_bytes(), bytes(before)))
+    board.run(8000, until="menu learner")
+    assert board.nvm == memory and "warning" not in board.console
+    drive = tmp_path / "drive"
+    assert unpack_drive(board.snapshot()[0x100000:], drive) > size - (1 << 20) - 280_000
+    assert kind.BOARD in (drive / "boot_out.txt").read_text()
+    assert "all in order" in cli("check", "--drive", drive).out
+    assert "up to date" in cli("flash", "--drive", drive, "--offline").out

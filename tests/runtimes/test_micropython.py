@@ -11,6 +11,8 @@ from tictactoe.virtual.chip import Namespace
 from tictactoe.virtual.flash import ERASED, Flash
 
 SETTINGS = "\ufeffTTT_THINK_MS = “20”\r\nttt_brightness = 0.5\nTTT_SLEEP_SECONDS=9\nTTT_é = 1\n"
+# Objects are twice a board's size here, so a Pico's 160 KB is a hard test of the normal rules.
+HEAP_KB = {"normal": 160, "vanishing": 216}
 
 
 @pytest.fixture
@@ -21,10 +23,11 @@ def micropython(cli, drive, tmp_path):
     cli("flash", "--drive", drive, "--offline")
     (drive / "settings.toml").write_bytes(SETTINGS.encode())
 
-    def power_on(script, image, shortest_sleep_ms=1):
+    def power_on(script, image, rules="normal", shortest_sleep_ms=1):
         nvm = tmp_path / "nvm.bin"
         nvm.write_bytes(image)
-        arguments = ["-X", "heapsize=160k", ROOT / "tests/runtimes/micropython_board.py"]
+        arguments = ["-X", f"heapsize={HEAP_KB[rules]}k"]
+        arguments += [ROOT / "tests/runtimes/micropython_board.py"]
         arguments += [ROOT / "tools/tictactoe/virtual", nvm, shortest_sleep_ms]
         code, out, err = run_command(
             *arguments, stdin="\n".join(script), command=program, cwd=drive
@@ -68,20 +71,26 @@ def tour():
     yield from ("run 10000", "pixels", *press("A"), *press("A", hold=2100))
     yield from ("type test", "run 3100", *press(KEYS), "type help menu", "type ?", "run 100")
     yield from ("type memory add lost 1032 end", "run 50")
-    yield from (*press("D", hold=2100), *press("E", hold=2100), "run 3000", *press("F", hold=2100))
+    yield from (*press("E", hold=2100), "run 3000", *press("F", hold=2100))
+    yield from ("type a hint", "run 200", *press(KEYS), "type menu progress sound", "run 900")
+
+
+def vanishing_tour():
+    yield from ("run 300", *press("D", hold=2100), *press("E", hold=2100), "run 3000")
     for opponent in ("fair", "perfect", "classic", "learner", "learner", "learner"):
         yield from (f"type {opponent} a hint", "run 200", *press("BEAIDCFHG" * 4))
-    yield from ("type menu progress sound", "type memory read vanishing", "run 900")
+    yield from ("type menu progress", "type memory read vanishing 0", "run 900")
 
 
 def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(micropython):
     image, heard = ERASED, []
     forgetting = ["run 300", *press("G", hold=5100), *press("E")]
-    for script in (list(tour()), list(tour()), forgetting):
+    tours = [(list(tour()), "normal"), (list(vanishing_tour()), "vanishing")]
+    for script, rules in (*tours, *tours, (forgetting, "normal")):
         assert bool(facts_in(image)) == bool(heard)
         expected = on_cpython(script, image)
-        lines, image = micropython(script, image)
-        assert (lines, image) == expected
+        lines, image = micropython(script, image, rules)
+        assert lines == expected[0] and image == expected[1]
         heard += lines
     assert image == ERASED
     words = {word for line in heard for word in line.split()}
@@ -101,26 +110,28 @@ def test_a_large_settings_file_fits_the_heap(micropython, drive, filler):
 @pytest.mark.parametrize("sample", ["nvm-v1.bin", "nvm-v2.bin"])
 def test_the_frozen_samples_open(micropython, sample):
     image = (SAMPLES / sample).read_bytes()
-    script = ["type memory read", "run 50", "type memory read vanishing", "run 50"]
-    lines, _ = micropython(script, image)
-    usual, vanishing = (line.split() for line in lines if line.startswith("memory facts"))
-    known = sum(map(str.isdigit, usual)) + len(vanishing[4].replace(".", ""))
+    requests = ["read", *(f"read vanishing {start}" for start in range(0, 3009, 400))]
+    script = [line for request in requests for line in (f"type memory {request}", "run 50")]
+    lines, _ = micropython(script, image, "vanishing")
+    usual, *pages = (line.split() for line in lines if line.startswith("memory facts"))
+    known = sum(map(str.isdigit, usual)) + sum(len(page[5].replace(".", "")) for page in pages)
     assert known == len(facts_in(image))
 
 
-def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython):
+@pytest.mark.parametrize(("rules", "games"), [("normal", 2000), ("vanishing", 1000)])
+def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, games):
     chance = random.Random(1)
-    script = []
-    for round_ in range(40):
-        script += ["type " + ("normal" if round_ % 4 else "vanishing"), "run 600"]
+    script = ["type " + rules, "run 600"]
+    for _ in range(40):
         for _ in range(8):
             script += [f"type menu {chance.choice('DEFGGGH')} {chance.choice('AABCC')}", "run 600"]
             for key in chance.choices(KEYS, k=200):
                 script += [f"down {key}", "run 40", f"up {key}", "run 40"]
         script += ["type menu", "run 600", "heap"]
-    lines, image = micropython(script, ERASED, shortest_sleep_ms=20)
+    lines, image = micropython(script, ERASED, rules, shortest_sleep_ms=20)
     heaps = [int(line.split()[1]) for line in lines if line.startswith("heap")]
-    assert sum(line.startswith("result") for line in lines) >= 2000
+    assert sum(line.startswith("result") for line in lines) >= games
+    assert not [line for line in lines if line.startswith("error")]
     assert lines[-1] == "erases 0" and len(facts_in(image)) > 50
     # Late facts may still enlarge a set. One leaked block a game would be over 30,000 bytes.
     assert max(heaps[20:]) - max(heaps[10:20]) < 1000

@@ -64,7 +64,7 @@ class Pico:
         self.cut_before: Callable[[str, int], bool] = lambda operation, address: False
         self.powered = True
         self.lines: list[tuple[float, str]] = []  # each with the time that it ended
-        self._output = bytearray()
+        self.output = bytearray()
         self._awaited: tuple[bytes, int] | None = None
         self._parked_read: Callable[[], None] | None = None
 
@@ -100,7 +100,7 @@ class Pico:
 
     @property
     def console(self) -> str:
-        return _TERMINAL_CODES.sub("", self._output.decode(errors="replace"))
+        return _TERMINAL_CODES.sub("", self.output.decode(errors="replace"))
 
     @property
     def nvm(self) -> bytes:
@@ -119,7 +119,7 @@ class Pico:
 
     def run(self, ms: float, until: str | None = None, wall_seconds: float = 300) -> None:
         """Run for `ms`, or until new console output holds `until`, which must then come."""
-        self._awaited = (until.encode(), len(self._output)) if until else None
+        self._awaited = (until.encode(), len(self.output)) if until else None
         self._alarm.schedule(ms * 1e6)
         self._simulator.stopped = not self.powered
         deadline = time.monotonic() + wall_seconds
@@ -177,10 +177,10 @@ class Pico:
         self._chip.leave_reset()
 
     def _has_arrived(self) -> bool:
-        return self._awaited is not None and self._output.find(*self._awaited) >= 0
+        return self._awaited is not None and self.output.find(*self._awaited) >= 0
 
     def _receive(self, data: bytes | bytearray) -> None:
-        self._output += data
+        self.output += data
         if b"\n" in data:
             self.lines += [
                 (self.now, line) for line in self.console.split("\n")[len(self.lines) : -1]

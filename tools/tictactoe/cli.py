@@ -14,7 +14,7 @@ from typing import NoReturn
 from tictactoe.arena import NAMES
 from tictactoe.errors import Problem, cause, plain, silence
 
-from engine.opponents import RULE_NAMES
+from engine.options import RULE_NAMES
 from hardware.boards import BOARDS, PICO
 
 MOST_GAMES = 1_000_000_000

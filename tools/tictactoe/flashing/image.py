@@ -20,6 +20,8 @@ from tictactoe.flashing.uf2_file import PAGE, SECTOR, Firmware
 from hardware import settings_file
 from hardware.boards import BOARDS
 
+LABEL = slice(43, 54)  # in a FAT volume's first sector
+
 
 def image(out: Path, board: str, uf2: Path | None, settings: Path | None, offline: bool) -> None:
     layout = BOARDS[board][4]
@@ -99,4 +101,5 @@ def _volume(files: Files, size: int) -> bytes:
             Path(scratch, name).write_bytes(content)
         builder = folder2uf2.FatBuilder(folder2uf2.Geometry(size // folder2uf2.SECTOR))
         builder.layout(folder2uf2.build_tree(scratch))
+    builder.image[LABEL] = builder.label.ljust(11).encode()  # fsck.fat wants it here too.
     return bytes(builder.image[: builder.used_bytes()])

@@ -15,6 +15,7 @@ from tictactoe.memory.facts import ALL_KINDS, Contents, Facts, in_order
 
 from engine.memory import KINDS, VERDICT_PLACES, VERDICTS
 from engine.tables import PLACES
+from hardware.transfer import PAGE
 
 BAUD = 115_200  # Never 1200: closing the port at that rate starts the bootloader.
 ANSWER_SECONDS = 4.0
@@ -27,7 +28,6 @@ _FACTS = re.compile(
     r"facts (\w+)" + "".join(rf" {kind}((?: \d{{1,6}})*)" for kind in KINDS) + " end"
 )
 
-_VANISHING_FACTS = re.compile(rf"facts vanishing (\w+) ([.sd]{{{VERDICT_PLACES}}}) end")
 _TOO_OLD = "error that is no memory request"
 # CircuitPython sets the terminal's title in among the lines. Opening the port can flush its start.
 _TITLE = re.compile(r"\x1b\][^\n]*?\x1b\\|^[^\n\x1b]*\x1b\\|\A\\", re.MULTILINE)
@@ -46,20 +46,14 @@ class SerialStore:
 
     def read(self) -> Contents:
         usual = _FACTS.fullmatch(self._ask("read", "memory facts"))
-        answer = self._ask("read vanishing", "memory facts", _TOO_OLD) if usual else ""
-        vanishing = _VANISHING_FACTS.fullmatch(answer)
-        if usual and (vanishing or answer.startswith(_TOO_OLD)):
-            state, *lists = usual.groups()
-            facts = {(kind, int(each)) for kind, text in zip(KINDS, lists) for each in text.split()}
-            if all(pattern in PLACES for _, pattern in facts):
-                kinds = {kind[0]: kind for kind in VERDICTS}
-                letters = enumerate(vanishing[2] if vanishing else "")
-                facts |= {(kinds[letter], place) for place, letter in letters if letter in kinds}
-                return Contents(state, vanishing[1] if vanishing else None, facts)
-        raise Problem(
-            "the board's answer was not understood.",
-            "Update tictactoe, close other programs that use the port, and try again.",
-        )
+        if not usual:
+            raise _not_understood()
+        state, *lists = usual.groups()
+        facts = {(kind, int(each)) for kind, text in zip(KINDS, lists) for each in text.split()}
+        if any(pattern not in PLACES for _, pattern in facts):
+            raise _not_understood()
+        vanishing_state, vanishing_facts = self._read_vanishing()
+        return Contents(state, vanishing_state, facts | vanishing_facts)
 
     def add(self, facts: Facts) -> None:
         for request in add_requests(facts):
@@ -67,6 +61,20 @@ class SerialStore:
 
     def forget(self) -> bool:
         return self._ask("forget yes", "memory forgotten", "memory failed") == "forgotten"
+
+    def _read_vanishing(self) -> tuple[str | None, Facts]:
+        letters = ""
+        for start in range(0, VERDICT_PLACES, PAGE):
+            answer = self._ask(f"read vanishing {start}", "memory facts", _TOO_OLD)
+            if answer.startswith(_TOO_OLD) and not start:
+                return None, set()
+            count = min(PAGE, VERDICT_PLACES - start)
+            page = re.fullmatch(rf"facts vanishing (\w+) {start} ([.sd]{{{count}}}) end", answer)
+            if not page:
+                raise _not_understood()
+            state, letters = page[1], letters + page[2]
+        kinds = {kind[0]: kind for kind in VERDICTS}
+        return state, {(kinds[each], place) for place, each in enumerate(letters) if each in kinds}
 
     def _ask(self, request: str, *answers: str) -> str:
         """The answer, from among whatever else the game is printing."""
@@ -106,6 +114,13 @@ class SerialStore:
                 if text.startswith(beginnings):
                     return text
         return ""
+
+
+def _not_understood() -> Problem:
+    return Problem(
+        "the board's answer was not understood.",
+        "Update tictactoe, close other programs that use the port, and try again.",
+    )
 
 
 def add_requests(facts: Facts) -> Iterator[str]:

@@ -1,0 +1,16 @@
+"""Two things to do before anything else is loaded. Importing this file does them."""
+
+import board
+
+# Until a little screen is ours, each scrap of the console on it would cost 40 ms.
+_display = getattr(board, "DISPLAY", None)
+if _display and hasattr(_display, "auto_refresh"):
+    _display.auto_refresh = False
+
+# The heap grows in pieces, and a collection tries each piece for every word that it reads.
+# One large piece is much quicker than four. Emptied, this list stays in it, which keeps it ours.
+try:
+    _anchor = [None] * 24_000
+    _anchor.clear()
+except MemoryError:
+    pass

@@ -33,13 +33,12 @@ class Forget(Screen):
         return None
 
     def release(self, key: int) -> "go.Route | None":
-        alone = True not in self._down
-        if alone and self._stage == HOLDING and self.age >= FILL_MS:
+        if self._stage == HOLDING and self.age >= FILL_MS:  # Any press would have left this screen.
             self._stage, self.age = ASKING, 0
             self.tell((events.ASKED_TO_FORGET,))
             return None
         # Not before E comes up: until then its press could still turn into a squeeze.
-        if alone and self._stage == CONFIRMING and self._memory.forget():
+        if self._stage == CONFIRMING and True not in self._down and self._memory.forget():
             self.tell((events.FORGOT,))
         return TO_MENU
 

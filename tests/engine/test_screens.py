@@ -456,6 +456,14 @@ def test_the_last_trap_ends_in_a_finale_and_a_press_starts_the_rematch():
     assert rig.console[-1] == "turn X" and rig.colors() == [FAINT] * 9
 
 
+def test_a_lesson_after_the_last_trap_brings_no_second_finale():
+    rig = Rig(NO_PAUSE, nvm=flash_with(TRAPS))
+    rig.press("C")
+    rig.finish_game()
+    rig.run(3000)
+    assert rig.said("learned") and not rig.said("unbeatable")
+
+
 @pytest.mark.parametrize(("known", "shows"), [(1, False), (5, True)])
 def test_a_lesson_that_lights_another_key_shows_the_progress(known, shows):
     rig = loser(set(sorted(TRAPS)[-known:]))

@@ -70,6 +70,18 @@ def test_any_other_key_at_any_time_cancels_forgetting(other, at):
     assert facts_in(rig.nvm.image) == KNOWN
 
 
+def test_a_roll_from_e_to_its_neighbour_within_one_scan_forgets_nothing():
+    memory = Memory()
+    memory.add("won", 16)
+    toy = Toy(Options(), memory, min, lambda event: None, list(KEYS), [False] * 9)
+    toy.key(6, True)
+    toy.tick(2000)
+    toy.tick(3000)
+    for key, down in (6, False), (4, True), (3, True), (4, False):
+        toy.key(key, down)
+    assert memory.patterns["won"] == {16}
+
+
 def jostles(chance, trips):
     """Key changes in a school bag: (ms, key, down). A thing that leans on it covers a few keys."""
     now = 0
@@ -140,6 +152,18 @@ def test_an_exception_is_printed_and_shown_and_then_the_menu_opens(monkeypatch):
     assert any("game.py" in line for line in rig.said("error"))
     rig.press("BE")
     assert rig.moves() == "E"
+
+
+def test_a_fault_while_counting_traps_is_shown_once_and_the_count_starts_again(monkeypatch):
+    rig = Rig()
+    rig.type("progress menu")
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.interpreter.modules["engine.normal"], "struck_out", broken)
+        rig.type("memory add won 16 end", ms=1)
+        rig.wait_for("error ValueError")
+    rig.wait_for("menu")
+    assert rig.type("progress") == ["progress traps=49 facts=1"]
+    assert len(rig.said("error Traceback")) == 1
 
 
 @pytest.mark.parametrize(

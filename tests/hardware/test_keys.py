@@ -43,6 +43,21 @@ def test_a_glitch_is_no_press(rig):
     assert rig.moves() == ""
 
 
+def test_a_contact_that_opens_for_8_ms_under_a_finger_is_still_one_press(rig):
+    rig.press("EEE", hold=60, gap=8)
+    assert rig.moves() == "E" and not rig.said("taken")
+
+
+def test_garbage_is_collected_after_each_press_and_never_before_its_light():
+    rig, lit = Rig(), []
+    rig.press("B")
+    rig.interpreter.modules["gc"].collect = lambda: lit.append(rig.moves())
+    rig.press("EAB")
+    assert lit == ["E", "EA", "EAB"]
+    rig.run(4000)
+    assert len(lit) == 5
+
+
 @pytest.mark.parametrize("held_ms", [0, 700])
 def test_bounce_on_the_last_move_starts_no_rematch(rig, held_ms):
     rig.press("EABCDF")

@@ -184,6 +184,17 @@ def test_a_garbled_answer_is_not_taken_for_a_memory(cli):
         cli("memory", "show", "--port", port).refuses("not understood")
 
 
+def test_a_page_of_facts_that_comes_twice_is_not_taken_for_the_next(cli, monkeypatch):
+    ask = serial_store.SerialStore._ask
+    monkeypatch.setattr(
+        serial_store.SerialStore,
+        "_ask",
+        lambda store, request, *answers: ask(store, request.replace(" 400", " 0"), *answers),
+    )
+    with plugged_in(flash_with(BOTH)) as port:
+        cli("memory", "show", "--port", port).refuses("not understood")
+
+
 def test_a_cable_pulled_midway_and_the_restore_repeated(cli):
     flash = Flash()
     with plugged_in(flash, unplug=lambda: flash.programs > 50) as port:

@@ -8,7 +8,7 @@ if _display and hasattr(_display, "auto_refresh"):
     _display.auto_refresh = False
 
 # The heap grows in pieces, and a collection tries each piece for every word that it reads.
-# One large piece is much quicker than four. Emptied, this list stays in it, which keeps it ours.
+# One large piece is much quicker than four. Emptied, this list holds it while we load.
 try:
     _anchor = [None] * 24_000
     _anchor.clear()

@@ -1,6 +1,5 @@
 """One pass of the loop. Nothing in it waits, or a press would be lost."""
 
-import gc
 import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
@@ -8,6 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from engine import events
 from engine.colors import OFF
 from engine.toy import Toy
+from hardware import heap
 from hardware.keys import Keys
 from hardware.pixels import Pixels
 
@@ -41,7 +41,7 @@ class Loop:
         now = ticks_ms()
         if self._since_collection >= COLLECT_MS and not (changed or keys.settling):
             self._since_collection = 0
-            gc.collect()  # In a pass of its own: left to itself, it could add to a slow one.
+            heap.collect()  # In a pass of its own: left to itself, it could add to a slow one.
             return True
         elapsed, self._before = ticks_diff(now, self._before), now
         self._since_collection += elapsed

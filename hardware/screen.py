@@ -9,7 +9,7 @@ from engine import events
 from hardware.captions import COLUMNS, ROWS, Captions
 from hardware.settings import Settings
 
-CHARACTERS_A_PASS = 4  # They cost about 0.6 ms each.
+CHARACTERS_A_PASS = 3  # They cost about 0.6 ms each.
 SLOW_PASS_MS = 2
 SWITCH_OFF, SWITCH_ON = 0xAE, 0xAF
 
@@ -31,7 +31,8 @@ class LittleScreen:
         self._display.root_group = group
         self._display.refresh()
         self._captions = Captions(settings.rules)
-        self._shown = self._wanted = " " * (COLUMNS * ROWS)
+        self._wanted = b" " * (COLUMNS * ROWS)  # bytes, as indexing a string is slow on the board
+        self._shown = bytearray(self._wanted)
         self._at = len(self._shown)  # Before this, the two are the same.
         self._on = False
         self._switch(True)
@@ -45,7 +46,7 @@ class LittleScreen:
         if hurry or not self._on or ticks_diff(ticks_ms(), now) >= SLOW_PASS_MS:
             return
         if self._captions.have_changed(now):
-            self._wanted, self._at = self._captions.text(), 0
+            self._wanted, self._at = self._captions.text().encode(), 0
         elif self._at < len(self._shown):
             self._draw_some()
 
@@ -55,14 +56,16 @@ class LittleScreen:
     def _draw_some(self) -> None:
         """A refresh redraws one rectangle around all that changed, so these are neighbours."""
         shown, wanted, at = self._shown, self._wanted, self._at
-        while at < len(shown) and shown[at] == wanted[at]:
-            end = at - at % COLUMNS + COLUMNS
-            at = end if shown[at:end] == wanted[at:end] else at + 1
-        stop = min(len(shown), at + CHARACTERS_A_PASS, at - at % COLUMNS + COLUMNS)
-        for place in range(at, stop):
+        self._at = at - at % COLUMNS + COLUMNS
+        if shown[at : self._at] == wanted[at : self._at]:
+            return
+        while shown[at] == wanted[at]:
+            at += 1
+        self._at = min(self._at, at + CHARACTERS_A_PASS)
+        for place in range(at, self._at):
             if shown[place] != wanted[place]:
-                self._tiles[place] = ord(wanted[place]) - 32
-        self._shown, self._at = wanted[:stop] + shown[stop:], stop
+                shown[place] = wanted[place]
+                self._tiles[place] = wanted[place] - 32
         self._display.refresh()
 
     def _switch(self, on: bool) -> None:

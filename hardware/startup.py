@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hardware.protocols import Part, Switch
 
 USED_ONCE = "startup boards pins settings settings_file settings_parser settings_values"
-USED_ONCE += " settings_lights settings_pins"
+USED_ONCE += " settings_lights settings_pins first"
 
 
 def start(tell: "events.Tell") -> "tuple[Options, Keys, Pixels, list[Part]]":

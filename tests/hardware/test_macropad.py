@@ -95,7 +95,7 @@ def test_only_a_few_neighbouring_characters_are_drawn_in_a_pass_and_none_while_a
     rig.run(3)
     assert rig.screen() == half_drawn
     rig.run(200)
-    assert rig.screen() != half_drawn and rig.parts.display.widest_refresh == 4
+    assert rig.screen() != half_drawn and rig.parts.display.widest_refresh == 3
 
 
 def test_warnings_are_shown_whole_page_by_page_until_a_press():

@@ -68,6 +68,7 @@ def test_any_other_key_at_any_time_cancels_forgetting(other, at):
         rig.set_key(key, down)
     rig.run(100)
     assert facts_in(rig.nvm.image) == KNOWN
+    assert bool(rig.said("forget?")) == (at > 5200)
 
 
 def test_a_roll_from_e_to_its_neighbour_within_one_scan_forgets_nothing():

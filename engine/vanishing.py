@@ -4,7 +4,7 @@ from engine import normal, opponents
 from engine.memory import UNKNOWN, VERDICT_PLACES, VERDICTS, Memory
 from engine.opponents import BLOCK, FREE, RANDOM, REMEMBERED_WIN, WIN, Turn
 from engine.rules import LETTERS, VIEWS, Position, completing
-from engine.vanishing_tables import DRAW, PLACES, SCORES
+from engine.vanishing_tables import DRAW, ENDINGS, FIRST_PLACES, SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Vanishing(Position):
 
     def patterns(self) -> dict[int, int]:
         """A pattern is known by its place in the tables. Forced moves have none."""
-        return {square: _place(digits) for square, digits in self.shapes().items()}
+        return {square: _place(shape) for square, shape in self.shapes().items()}
 
     def shapes(self) -> dict[int, int]:
         """For each unforced move: the last six moves as digits, in the view that is smallest."""
@@ -57,9 +57,13 @@ class Vanishing(Position):
         return Vanishing(self.moves + LETTERS[square])
 
 
-def _place(digits: int) -> int:
-    first, endings = PLACES[digits // 1000]
-    return first + endings.index(f"{digits % 1000:03} ") // 4
+def ending_of(shape: int) -> bytes:
+    """Its last three digits in two signs, from ranges so far apart that no search can slip."""
+    return bytes((48 + shape % 1000 // 32, 95 + shape % 1000 % 32))
+
+
+def _place(shape: int) -> int:
+    return ENDINGS.index(ending_of(shape), 2 * FIRST_PLACES[shape // 1000]) // 2
 
 
 def can_be_true(kind: str, place: int) -> bool:

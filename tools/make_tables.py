@@ -6,7 +6,6 @@ Run: python tools/make_tables.py
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
-from itertools import groupby
 from string import ascii_lowercase
 from textwrap import fill, indent
 
@@ -15,7 +14,7 @@ from tictactoe.forks import choices, example_games, first_forks, forced_moves, n
 from tictactoe.search import all_positions, outcome, solve
 
 from engine.rules import Position
-from engine.vanishing import Vanishing
+from engine.vanishing import Vanishing, ending_of
 
 DRAW = "m"
 
@@ -114,17 +113,17 @@ def vanishing_scores() -> dict[int, str]:
 
 def vanishing_tables() -> str:
     scores = vanishing_scores()
-    rows, place = [], 0
-    for start, group in groupby(scores, lambda shape: shape // 1000):
-        endings = [f"{shape % 1000:03} " for shape in group]
-        lines = ["".join(endings[at : at + 20]) for at in range(0, len(endings), 20)]
-        rows.append(f'    {start}: ({place}, "' + '"\n        "'.join(lines) + '"),\n')
-        place += len(endings)
+    firsts: dict[int, int] = {}
+    for place, shape in enumerate(scores):
+        firsts.setdefault(shape // 1000, place)
+    rows = fill(" ".join(f"{start}:{place}," for start, place in firsts.items()), 84)
     return _module(
         "What is known in advance about vanishing marks.",
-        "# The shapes that unforced moves lead to. Their order is part of the format in flash.\n",
-        "# By all but the last three digits: the first such shape's place, and their endings.\n",
-        f"PLACES = {{\n{''.join(rows)}}}  # fmt: skip\n",
+        "# The shapes that unforced moves lead to, smallest first: the order of places in flash.\n",
+        "# By all but a shape's last three digits: the place of the first that begins so.\n",
+        f"FIRST_PLACES = {{\n{indent(rows.replace(':', ': '), '    ')}\n}}  # fmt: skip\n",
+        "\n# By place: those three digits, as `ending_of` in vanishing.py writes them.\n",
+        _bytes("ENDINGS", b"".join(map(ending_of, scores))),
         "\n# For perfect, by place. The later the letter, the better the move.\n",
         f'DRAW = ord("{DRAW}")\n',
         _bytes("SCORES", "".join(scores.values()).encode()),
@@ -145,7 +144,8 @@ def _numbers(name: str, numbers: Iterable[int]) -> str:
 
 
 def _bytes(name: str, data: bytes) -> str:
-    letters = [chr(each) if chr(each) in ascii_lowercase else f"\\x{each:02x}" for each in data]
+    is_text = data.isascii() and data.decode().isprintable() and not set(data) & set(b'"\\')
+    letters = [chr(each) if is_text else f"\\x{each:02x}" for each in data]
     width = 92 // max(map(len, letters))
     rows = ["".join(letters[start : start + width]) for start in range(0, len(letters), width)]
     return f"{name} = (\n" + "".join(f'    b"{row}"\n' for row in rows) + ")  # fmt: skip\n"

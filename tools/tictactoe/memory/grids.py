@@ -1,9 +1,11 @@
 """Patterns as people read them: a grid such as "X../.O./...", or vanishing marks' last moves."""
 
 from functools import cache
+from itertools import pairwise
 
-from engine import vanishing_tables
 from engine.rules import LETTERS, SQUARES, VIEWS, patterns_after
+from engine.vanishing import ending_of
+from engine.vanishing_tables import ENDINGS, FIRST_PLACES
 
 SHOWN_AS = {"won": "won", "tied": "tied", "lost": "lost", "sure": "sure", "doomed": "lost"}
 
@@ -31,8 +33,10 @@ def pattern_of(grid: str) -> int | None:
 
 @cache
 def _games() -> list[str]:
-    rows = sorted(vanishing_tables.PLACES.items())
-    shapes = [start * 1000 + int(ending) for start, (_, row) in rows for ending in row.split()]
+    digits = {ending_of(number): number for number in range(1000)}
+    endings = [digits[ENDINGS[at : at + 2]] for at in range(0, len(ENDINGS), 2)]
+    spans = zip(FIRST_PLACES, pairwise([*FIRST_PLACES.values(), len(endings)]))
+    shapes = [start * 1000 + each for start, (first, end) in spans for each in endings[first:end]]
     return ["".join(LETTERS[int(digit) - 1] for digit in str(shape)) for shape in shapes]
 
 

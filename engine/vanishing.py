@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 FACTS_A_KEY = 40
+PLACES_A_PASS = 600
 
 
 class Vanishing(Position):
@@ -100,8 +101,11 @@ def _walk_back(memory: Memory, chosen: list[int], moves: str) -> "Iterator[None]
             return  # A way out may be left here.
 
 
-def _count(memory: Memory) -> "Iterator[opponents.Tally]":
-    facts = VERDICT_PLACES - bytes(memory.verdicts()).count(bytes([UNKNOWN]))
+def _count(memory: Memory) -> "Iterator[opponents.Tally | None]":
+    facts = VERDICT_PLACES
+    for start in range(0, VERDICT_PLACES, PLACES_A_PASS):
+        yield None
+        facts -= bytes(memory.verdicts()[start : start + PLACES_A_PASS]).count(bytes([UNKNOWN]))
     yield None, facts, min(9, facts // FACTS_A_KEY)
 
 

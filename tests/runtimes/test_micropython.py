@@ -12,7 +12,7 @@ from tictactoe.virtual.flash import ERASED, Flash
 
 SETTINGS = "\ufeffTTT_THINK_MS = “20”\r\nttt_brightness = 0.5\nTTT_SLEEP_SECONDS=9\nTTT_é = 1\n"
 # Objects are twice a board's size here, so a Pico's 160 KB is a hard test of the normal rules.
-HEAP_KB = {"normal": 160, "vanishing": 216}
+HEAP_KB = {"normal": 160, "vanishing": 192}
 
 
 @pytest.fixture

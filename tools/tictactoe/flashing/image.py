@@ -46,7 +46,10 @@ def image(out: Path, board: str, uf2: Path | None, settings: Path | None, offlin
 
     version = dotted(firmware.version or ())
     tell(f"Wrote {out} ({len(data) / 1e6:.1f} MB): CircuitPython {version} and the game.")
-    tell(f"Plug in a {board} with BOOTSEL held, and drag the file onto its drive.")
+    tell(f"It is for {board} only.")
+    tell(
+        "Plug the board in with BOOTSEL held (on a MacroPad, the knob), and drag the file onto it."
+    )
     tell("That replaces every file on the board's CIRCUITPY drive. What it has learned stays.")
     if settings:
         tell(f"All of {settings} is in it: mind any passwords before you share it.")

@@ -69,9 +69,10 @@ def main() -> None:
     figures: dict[str, Figures] = {PICO: {}, MACROPAD: {}}
     with ProcessPoolExecutor(min(len(JOBS), os.cpu_count() or 1)) as pool:
         futures = [pool.submit(job, board) for job, board in JOBS]
-        for number, ((job, board), future) in enumerate(zip(JOBS, futures), 1):
+        for number, ((_, board), future) in enumerate(zip(JOBS, futures), 1):
             figures[board] |= future.result()
-            print(f"Measured {job.__name__}: {number} of {len(JOBS)}", file=sys.stderr, flush=True)
+            found = ", ".join(f"{name} {value:.2f}" for name, value in future.result().items())
+            print(f"{number} of {len(JOBS)}, with {board}: {found}", file=sys.stderr, flush=True)
     lines, broken = table(figures)
     print("\n".join(lines))
     if broken:

@@ -32,6 +32,6 @@ while True:
         keys[square].update()
         if keys[square].fell:
             pixels.fill(0)
-            pixels[square] = 0xFF6000
+            pixels[square] = (77, 29, 0)  # an X, as the game sends it
             pixels.show()
     time.sleep(0.001)

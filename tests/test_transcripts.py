@@ -1,4 +1,4 @@
-"""Seeded sessions, recorded from release 2a0fb8f. A script must still read the same lines."""
+"""Seeded play, recorded from release 2a0fb8f. A script must still read the same lines."""
 
 import pytest
 

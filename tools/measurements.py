@@ -179,7 +179,8 @@ def play(variable: str) -> Figures:
     runs = []
     for facts in (set(), every_fact()):  # Only a memory with room in it saves anything.
         board = boot(variable, facts, marking_passes)
-        Person(board, Position()).play("HA", most_taps=1)  # This loads all that is chosen below.
+        board.type("menu HC\n")  # Perfect's first move loads all that is chosen below.
+        board.run(2000, until="turn O")
         person, passes = Person(board, Position()), board.watch_pin(MARKER_GPIO)
         while len(person.lights) < PRESSES // 2:
             for keys in ("GA", "GC", "EA", "HC"):

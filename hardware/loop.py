@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.protocols import Part
 
-COLLECT_MS = 1500
+COLLECT_MS = 750
 
 
 class Loop:

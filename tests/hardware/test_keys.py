@@ -54,7 +54,7 @@ def test_garbage_is_collected_after_each_press_and_never_before_its_light():
     rig.interpreter.modules["gc"].collect = lambda: lit.append(rig.moves())
     rig.press("EAB")
     assert lit == ["E", "EA", "EAB"]
-    rig.run(4000)
+    rig.run(2000)
     assert len(lit) == 5
 
 

@@ -70,7 +70,8 @@ def tour():
     yield from press("BEACGDFBHI")
     yield from ("run 10000", "pixels", *press("A"), *press("A", hold=2100))
     yield from ("type test", "run 3100", *press(KEYS), "type help menu", "type ?", "run 100")
-    yield from ("type memory add lost 1032 end", "run 50")
+    yield from ("type memory add lost 1032 8194 end", "run 50")
+    yield from ("type learner a e menu", "run 200")  # It must now avoid the edges.
     yield from (*press("E", hold=2100), "run 3000", *press("F", hold=2100))
     yield from ("type a hint", "run 200", *press(KEYS), "type menu progress sound", "run 900")
 

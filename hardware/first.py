@@ -8,8 +8,7 @@ if _display and hasattr(_display, "auto_refresh"):
     _display.auto_refresh = False
 
 # The heap grows in pieces, and a collection tries each piece for every word that it reads.
-# One large piece is much quicker than four, and has room for all garbage between the loop's own
-# collections: the heap would collect unasked before it grew. Emptied, this list holds the piece.
+# One large piece is much quicker than four. Emptied, this list holds it while we load.
 for size in (34_000, 24_000):
     try:
         _anchor = [None] * size

@@ -15,7 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.protocols import Part
 
-COLLECT_MS = 750
+# Left to itself, the heap would collect once it is full, in the middle of a pass.
+COLLECT_MS = 500
+AFTER_NEWS_MS = 60  # Drawing and counting follow news, and make garbage fast.
 
 
 class Loop:
@@ -41,7 +43,7 @@ class Loop:
         now = ticks_ms()
         if self._since_collection >= COLLECT_MS and not (changed or keys.settling):
             self._since_collection = 0
-            heap.collect()  # In a pass of its own: left to itself, it could add to a slow one.
+            heap.collect()  # in a pass of its own
             return True
         elapsed, self._before = ticks_diff(now, self._before), now
         self._since_collection += elapsed
@@ -52,6 +54,8 @@ class Loop:
                 self._since_collection = COLLECT_MS
         if changed or self._pixels.is_due(now):
             self._pixels.show(toy.colors(), now)  # First, so that no other part delays a light.
+        if self._news:
+            self._since_collection = max(self._since_collection, COLLECT_MS - AFTER_NEWS_MS)
         self._serve_parts(now, toy.is_waiting())
         return bool(keys.settling or self._news) or ticks_ms() != now
 

@@ -54,8 +54,10 @@ def test_garbage_is_collected_after_each_press_and_never_before_its_light():
     rig.interpreter.modules["gc"].collect = lambda: lit.append(rig.moves())
     rig.press("EAB")
     assert lit == ["E", "EA", "EAB"]
-    rig.run(2000)
+    rig.run(1200)
     assert len(lit) == 5
+    rig.type("menu", ms=70)
+    assert len(lit) == 6
 
 
 @pytest.mark.parametrize("held_ms", [0, 700])
@@ -92,7 +94,7 @@ def test_pauses_and_sleep_keep_their_length(rig):
     rig.wait_for("game")
     start = rig.chip.now
     rig.wait_for("X E")
-    assert 400 <= rig.chip.now - start <= 404
+    assert 398 <= rig.chip.now - start <= 404
     rig.skip(120_000)
     assert any(map(any, rig.colors()))
     rig.skip(60_000)

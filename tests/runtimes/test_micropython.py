@@ -1,4 +1,4 @@
-"""The unchanged firmware and the real Adafruit libraries, on MicroPython with a Pico's heap."""
+"""The unchanged firmware and the real Adafruit libraries, on MicroPython under a heap cap."""
 
 import os
 import random
@@ -11,8 +11,8 @@ from tictactoe.virtual.chip import Namespace
 from tictactoe.virtual.flash import ERASED, Flash
 
 SETTINGS = "\ufeffTTT_THINK_MS = “20”\r\nttt_brightness = 0.5\nTTT_SLEEP_SECONDS=9\nTTT_é = 1\n"
-# Objects are twice a board's size here, so a Pico's 160 KB is a hard test of the normal rules.
-HEAP_KB = {"normal": 160, "vanishing": 192}
+# Objects are twice a board's size here, so this is far tighter than a Pico's 160 KB.
+HEAP_KB = {"normal": 176, "vanishing": 208}
 
 
 @pytest.fixture

@@ -1,13 +1,14 @@
 """Games between two sides, from the menu until the menu: whose turn it is, and the score."""
 
 from engine import events, opponents
+from engine.grid import Grid
 from engine.memory import Memory
 from engine.opponents import HUMAN, Progress, Rules, Turn, tricks_found
 from engine.player import Player
 from engine.rules import LETTERS
 
 
-class Match:
+class Match(Grid):
     def __init__(
         self,
         names: tuple[str, str],
@@ -16,8 +17,9 @@ class Match:
         pick: "opponents.Pick",
         tell: "events.Tell",
     ) -> None:
+        peoples_sides = [side for side, name in zip("XO", names) if name == HUMAN]
+        super().__init__(rules.start, peoples_sides, tell)
         self.people = names.count(HUMAN)
-        self.position = rules.start
         # What the last game did, for the result to show:
         self.has_taught = self.made_unbeatable = self.is_best_level = False
         self.keys_lit: int | None = None  # of the learner's progress, if it lit another
@@ -26,7 +28,6 @@ class Match:
         self._rules = rules
         self._memory = memory
         self._pick = pick
-        self._tell = tell
         self._score = {"X": 0, "O": 0, "tie": 0}
         self._computers: dict[str, Player] = {}
         self._counted_at = self._progress_at = -1  # the memory's changes
@@ -40,29 +41,17 @@ class Match:
         self._tell(events.GameStarted(*self._names))
         self.announce_turn()
 
-    def is_persons_turn(self) -> bool:
-        return not self.position.result and self.position.turn not in self._computers
-
-    def move(self, square: int, reason: str) -> None:
-        side = self.position.turn
-        self.position = self.position.play(square)
-        self._tell(events.Moved(side, LETTERS[square], reason))
-        if self.position.gone is not None:
-            self._tell(events.Vanished(LETTERS[self.position.gone]))
-        self.announce_turn()
-
-    def refuse(self, square: int) -> None:
-        self._tell(events.Refused(LETTERS[square], bool(self.position.fading >> square & 1)))
-        self.announce_turn()
-
     def think(self) -> Turn:
         turn = self._computers[self.position.turn].think(self.position)
         if turn.avoided:
             self._tell(events.Avoided("".join([LETTERS[square] for square in turn.avoided])))
         return turn
 
-    def decide(self, turn: Turn) -> int:
-        return self._computers[self.position.turn].decide(turn)
+    def play(self, turn: Turn) -> int:
+        """Makes one of the moves that the computer thought of, and gives its square."""
+        square = self._computers[self.position.turn].decide(turn)
+        self.move(square, turn.reason)
+        return square
 
     def hint(self) -> int:
         square = Turn(self._rules.opponents["perfect"], self.position, self._memory).moves[0]
@@ -100,7 +89,7 @@ class Match:
         saved = memory.save()
         after, tricks = self._learners_progress(), tricks_found(self._rules, memory)
         self.keys_lit = after.keys if after.keys > before.keys else None
-        self.made_unbeatable = after.traps == 0 != before.traps
+        self.made_unbeatable = after.traps == 0 and before.traps != 0
         if tricks and tricks != old_tricks:
             self._tell(events.TricksFound(tricks))
         if "fair" in self._names:
@@ -117,7 +106,3 @@ class Match:
             self._progress_at = self._memory.changes
             self._progress = self._rules.progress(self._memory)
         return self._progress
-
-    def announce_turn(self) -> None:
-        if self.is_persons_turn():
-            self._tell(events.TurnBegan(self.position.turn))

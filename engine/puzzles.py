@@ -6,10 +6,8 @@ The laptop has solved them all, so a move is right if one of the solutions goes 
 from engine import events, opponents
 from engine.games import STAR, STARS, normal, vanishing
 from engine.games.tables import PUZZLES
-from engine.match import Match
+from engine.grid import Grid
 from engine.memory import Memory
-from engine.opponents import FORCED, HUMAN, Opponent, Step, Turn
-from engine.player import Player
 from engine.rules import LETTERS, VIEWS
 
 NORMAL_LEVELS = 3  # The rest have vanishing marks.
@@ -34,32 +32,30 @@ def without_a_star(memory: Memory, start: int) -> list[int]:
     return [number for number in numbers if number not in starred]
 
 
-class Attempt(Match):
+class Attempt(Grid):
     """One puzzle, in a random view."""
 
     def __init__(
         self, number: int, memory: Memory, pick: "opponents.Pick", tell: "events.Tell"
     ) -> None:
         rules = normal.RULES if number // 9 < NORMAL_LEVELS else vanishing.RULES
-        super().__init__((HUMAN, "perfect"), rules, memory, pick, tell)
+        super().__init__(rules.start, ["X"], tell)
         view = VIEWS[pick(list(range(len(VIEWS))))]
         turned = {letter: LETTERS[view[square]] for square, letter in enumerate(LETTERS)}
         row = "".join([turned.get(sign, sign) for sign in PUZZLES.split()[number].lstrip("-")])
-        self._game, *endings = row.split(":")
-        self._solutions = [self._game + ending for ending in endings]
+        game, *endings = row.split(":")
+        for letter in game:
+            self.position = self.position.play(LETTERS.index(letter))
+        self._solutions = [game + ending for ending in endings]
         self.moves = (len(endings[0]) + 1) // 2  # X's
         self.prize = "nothing"
         self._number = number
+        self._memory = memory
+        self._pick = pick
         self._is_replay = not without_a_star(memory, number)
         self._is_clean = True  # of wrong moves and hints
         self._wrong_moves = 0  # in this turn
-
-    def start_game(self) -> None:
-        for letter in self._game:
-            self.position = self.position.play(LETTERS.index(letter))
-        self._computers["O"] = Player("perfect", self._memory, self._pick, self._rules)
-        name = name_of(self._number)
-        self._tell(events.PuzzleStarted(name, self._rules.name, self._game or "-", self.moves))
+        tell(events.PuzzleStarted(name_of(number), rules.name, game or "-", self.moves))
 
     def right_moves(self) -> list[int]:
         so_far = self.position.moves
@@ -75,12 +71,14 @@ class Attempt(Match):
         self.announce_turn()
         return hinted
 
-    def think(self) -> Turn:
+    def reply(self) -> int:
+        """Plays O's slowest loss, and gives its square."""
         self._wrong_moves = 0
-        (square, *_) = self.right_moves()
-        reason = "block" if square in self.position.blocking_moves() else "best"
-        defence = Opponent([Step(reason, lambda turn: [square], FORCED)], {})
-        return Turn(defence, self.position, self._memory)
+        square = self._pick(
+            self.right_moves()[:1]
+        )  # It draws, so that a seed's later games repeat.
+        self.move(square, "block" if square in self.position.blocking_moves() else "best")
+        return square
 
     def hint(self) -> int:
         self._is_clean = False
@@ -88,10 +86,7 @@ class Attempt(Match):
         self._tell(events.Hinted(LETTERS[square]))
         return square
 
-    def count(self) -> None:
-        """A puzzle has no opponent to tell of."""
-
-    def finish_game(self) -> None:
+    def finish(self) -> None:
         memory, number = self._memory, self._number
         if self._is_clean and number not in without_a_star(memory, number):
             self.prize = "again"

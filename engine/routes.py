@@ -2,6 +2,7 @@
 
 from engine import TYPE_CHECKING, NamedTuple
 from engine.match import Match
+from engine.puzzles import Attempt
 
 # These lead to another screen.
 ToMenu = NamedTuple("ToMenu", [])
@@ -12,6 +13,7 @@ ToRematch = NamedTuple("ToRematch", [("match", Match)])
 ToResult = NamedTuple("ToResult", [("match", Match)])
 ToMap = NamedTuple("ToMap", [])
 ToPuzzle = NamedTuple("ToPuzzle", [("number", int)])
+ToPrize = NamedTuple("ToPrize", [("attempt", Attempt)])
 ToForget = NamedTuple("ToForget", [])
 ToWiringTest = NamedTuple("ToWiringTest", [])
 
@@ -26,6 +28,6 @@ Uncover = NamedTuple("Uncover", [])  # back to the screen that the progress cove
 if TYPE_CHECKING:
     Route = (
         ToMenu | ChooseOpponent | ChooseRules | ToMatch | ToRematch | ToResult | ToMap
-        | ToPuzzle | ToForget | ToWiringTest | Press | TurnKnob | Hint | SwitchSound | ShowProgress
-        | Uncover
+        | ToPuzzle | ToPrize | ToForget | ToWiringTest | Press | TurnKnob | Hint | SwitchSound
+        | ShowProgress | Uncover
     )  # fmt: skip

@@ -3,6 +3,7 @@
 LETTERS = "ABCDEFGHI"
 SQUARES = (0, 1, 2, 3, 4, 5, 6, 7, 8)
 CENTRE = 4
+OTHER_SIDE = {"X": "O", "O": "X"}
 NO_SQUARE = "there is no square {}: they are 0 to 8"
 LINES = [
     sum([1 << LETTERS.index(letter) for letter in line])
@@ -44,12 +45,12 @@ class Position:
                 self.line |= line
         self.result = None  # "X", "O" or "tie" once the game is over
         if self.line:
-            self.result = "OX"[len(moves) % 2] if self.A_LINE_WINS else self.turn
+            self.result = OTHER_SIDE[self.turn] if self.A_LINE_WINS else self.turn
         elif len(moves) == self.MOST_MOVES:
             self.result = "tie"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and self.value() == other.value()
+        return type(other) is type(self) and self.value() == other.value()
 
     def __hash__(self) -> int:
         return hash(self.value())
@@ -57,14 +58,14 @@ class Position:
     def __str__(self) -> str:
         """The grid. A mark that is about to vanish is a small letter."""
         marks = [self.at(square) or "." for square in SQUARES]
-        marks = [mark.lower() if self.fading >> at & 1 else mark for at, mark in enumerate(marks)]
+        marks = [mark.lower() if self.is_fading(at) else mark for at, mark in enumerate(marks)]
         return "\n".join([" ".join(marks[at : at + 3]) for at in (0, 3, 6)])
 
     def copy(self) -> "Position":
         return type(self)(self.mine, self.theirs, self.moves)
 
     def value(self) -> object:
-        return self.mine | self.theirs << 9 | self.A_LINE_WINS << 18
+        return self.mine | self.theirs << 9
 
     def at(self, square: int) -> str | None:
         """The mark on that square: "X", "O" or None."""
@@ -72,7 +73,10 @@ class Position:
             raise ValueError(NO_SQUARE.format(repr(square)))
         if self.mine >> square & 1:
             return self.turn
-        return "OX"[len(self.moves) % 2] if self.theirs >> square & 1 else None
+        return OTHER_SIDE[self.turn] if self.theirs >> square & 1 else None
+
+    def is_fading(self, square: int) -> bool:
+        return bool(self.fading >> square & 1)
 
     def free_squares(self) -> list[int]:
         taken = self.mine | self.theirs
@@ -134,7 +138,7 @@ def patterns_after(marks: int, other_marks: int, moves: list[int]) -> dict[int, 
         for square in mine:
             before |= 1 << view[square]
         for square in theirs:
-            before |= 1 << 9 + view[square]
+            before |= 1 << (9 + view[square])
         for square in moves:
             after = before | 1 << view[square]
             if after < smallest[square]:

@@ -1,10 +1,11 @@
 """The toy as a whole: inputs and elapsed time go in, colours and events come out.
 
-It goes from screen to screen, and does what is the same on all: holds, clumsy presses and sleep.
+It gives each input to the screen that shows, and follows the route that comes back.
 """
 
 from engine import events, games, opponents, routes
-from engine.colors import OFF, WHITE, blink, dim
+from engine.colors import OFF, WHITE, dim
+from engine.gestures import Gestures
 from engine.match import Match
 from engine.memory import Memory
 from engine.puzzles import Attempt
@@ -18,9 +19,6 @@ from engine.screens.result import Result
 from engine.screens.wiring import WiringTest
 from engine.settings import Settings
 
-HOLD_MS = 2000
-HOLD_WARNING_MS = 1000
-TOGETHER_MS = 50  # Keys that go down this close together are one clumsy press.
 BOTTOM_LIGHT = dim(WHITE, 20)
 NO_GUEST = "there is no mine.py: save one with `def choose(position)` on the drive, or use --player"
 
@@ -41,45 +39,34 @@ class Toy:
         self._pick = pick
         self._tell = tell
         self._key_names = key_names
-        self._down = list(down)
+        self._gestures = Gestures(down, tell)
         self._sound = settings.sound
         self._guest = guest
         self._opponent = self._opponent_before_press = Settings().opponent
         self._choose_opponent(settings.opponent)
-        self._held: int | None = None  # the newest key to go down, while it stays down
-        self._hold: routes.Route | None = None  # where holding it leads
-        self._since_press = 0
-        self._asleep = False
         self._rules = games.RULES[0]
         memory.page(self._rules.book)  # Any warning about it then comes before the menu.
         if settings.rules != self._rules.name:
             self._choose_rules(settings.rules)
         self._cover: Screen | None = None  # It is shown instead of the screen, for a while.
-        self._screen = self._screen_at(routes.ToWiringTest()) if True in down else self._menu(True)
+        self._screen = self._screen_at(routes.ToWiringTest()) if any(down) else self._menu(True)
 
     def is_waiting(self) -> bool:
         """For a person, so typed input can be taken now."""
         return self._screen.waiting
 
     def key(self, key: int, down: bool) -> None:
-        self._down[key] = down
         showing = self._cover or self._screen
         if not down:
-            if key == self._held:
-                self._held = self._hold = None
+            self._gestures.release(key)
             self._follow(showing.release(key))
-        elif self._held is None or self._since_press >= TOGETHER_MS:
-            self._held = key
-            if self._wake():
-                self._hold = showing.hold(key) if key < 9 else None
-                self._opponent_before_press = self._opponent
-                self._follow(routes.Press(key))
-        if isinstance(self._hold, routes.ToForget) and self._down.count(True) > 1:
-            self._hold = None
+        elif self._gestures.press(key, showing.hold(key) if key < 9 else None):
+            self._opponent_before_press = self._opponent
+            self._follow(routes.Press(key))
 
     def obey(self, route: "routes.Route") -> None:
         """Input from a part. What is typed counts even if the screen was dark or covered."""
-        was_awake = self._wake()
+        was_awake = self._gestures.wake()
         if not isinstance(route, routes.TurnKnob):
             self._follow(routes.Uncover())
             self._follow(route)
@@ -88,47 +75,32 @@ class Toy:
 
     def restart(self) -> None:
         """After a fault, which may have left the screen in any state."""
-        self._asleep, self._since_press, self._hold = False, 0, None
+        self._gestures.reset()
         self._follow(routes.Uncover())
         self._screen = self._menu()
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._asleep:
+        if self._gestures.is_asleep:
             return
-        self._since_press += elapsed_ms
+        hold = self._gestures.tick(elapsed_ms)
         showing = self._cover or self._screen
         showing.age += elapsed_ms
         self._follow(showing.tick())
-        sleep_ms = self._settings.sleep_seconds * 1000
-        if self._hold is not None:
-            if self._since_press >= HOLD_MS:
-                self._finish_hold()
-        elif self._screen.waiting and 0 < sleep_ms <= self._since_press // self._screen.patience:
-            self._asleep = True
-            self._tell(events.Slept())
+        if hold is not None:
+            self._finish_hold(hold)
+        elif self._screen.waiting and self._settings.sleep_seconds:
+            self._gestures.sleep_after(self._settings.sleep_seconds * 1000 * self._screen.patience)
 
     def colors(self) -> list[int]:
         """Of A to I, and then of the bottom row."""
-        if self._asleep:
+        if self._gestures.is_asleep:
             return [OFF] * 12
         showing = self._cover or self._screen
-        colors = showing.colors()
-        is_holding = self._hold is not None and self._since_press >= HOLD_WARNING_MS
-        if is_holding and self._held is not None:
-            colors = [dim(color) for color in colors]
-            colors[self._held] = blink(WHITE, self._since_press, 200)
-        return colors + [OFF if route is None else BOTTOM_LIGHT for route in showing.bottom_row()]
+        bottom_row = [OFF if route is None else BOTTOM_LIGHT for route in showing.bottom_row()]
+        return self._gestures.with_warning(showing.colors()) + bottom_row
 
-    def _wake(self) -> bool:
-        """Says whether it was awake already. A press that wakes it does nothing else."""
-        was_awake = not self._asleep
-        self._asleep, self._since_press, self._hold = False, 0, None
-        self._tell(events.Touched())
-        return was_awake
-
-    def _finish_hold(self) -> None:
-        screen, route = self._screen, self._hold
-        self._hold = None  # A key that stays down must not repeat it.
+    def _finish_hold(self, route: "routes.Route") -> None:
+        screen = self._screen
         self._opponent = self._opponent_before_press
         self._follow(route)
         if self._screen is screen:
@@ -169,17 +141,17 @@ class Toy:
         if isinstance(route, routes.ToRematch):
             return Game(tell, route.match, settings)
         if isinstance(route, routes.ToResult):
-            if isinstance(route.match, Attempt):
-                return Prize(tell, route.match, settings)
             return Result(tell, route.match, settings)
         if isinstance(route, routes.ToMap):
             return Map(tell, self._memory)
         if isinstance(route, routes.ToPuzzle):
             return Puzzle(tell, Attempt(route.number, self._memory, self._pick, tell), settings)
+        if isinstance(route, routes.ToPrize):
+            return Prize(tell, route.attempt, settings)
         if isinstance(route, routes.ToForget):
-            return Forget(tell, self._memory, self._down)
+            return Forget(tell, self._memory, self._gestures)
         if isinstance(route, routes.ToWiringTest):
-            return WiringTest(tell, self._key_names, self._down)
+            return WiringTest(tell, self._key_names, self._gestures.down)
         if isinstance(route, routes.ChooseOpponent):
             self._choose_opponent(route.name)
         elif isinstance(route, routes.ChooseRules):

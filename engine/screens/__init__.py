@@ -9,10 +9,10 @@ TO_MENU = routes.ToMenu()
 class Screen:
     """Each input is answered with a route for the toy to follow, or with None to stay."""
 
-    def __init__(self, tell: "events.Tell", waiting: bool = False, patience: int = 1) -> None:
+    def __init__(self, tell: "events.Tell", waiting: bool = False) -> None:
         self.tell = tell
         self.waiting = waiting  # for a person
-        self.patience = patience  # how many times the usual wait it stays awake
+        self.patience = 1  # how many times the usual wait it stays awake
         self.age = 0  # milliseconds, counted by the toy
 
     def tick(self) -> "routes.Route | None":

@@ -6,6 +6,7 @@ Any other key that is down at any time cancels it.
 from engine import events, routes
 from engine.colors import GOLD, OFF, RED, blink
 from engine.games import STARS
+from engine.gestures import Gestures
 from engine.memory import Memory
 from engine.rules import CENTRE
 from engine.screens import TO_MENU, Screen
@@ -16,17 +17,17 @@ LIMIT_MS = (29_000, 3000, 2000)  # for each stage. A longer hold is a bag, not a
 
 
 class Forget(Screen):
-    def __init__(self, tell: "events.Tell", memory: Memory, down: list[bool]) -> None:
+    def __init__(self, tell: "events.Tell", memory: Memory, gestures: Gestures) -> None:
         super().__init__(tell)
         self._memory = memory
-        self._down = down
+        self._gestures = gestures
         self._stage = HOLDING
         self._stars = memory.count(STARS)
         tell(events.Forgetting(self._stars))
 
     def tick(self) -> "routes.Route | None":
-        squeezed = self._down.count(True) > 1
-        return TO_MENU if squeezed or self.age >= LIMIT_MS[self._stage] else None
+        is_late = self.age >= LIMIT_MS[self._stage]
+        return TO_MENU if is_late or self._gestures.is_squeezed() else None
 
     def press(self, square: int) -> "routes.Route | None":
         if self._stage != ASKING or square != CENTRE:
@@ -40,7 +41,7 @@ class Forget(Screen):
             self.tell(events.AskedToForget(self._stars))
             return None
         # Forget only once E is up, since another key could still go down and cancel.
-        if self._stage == CONFIRMING and True not in self._down and self._memory.forget():
+        if self._stage == CONFIRMING and not any(self._gestures.down) and self._memory.forget():
             self.tell(events.Forgot())
         return TO_MENU
 

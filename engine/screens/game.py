@@ -1,46 +1,24 @@
-"""What a game looks like: its marks, and what the computer is thinking."""
+"""A game: the computer's pause, and what it is thinking."""
 
 from engine import events, opponents, routes
-from engine.colors import BAD, FAINT, GOOD, GREEN, OFF, RED, WHITE, blink, dim, flash, pulse
+from engine.colors import BAD, FAINT, GOOD, GREEN, RED, dim, flash
 from engine.match import Match
-from engine.rules import SQUARES, Position
-from engine.screens import TO_MENU, Screen
+from engine.screens import TO_MENU
+from engine.screens.grid import GridScreen
 from engine.settings import Settings
 
-REMEMBERED_MS = 320
-REFUSED_MS = 400
+REMEMBERED_MS = 320  # A move that it remembered is green for this long, and only then pulses.
 
 
-def marks_of(position: Position, settings: Settings) -> list[int]:
-    """The colour of each square's mark."""
-    colors = {"X": settings.x_color, "O": settings.o_color, None: OFF}
-    return [colors[position.at(square)] for square in SQUARES]
-
-
-class Game(Screen):
-    """Its age starts again at every move."""
-
+class Game(GridScreen):
     def __init__(self, tell: "events.Tell", match: Match, settings: Settings) -> None:
         match.start_game()
-        super().__init__(tell, match.is_persons_turn())
         self._match = match
-        self._settings = settings
-        self._marks = marks_of(match.position, settings)
-        self._still = self._still_colors()
-        self._hint_ms = settings.hint_seconds * 1000
+        super().__init__(tell, match, settings)
         self._thought: opponents.Turn | None = None
-        self._newest = self._refused = self._hinted = -1
-        self._green_until = self._refused_until = 0
 
     def press(self, square: int) -> "routes.Route | None":
-        if not self._match.people:
-            return TO_MENU
-        if self.waiting and self._marks[square]:
-            self._refused, self._refused_until = square, self.age + REFUSED_MS
-            self._match.refuse(square)
-        elif self.waiting:
-            self._move(square, "")
-        return None
+        return super().press(square) if self._match.people else TO_MENU
 
     def hold(self, square: int) -> "routes.Route | None":
         return TO_MENU if self._match.people else None
@@ -53,22 +31,14 @@ class Game(Screen):
 
     def tick(self) -> "routes.Route | None":
         """The slow work is done here and not at a press, so that the press lights first."""
-        match, settings = self._match, self._settings
-        match.count()
-        if self.waiting:
-            if self._hinted < 0 < self._hint_ms <= self.age:
-                self.hint()
-        elif match.position.result:
-            return routes.ToResult(match) if self.age >= self._green_until else None
-        else:
-            try:
-                thought = self._thought = self._thought or match.think()
-            except opponents.GuestError as error:
-                self.tell(events.Failed(str(error)))
-                return TO_MENU
-            if self.age >= settings.think_ms * (2 if thought.avoided else 1):
-                self._move(match.decide(thought), thought.reason)
-                self._green_until = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
+        self._match.count()
+        if self._match.position.result:
+            return routes.ToResult(self._match) if self.age >= self._pulse_from else None
+        if not self.waiting:
+            return self._take_computers_turn()
+        hint_ms = self._settings.hint_seconds * 1000
+        if hint_ms and self.age >= hint_ms and self._hinted is None:
+            self.hint()
         return None
 
     def leave(self) -> None:
@@ -77,36 +47,32 @@ class Game(Screen):
             self._match.finish_game()
 
     def colors(self) -> list[int]:
-        colors, age, thought = list(self._still), self.age, self._thought
-        if age < self._green_until:
-            colors[self._newest] = flash(GREEN, age, GOOD)
-        elif self._newest >= 0:
-            colors[self._newest] = pulse(colors[self._newest], age - self._green_until)
-        if age < self._refused_until:
-            left = self._refused_until - age - 1
-            colors[self._refused] = blink(self._marks[self._refused], left, 200)
-        if self._hinted >= 0:
-            colors[self._hinted] = blink(WHITE, age)
+        colors, age, thought = super().colors(), self.age, self._thought
+        if age < self._pulse_from:
+            colors[self._pulsing[0]] = flash(GREEN, age, GOOD)
         if thought:
-            red, green = flash(dim(RED, 30), age, BAD), flash(GREEN, age, GOOD)
             for square in thought.avoided:
-                colors[square] = red
-            for square in thought.moves if thought.sort == opponents.REMEMBERED_WIN else ():
-                colors[square] = green
+                colors[square] = flash(dim(RED, 30), age, BAD)
+        if thought and thought.sort == opponents.REMEMBERED_WIN:
+            for square in thought.moves:
+                colors[square] = flash(GREEN, age, GOOD)
         return colors
 
-    def _move(self, square: int, reason: str) -> None:
-        self._match.move(square, reason)
-        self.waiting = self._match.is_persons_turn()
-        self._marks = marks_of(self._match.position, self._settings)
-        self._still = self._still_colors()
-        self._newest, self._hinted, self._thought = square, -1, None
-        self.age = self._refused_until = self._green_until = 0
+    def _take_computers_turn(self) -> "routes.Route | None":
+        try:
+            thought = self._thought = self._thought or self._match.think()
+        except opponents.GuestError as error:
+            self.tell(events.Failed(str(error)))
+            return TO_MENU
+        if self.age >= self._settings.think_ms * (2 if thought.avoided else 1):
+            self._thought = None
+            self._show_move(self._match.play(thought))
+            self._pulse_from = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
+        return None
 
-    def _still_colors(self) -> list[int]:
-        position, free = self._match.position, FAINT if self.waiting else OFF
-        # Beside fading marks, a tinted square would look like one more.
-        if self.waiting and self._match.people == 2 and not position.MARKS_FADE:
-            free = dim(self._settings.color_of(position.turn), 5) or FAINT
-        marks = enumerate(self._marks)
-        return [dim(mark, 20) if position.fading >> at & 1 else mark or free for at, mark in marks]
+    def _free_color(self) -> int:
+        """Between friends it says whose turn it is. Beside fading marks it would look like one."""
+        position = self._match.position
+        if self._match.people < 2 or position.MARKS_FADE:
+            return FAINT
+        return dim(self._settings.color_of(position.turn), 5) or FAINT

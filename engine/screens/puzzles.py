@@ -6,9 +6,9 @@ from engine.memory import Memory
 from engine.puzzles import Attempt, stars_by_level, without_a_star
 from engine.rules import LETTERS
 from engine.screens import TO_MENU, Screen
-from engine.screens.game import Game
+from engine.screens.grid import GridScreen
 from engine.screens.progress import gauge
-from engine.screens.result import CHEER_MS, FINALE_MS, Result
+from engine.screens.result import CHEER_MS, FINALE_MS, Ending
 from engine.settings import Settings
 
 COUNT_MS = 800  # The moves to make are shown for this long, and a little more for each.
@@ -36,12 +36,11 @@ class Map(Screen):
         return [full if stars == 9 else color for stars, color in zip(self._stars, colors)]
 
 
-class Puzzle(Game):
+class Puzzle(GridScreen):
     def __init__(self, tell: "events.Tell", attempt: Attempt, settings: Settings) -> None:
         super().__init__(tell, attempt, settings)
         self.waiting = False
         self._attempt = attempt
-        self._hint_ms = 0  # One that came by itself would cost the star.
         self._count_ms = COUNT_MS + 150 * attempt.moves
         position = attempt.position
         self._appearing = position.moves[-6:] if position.MARKS_FADE else ""
@@ -62,12 +61,23 @@ class Puzzle(Game):
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         return TO_MENU, routes.Hint() if self.waiting else None, routes.ToMap()
 
+    def hint(self) -> None:
+        """Only on request, as it costs the star."""
+        self._hinted = self._attempt.hint()
+
     def tick(self) -> "routes.Route | None":
-        if self._is_set_up:
-            return super().tick()
-        if self.age >= self._count_ms + MARK_MS * len(self._appearing):
-            self._set_up()
+        if self._attempt.position.result:
+            return routes.ToPrize(self._attempt)
+        if not self._is_set_up:
+            if self.age >= self._count_ms + MARK_MS * len(self._appearing):
+                self._set_up()
+        elif not self.waiting and self.age >= self._settings.think_ms:
+            self._show_move(self._attempt.reply())
         return None
+
+    def leave(self) -> None:
+        if self._attempt.position.result:
+            self._attempt.finish()
 
     def colors(self) -> list[int]:
         if self._is_set_up:
@@ -87,20 +97,20 @@ class Puzzle(Game):
 
     def _still_colors(self) -> list[int]:
         """To plan ahead, one must also know which mark goes after the dim one."""
-        colors, position = super()._still_colors(), self._match.position
+        colors, position = super()._still_colors(), self._grid.position
         for letter in position.moves[-4:-2] if position.MARKS_FADE else "":
             colors[LETTERS.index(letter)] = dim(colors[LETTERS.index(letter)], 55)
         return colors
 
 
-class Prize(Result):
+class Prize(Ending):
     def __init__(self, tell: "events.Tell", attempt: Attempt, settings: Settings) -> None:
-        super().__init__(tell, attempt, settings)
+        number = attempt.next_number()
+        onward = routes.ToMap() if number is None else routes.ToPuzzle(number)
+        super().__init__(tell, attempt.position, settings, onward)
         self._ripple = OFF if attempt.prize == "nothing" else GOLD
         self._rainbow_ms = {"level": CHEER_MS, "all": FINALE_MS}.get(attempt.prize, 0)
-        self._gauge = attempt.stars_in_level(), GOLD
-        number = attempt.next_number()
-        self._next = routes.ToMap() if number is None else routes.ToPuzzle(number)
+        self._gauge_keys, self._gauge_color = attempt.stars_in_level(), GOLD
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         return TO_MENU, None, routes.ToMap()

@@ -1,10 +1,11 @@
-"""The end of a game: who won, and what it taught the opponent."""
+"""How a game or a puzzle ends: who won, and what was gained."""
 
 from engine import events, routes
 from engine.colors import GREEN, OFF, PINK, blink, dim, pulse, rainbow
 from engine.match import Match
+from engine.rules import Position
 from engine.screens import TO_MENU, Screen
-from engine.screens.game import marks_of
+from engine.screens.grid import marks_of
 from engine.screens.progress import SHOW_MS, gauge
 from engine.settings import Settings
 
@@ -15,38 +16,34 @@ RIPPLE = ((4,), (1, 3, 5, 7), (0, 2, 6, 8))  # rings, from the centre outwards
 RING_MS = 160
 
 
-class Result(Screen):
-    def __init__(self, tell: "events.Tell", match: Match, settings: Settings) -> None:
-        super().__init__(tell, patience=1 if match.people else 10)
-        self._match = match
-        self._next: routes.Route = routes.ToRematch(match)
-        self._marks = marks_of(match.position, settings)
-        self._ripple = GREEN if match.has_taught else OFF
-        self._rainbow_ms = FINALE_MS * match.made_unbeatable + CHEER_MS * match.is_best_level
-        self._gauge = (match.keys_lit, GREEN) if match.level is None else (match.level, PINK)
+class Ending(Screen):
+    """The last marks. A key leads on to `onward`."""
+
+    def __init__(
+        self, tell: "events.Tell", position: Position, settings: Settings, onward: "routes.Route"
+    ) -> None:
+        super().__init__(tell)
+        self._marks, self._line = marks_of(position, settings), position.line
+        self._onward = onward
+        self._ripple, self._rainbow_ms = OFF, 0
+        self._gauge_keys: int | None = None
+        self._gauge_color = GREEN
 
     def tick(self) -> "routes.Route | None":
-        if not self._match.people and self.waiting and self.age >= SEEN_MS:
-            return self._next
         self.waiting = self.age >= DEAF_MS
         return None
 
     def press(self, square: int) -> "routes.Route | None":
-        if not self._match.people:
-            return TO_MENU
-        return self._next if self.age >= DEAF_MS else None
-
-    def hold(self, square: int) -> "routes.Route | None":
-        return TO_MENU if self._match.people else None
+        return self._onward if self.age >= DEAF_MS else None
 
     def colors(self) -> list[int]:
         """The result with a ripple, and then any rainbow, and then any gauge."""
-        later, line = self.age - SEEN_MS, self._match.position.line
+        later, line = self.age - SEEN_MS, self._line
         if 0 <= later < self._rainbow_ms:
             return rainbow(later)
-        keys, color = self._gauge
-        if keys is not None and 0 <= later - self._rainbow_ms < SHOW_MS:
-            return gauge(keys, later - self._rainbow_ms, color)
+        later -= self._rainbow_ms
+        if self._gauge_keys is not None and 0 <= later < SHOW_MS:
+            return gauge(self._gauge_keys, later, self._gauge_color)
         if line:
             marks = enumerate(self._marks)
             colors = [blink(mark, self.age) if line >> at & 1 else dim(mark) for at, mark in marks]
@@ -56,3 +53,28 @@ class Result(Screen):
             for square in RIPPLE[self.age // RING_MS]:
                 colors[square] = self._ripple
         return colors
+
+
+class Result(Ending):
+    def __init__(self, tell: "events.Tell", match: Match, settings: Settings) -> None:
+        super().__init__(tell, match.position, settings, routes.ToRematch(match))
+        self._is_watched = not match.people
+        self.patience = 10 if self._is_watched else 1
+        self._ripple = GREEN if match.has_taught else OFF
+        self._gauge_keys = match.keys_lit
+        if match.made_unbeatable:
+            self._rainbow_ms = FINALE_MS
+        if match.level is not None:
+            self._rainbow_ms = CHEER_MS if match.is_best_level else 0
+            self._gauge_keys, self._gauge_color = match.level, PINK
+
+    def tick(self) -> "routes.Route | None":
+        if self._is_watched and self.waiting and self.age >= SEEN_MS:
+            return self._onward
+        return super().tick()
+
+    def press(self, square: int) -> "routes.Route | None":
+        return TO_MENU if self._is_watched else super().press(square)
+
+    def hold(self, square: int) -> "routes.Route | None":
+        return None if self._is_watched else TO_MENU

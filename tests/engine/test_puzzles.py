@@ -40,12 +40,10 @@ def attempt_after(number, view, squares):
     """The puzzle, its heading, and all that it told since, once X has tried those squares."""
     told = []
     attempt = Attempt(number, Memory(), lambda moves: moves[view % len(moves)], told.append)
-    attempt.start_game()
     for square in squares:
-        attempt.move(square, "")
+        attempt.move(square)
         if not attempt.position.result:
-            turn = attempt.think()
-            attempt.move(attempt.decide(turn), turn.reason)
+            attempt.reply()
     return attempt, told
 
 

@@ -17,15 +17,13 @@ print("ready")
 for number, row in enumerate(PUZZLES.split()):
     for solution in row.split(":")[1:]:
         attempt = Attempt(number, Memory(), min, lambda event: None)
-        attempt.start_game()
         for at in range(0, len(solution), 2):
             gc.collect()  # The collector's pauses count in key to light.
             marker.value = True
             square = LETTERS.index(solution[at])
             assert square in attempt.right_moves()
-            attempt.move(square, "")
+            attempt.move(square)
             if not attempt.position.result:
-                turn = attempt.think()
-                attempt.move(attempt.decide(turn), turn.reason)
+                attempt.reply()
             marker.value = False
 print("judged")

@@ -1,0 +1,68 @@
+"""What fingers mean, on any screen: a press, a clumsy press, a hold, or that nobody is there."""
+
+from engine import events, routes
+from engine.colors import WHITE, blink, dim
+
+HOLD_MS = 2000
+HOLD_WARNING_MS = 1000
+TOGETHER_MS = 50  # Keys that go down this close together are one clumsy press.
+
+
+class Gestures:
+    def __init__(self, down: list[bool], tell: "events.Tell") -> None:
+        self.down = list(down)
+        self.is_asleep = False
+        self._tell = tell
+        self._held: int | None = None  # the newest key to go down, while it stays down
+        self._hold: routes.Route | None = None  # where holding it leads
+        self._idle_ms = 0  # since the last input
+
+    def press(self, key: int, hold: "routes.Route | None") -> bool:
+        """Says whether it counts. If it stays down, it will lead to `hold`."""
+        self.down[key] = True
+        counts = False
+        if self._held is None or self._idle_ms >= TOGETHER_MS:
+            self._held = key
+            counts = self.wake()
+            self._hold = hold if counts else None
+        if isinstance(self._hold, routes.ToForget) and self.is_squeezed():
+            self._hold = None
+        return counts
+
+    def release(self, key: int) -> None:
+        self.down[key] = False
+        if key == self._held:
+            self._held = self._hold = None
+
+    def is_squeezed(self) -> bool:
+        return sum(self.down) > 1
+
+    def wake(self) -> bool:
+        """Says whether it was awake already. A press that wakes it does nothing else."""
+        was_awake = not self.is_asleep
+        self.reset()
+        self._tell(events.Touched())
+        return was_awake
+
+    def reset(self) -> None:
+        self.is_asleep, self._idle_ms, self._hold = False, 0, None
+
+    def tick(self, elapsed_ms: int) -> "routes.Route | None":
+        """Gives the route of a hold that has lasted long enough, once."""
+        self._idle_ms += elapsed_ms
+        if self._idle_ms < HOLD_MS:
+            return None
+        route, self._hold = self._hold, None
+        return route
+
+    def sleep_after(self, ms: int) -> None:
+        if self._hold is None and self._idle_ms >= ms:
+            self.is_asleep = True
+            self._tell(events.Slept())
+
+    def with_warning(self, colors: list[int]) -> list[int]:
+        """Those colours, or else a sign that a press is about to become a hold."""
+        if self._held is not None and self._hold is not None and self._idle_ms >= HOLD_WARNING_MS:
+            colors = [dim(color) for color in colors]
+            colors[self._held] = blink(WHITE, self._idle_ms, 200)
+        return colors

@@ -29,9 +29,9 @@ GOOD, BAD, WRONG = "#.", "#...", "##."
 
 
 def name_of(color: int) -> str:
-    """It is empty if there is none."""
-    usual = {ORANGE: "orange", SKY: "blue"}.get(color, "")
-    return max([usual] + [name for name in NAMED if NAMED[name] == color])
+    """It is empty if there is none. Of two it is the later: cyan, and not aqua."""
+    names = [name for name in NAMED if NAMED[name] == color]
+    return max(names) if names else {ORANGE: "orange", SKY: "blue"}.get(color, "")
 
 
 def dim(color: int, percent: int = 12) -> int:

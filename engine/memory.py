@@ -26,7 +26,9 @@ class Memory:
     def among(self, book: Book, kind: Kind, patterns: "Collection[int]") -> set[int]:
         """Those of these patterns that are known to be of that kind."""
         found = book.among(self.page(book), kind, patterns)
-        return found | self._placeless[kind] & set(patterns) if kind in self._placeless else found
+        if kind in self._placeless:
+            found |= self._placeless[kind].intersection(patterns)
+        return found
 
     def patterns(self, book: Book, kind: Kind) -> "Iterator[int]":
         """All that are known to be of that kind."""

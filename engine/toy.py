@@ -89,7 +89,8 @@ class Toy:
         if hold is not None:
             self._finish_hold(hold)
         elif self._screen.waiting and self._settings.sleep_seconds:
-            self._gestures.sleep_after(self._settings.sleep_seconds * 1000 * self._screen.patience)
+            patience = 10 if self._screen.is_watched else 1
+            self._gestures.sleep_after(self._settings.sleep_seconds * 1000 * patience)
 
     def colors(self) -> list[int]:
         """Of A to I, and then of the bottom row."""
@@ -107,17 +108,12 @@ class Toy:
             self._follow(routes.ToMenu())  # to show the opponent from before the press
 
     def _follow(self, route: "routes.Route | None") -> None:
-        showing = self._cover or self._screen
-        if isinstance(route, routes.Press):
-            key = route.key
-            route = showing.press(key) if key < 9 else showing.press_extra(key)
-        elif isinstance(route, routes.TurnKnob):
-            route = showing.turn_knob(route.clicks)
-
+        if isinstance(route, (routes.Press, routes.TurnKnob)):
+            route = routes.Uncover() if self._cover else self._answer_to(route)
         if route is None:
             return
         if isinstance(route, routes.Hint):
-            showing.hint()
+            self._screen.hint()
         elif isinstance(route, routes.SwitchSound):
             self._sound = "off" if self._sound == "on" else "on"
             self._tell(events.SoundSwitched(self._sound))
@@ -130,6 +126,13 @@ class Toy:
         else:
             self._screen.leave()
             self._screen = self._screen_at(route)
+
+    def _answer_to(self, given: "routes.Press | routes.TurnKnob") -> "routes.Route | None":
+        if isinstance(given, routes.TurnKnob):
+            return self._screen.turn_knob(given.clicks)
+        if given.key >= 9:
+            return self._screen.press_extra(given.key)
+        return routes.ToMenu() if self._screen.is_watched else self._screen.press(given.key)
 
     def _screen_at(self, route: "routes.Route") -> Screen:
         tell, settings = self._tell, self._settings

@@ -21,12 +21,17 @@ class Part:
         """The program is ending, or this part has failed."""
 
 
-def switched_off(name: str, error: Exception) -> "events.Event":
-    place = last_place("".join(traceback.format_exception(error)).split("\n"))
-    return events.Warned(f"the {name} is off, after {repr(error)[:100]} in {place}")
+def trace_of(error: BaseException) -> list[str]:
+    """The lines of its traceback. The last is the cause."""
+    return "".join(traceback.format_exception(error)).strip().splitlines()
 
 
 def last_place(trace: list[str]) -> str:
-    """The file and the line where it went wrong."""
-    places = [line.strip() for line in trace if line.startswith("  File")]
-    return "".join(places[-1:]).rpartition("/")[2].replace('"', "").replace("File ", "")
+    """Where it went wrong, such as: words.py, line 3, in <module>"""
+    places = [line for line in trace if line.startswith('  File "')] or [""]
+    return places[-1].replace('  File "', "/").replace('"', "").split("/")[-1]
+
+
+def switched_off(name: str, error: Exception) -> "events.Event":
+    place = last_place(trace_of(error))
+    return events.Warned(f"the {name} is off, after {repr(error)[:100]} in {place}")

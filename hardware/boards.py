@@ -76,4 +76,4 @@ class BoardSettings(Settings):
     def key_pixels(self) -> list[int]:
         """Those of A to I, and of the bottom row if the layout leaves them to it."""
         has_bottom_row = "extra_keys" in self.parts and max(self.pixel_layout) < 9
-        return self.pixel_layout + [9, 10, 11] * has_bottom_row
+        return self.pixel_layout + ([9, 10, 11] if has_bottom_row else [])

@@ -6,9 +6,8 @@ from engine import events
 from engine.screens.menu import KEYS, jobs_choosing
 from engine.settings import Settings
 from hardware import last_place, words
-from hardware.game_captions import GameCaptions, PuzzleCaptions
+from hardware.game_captions import COLUMNS, ROWS, GameCaptions, PuzzleCaptions, called
 
-COLUMNS, ROWS = 21, 5
 ASIDE_MS = 2000
 PAGE_MS = 6000
 MOST_PAGES = 6
@@ -50,7 +49,7 @@ class Captions:
             self._rules = event.name
             self._say_aside(words.RULES[event.name][0])
         elif isinstance(event, events.SoundSwitched):
-            self._say_aside(words.SOUND.format(event.state))
+            self._say_aside(words.SOUND.format(called(event.state)))
         elif isinstance(event, events.Forgot):
             self._say_aside(words.FORGOT)
         elif isinstance(event, events.ProgressShown):
@@ -103,23 +102,22 @@ class Captions:
     def _open_menu(self, opponent: str) -> None:
         is_confirming = self._aside and self._until is None  # That has yet to be shown.
         if opponent != self._opponent and not is_confirming:
-            for job in jobs_choosing(opponent).values():
-                self._say_aside(job.note)
+            self._say_aside(words.NOTES.get(opponent, ""))
         self._opponent, self._game = opponent, None
-        names = [key.press.name for key in KEYS]
+        names = [called(key.press.name) for key in KEYS]
         for square in jobs_choosing(opponent):
-            names[square] = opponent.upper()
-        self._rows = [_spread("vs " + opponent, "", self._rules)]
+            names[square] = called(opponent).upper()
+        self._rows = [_spread(words.VERSUS.format(called(opponent)), "", called(self._rules))]
         self._rows += [_spread(*names[at : at + 3]) for at in (0, 3, 6)]
-        self._rows.append(_spread("puzzle", "progress", "rules"))
+        self._rows.append(words.MENU_KEYS)
 
 
 def _page_for(event: "events.Event") -> str:
     """It is empty for an event that does not take the whole display."""
     if isinstance(event, events.MapOpened):
-        cells = [f"{level + 1}: {stars}*" for level, stars in enumerate(event.stars)]
+        cells = [words.MAP_LEVEL.format(*level) for level in enumerate(event.stars, 1)]
         rows = [_spread(*cells[at : at + 3]) for at in (0, 3, 6)]
-        return "\n".join([words.MAP.format(sum(event.stars))] + rows + ["menu"])
+        return "\n".join([words.MAP.format(sum(event.stars))] + rows + [words.GAME_KEYS])
     if isinstance(event, (events.Forgetting, events.AskedToForget)):
         page = words.FORGETTING if isinstance(event, events.Forgetting) else words.ASK_TO_FORGET
         return page.format(words.STARS_GO_TOO if event.stars else "")

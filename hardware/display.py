@@ -7,7 +7,8 @@ from terminalio import FONT
 from engine import events
 from hardware import Part
 from hardware.boards import BoardSettings
-from hardware.captions import COLUMNS, ROWS, Captions
+from hardware.captions import Captions
+from hardware.game_captions import COLUMNS, ROWS
 
 CHARACTERS_A_PASS = 5  # They cost about 0.6 ms each, which a press may have to wait for.
 SWITCH_OFF, SWITCH_ON = 0xAE, 0xAF
@@ -27,7 +28,8 @@ def _in_font(text: str) -> bytes:
 def _nearest(sign: str) -> str:
     if sign < " " or sign == "\xa0":
         return " "
-    return ([group[0] for group in NEAREST.split() if sign in group] + ["?"])[0]
+    groups = [group for group in NEAREST.split() if sign in group]
+    return groups[0][0] if groups else "?"
 
 
 class Display(Part):
@@ -36,10 +38,8 @@ class Display(Part):
     def __init__(self, settings: BoardSettings) -> None:
         self._display = getattr(board, settings.parts["display"])
         self._display.auto_refresh = False
-        self._display.rotation, self._display.brightness = (
-            0,
-            1.0,
-        )  # An earlier program may have set them.
+        self._display.rotation = 0  # An earlier program may have set these two.
+        self._display.brightness = 1.0
         ink = displayio.Palette(2)
         ink[1] = 0xFFFFFF
         self._tiles = displayio.TileGrid(

@@ -6,12 +6,17 @@ from engine.opponents import HUMAN
 from engine.settings import Settings
 from hardware import words
 
+COLUMNS, ROWS = 21, 5
 FIRST_DIM_MOVE = 5
 REMARKS: dict[type, str] = {
     events.Avoided: words.AVOIDED,
     events.Hinted: words.HINT,
     events.TakenBack: words.WRONG,
 }
+
+
+def called(name: str) -> str:
+    return words.NAMES.get(name, name)
 
 
 def _remark_on(event: "events.Event") -> str:
@@ -22,7 +27,7 @@ def _remark_on(event: "events.Event") -> str:
 
 def _name(side: str, settings: Settings) -> str:
     """A child sees colours on the keys, and not letters."""
-    return name_of(settings.color_of(side)) or side
+    return called(name_of(settings.color_of(side)) or side)
 
 
 class GameCaptions:
@@ -35,14 +40,15 @@ class GameCaptions:
         self._heading = self._remark = self._keys = ""
         self._standing = ""  # the learner's, or fair's
         self._cheer = self._lesson = ""
-        self._advice = ("", "")
+        self._advice: tuple[str, str] | None = None  # It takes two rows.
         self._moves = 0  # in the game that is on
         self._score = self._worded(events.Scored(0, 0, 0))
 
     def rows(self) -> list[str]:
-        is_dim = self._moves >= FIRST_DIM_MOVE
-        footnote = is_dim and self._reminder or self._standing or self._reminder
-        remark, footnote = self._advice if self._advice[0] else (self._remark, footnote)
+        footnote = self._standing or self._reminder
+        if self._reminder and self._moves >= FIRST_DIM_MOVE:
+            footnote = self._reminder
+        remark, footnote = self._advice or (self._remark, footnote)
         return [self._heading, self._cheer or remark, self._score, footnote, self._keys]
 
     def advise(self) -> None:
@@ -51,16 +57,17 @@ class GameCaptions:
     def hear(self, event: "events.Event") -> None:
         self._remark = _remark_on(event) or self._remark
         if isinstance(event, (events.GameStarted, events.Moved)):
-            self._heading, self._keys = words.THINKING if self.people else words.WATCHING, "menu"
+            self._heading = words.THINKING if self.people else words.WATCHING
+            self._keys = words.GAME_KEYS
         if isinstance(event, events.GameStarted):
-            self._remark, self._cheer, self._advice = self._goal, "", ("", "")
+            self._remark, self._cheer, self._advice = self._goal, "", None
         elif isinstance(event, events.Moved):
             self._remark = words.REASONS.get(event.reason, "")
             self._moves += 1
         elif isinstance(event, events.TurnBegan):
             wording = words.YOUR_TURN if self.people == 1 else words.SIDES_TURN
             self._heading = wording.format(_name(event.side, self._settings))
-            self._keys = "menu    hint"
+            self._keys = words.TURN_KEYS
         elif isinstance(event, events.Scored):
             self._score = self._worded(event)
         elif isinstance(event, events.GameEnded):
@@ -98,7 +105,7 @@ class GameCaptions:
         if self.people == 1:
             you, me = (score.x, score.o) if self._person_is_x else (score.o, score.x)
             row = words.OUR_SCORE.format(you, me, score.ties)
-        return row if len(row) <= 21 else row.replace("  ", " ").replace("Ties ", "=")
+        return row if len(row) <= COLUMNS else row.replace("  ", " ").replace("Ties ", "=")
 
 
 class PuzzleCaptions:
@@ -109,22 +116,21 @@ class PuzzleCaptions:
         _, goal, reminder = words.RULES[started.rules]
         self._remark = self._reminder = reminder or goal
         self._heading = words.GET_READY.format(self._color)
-        self._middle_key = "    "
+        self._keys = words.PUZZLE_KEYS
         self._prize = ""
 
     def rows(self) -> list[str]:
-        keys = f"menu    {self._middle_key}      map"
         if self._prize:
-            return self._prize.split("\n") + [words.NEXT_PUZZLE, keys]
+            return self._prize.split("\n") + [words.NEXT_PUZZLE, self._keys]
         task = words.WIN_IN.format(self._moves_left) if self._moves_left > 1 else words.WIN_NOW
-        return [self._title, self._heading, task, self._remark, keys]
+        return [self._title, self._heading, task, self._remark, self._keys]
 
     def hear(self, event: "events.Event") -> None:
         self._remark = _remark_on(event) or self._remark
         if isinstance(event, events.TurnBegan):
-            self._heading, self._middle_key = words.YOUR_TURN.format(self._color), "hint"
+            self._heading, self._keys = words.YOUR_TURN.format(self._color), words.SOLVING_KEYS
         elif isinstance(event, events.Moved) and event.side == "X":
-            self._heading, self._remark, self._middle_key = words.THINKING, words.RIGHT, "    "
+            self._heading, self._remark, self._keys = words.THINKING, words.RIGHT, words.PUZZLE_KEYS
             self._moves_left -= 1
         elif isinstance(event, events.Moved):
             self._remark = self._reminder

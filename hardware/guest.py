@@ -1,10 +1,9 @@
 """mine.py on the drive, as an opponent. It is a beginner's, so each mistake gets plain words."""
 
-import traceback
-
 from engine import TYPE_CHECKING
 from engine.opponents import FORCED, GUEST, GuestError, Opponent, Step, Turn
 from engine.rules import LETTERS, Position
+from hardware import trace_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -48,7 +47,7 @@ class Guest:
         except GuestError:
             raise
         except (Exception, SystemExit) as error:  # noqa: BLE001
-            lines = "".join(traceback.format_exception(error)).strip().split("\n")
+            lines = trace_of(error)
             places = [line.split(",")[1] for line in lines if f'File "{FILE}",' in line]
             place = "," + places[-1] if places else self._def_line
             raise GuestError(f"{FILE}{place}: {lines[-1]}")  # noqa: B904  (The board has no `from`.)

@@ -1,7 +1,8 @@
 """The keys: A to I, and then any extra ones.
 
 `keypad` scans them in the background, and queues each edge with its time. So the rest of the
-program may take its time, and no tap is lost.
+program may take its time, and no tap is lost. A `Debouncer` has the other job: it holds each
+release back until it has lasted, so that a worn contact still makes one press.
 """
 
 import time
@@ -48,7 +49,7 @@ class Keys:
         self.down = [False] * len(self.names)
         self._scanners: list[tuple[keypad.Keys | keypad.KeyMatrix, list[int]]] = []  # and its keys
         self._lifted: Edge | None = None  # a release that may yet prove to be a bounce
-        self._contact = Debouncer(lambda: True)
+        self._debouncer = Debouncer(self.is_settling)
         try:
             if rows:
                 self._scanners.append((_in_matrix(settings), BY_COLUMN))
@@ -68,7 +69,7 @@ class Keys:
         self._queued()
 
     def is_settling(self) -> bool:
-        """Whether an edge is being held back."""
+        """Whether a release is being held back."""
         return self._lifted is not None
 
     def scan(self) -> list[Edge]:
@@ -83,10 +84,11 @@ class Keys:
             if edge.down:
                 edges.append(edge)
             else:
-                self._lifted, self._contact = edge, Debouncer(lambda: True, BOUNCE_MS / 1000)
+                self._debouncer = Debouncer(self.is_settling, BOUNCE_MS / 1000)
+                self._lifted = edge
         if self._lifted:
-            self._contact.update(False)
-            if self._contact.fell:
+            self._debouncer.update()
+            if self._debouncer.rose:
                 edges.append(self._lifted)
                 self._lifted = None
         return edges

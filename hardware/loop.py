@@ -1,14 +1,13 @@
 """The loop. In each pass, inputs go to the toy, and its colours and events come out."""
 
 import time
-import traceback
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from engine import events
 from engine.colors import OFF, RED
 from engine.toy import Toy
-from hardware import Part, switched_off
+from hardware import Part, switched_off, trace_of
 from hardware.keys import Keys
 from hardware.pixels import Pixels
 
@@ -63,8 +62,8 @@ class Loop:
         """Prints what went wrong and shows a red cross. The next pass opens the menu."""
         self._has_failed = True
         try:
-            lines = "".join(traceback.format_exception(error)).strip().split("\n")
-            self._unheard += [events.Touched(), events.Crashed([repr(at)[1:-1] for at in lines])]
+            escaped = [repr(line)[1:-1] for line in trace_of(error)]  # less the quotes
+            self._unheard += [events.Touched(), events.Crashed(escaped)]
         except MemoryError:
             pass  # The cross must do.
         for _ in range(CROSS_MS // 20):

@@ -1,5 +1,27 @@
 """What the display says, in a child's words. It has five rows of 21. A {} is filled in."""
 
+# What things are called. Change only what comes after a colon.
+NAMES = {
+    "x": "play X", "friends": "friends", "o": "play O", "watch": "watch", "puzzles": "puzzles",
+    "random": "random", "classic": "classic", "ranked": "ranked", "learner": "learner",
+    "perfect": "perfect", "fair": "fair", "mine": "mine", "progress": "progress",
+    "rules": "other rules", "normal": "normal", "vanishing": "vanishing", "forget": "forget",
+    "sound": "sound", "on": "on", "off": "off", "orange": "orange", "blue": "blue",
+}  # fmt: skip
+NOTES = {
+    "x": "you go first", "friends": "two players", "o": "it goes first", "watch": "it plays itself",
+    "random": "anything goes", "classic": "repeats its wins", "ranked": "centre, corners",
+    "learner": "learns from losses", "perfect": "never loses", "fair": "matches your level",
+    "mine": "your own mine.py",
+}  # fmt: skip
+VERSUS = "vs {}"
+# The last row names the three keys under it.
+MENU_KEYS = "puzzle progress rules"
+GAME_KEYS = "menu"
+TURN_KEYS = "menu    hint"
+PUZZLE_KEYS = "menu              map"
+SOLVING_KEYS = "menu    hint      map"
+
 # For each set of rules: a note in the menu, the goal, and a reminder during the game.
 RULES = {
     "normal": ("Marks stay put", "Get three in a row", ""),
@@ -55,6 +77,7 @@ TRICKS = "Tricks you found: {}"
 FACTS = "Moves I know: {}"
 
 MAP = "Pick one. Stars: {}"
+MAP_LEVEL = "{}: {}*"
 PUZZLE = "Puzzle {}"
 WIN_IN = "Win in {} moves"
 WIN_NOW = "Win in 1 move"

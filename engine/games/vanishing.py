@@ -38,8 +38,9 @@ class Vanishing(Position):
 
     def forced_moves(self) -> list[int]:
         """If the mark about to vanish is all that stops a line, every move loses."""
-        exposed = completing(self.theirs & ~self.fading, self.recent[:-5])
-        return self.winning_moves() or self.blocking_moves() or exposed and self.free_squares()
+        if completing(self.theirs & ~self.fading, self.recent[:-5]):
+            return self.winning_moves() or self.blocking_moves() or self.free_squares()
+        return self.winning_moves() or self.blocking_moves()
 
     def patterns(self) -> dict[int, int]:
         """They are numbered from 0, in the order of their digits. Forced moves have none."""

@@ -12,7 +12,7 @@ class Screen:
     def __init__(self, tell: "events.Tell", waiting: bool = False) -> None:
         self.tell = tell
         self.waiting = waiting  # for a person
-        self.patience = 1  # how many times the usual wait it stays awake
+        self.is_watched = False  # The toy plays itself, and any of the nine keys stops that.
         self.age = 0  # milliseconds, counted by the toy
 
     def tick(self) -> "routes.Route | None":
@@ -26,7 +26,7 @@ class Screen:
 
     def hold(self, square: int) -> "routes.Route | None":
         """Where to go if this key, which is about to be pressed, stays down."""
-        return TO_MENU
+        return None if self.is_watched else TO_MENU
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         """The routes of the three bottom keys. Those that have one are lit."""

@@ -15,13 +15,8 @@ class Game(GridScreen):
         match.start_game()
         self._match = match
         super().__init__(tell, match, settings)
+        self.is_watched = not match.people
         self._thought: opponents.Turn | None = None
-
-    def press(self, square: int) -> "routes.Route | None":
-        return super().press(square) if self._match.people else TO_MENU
-
-    def hold(self, square: int) -> "routes.Route | None":
-        return TO_MENU if self._match.people else None
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         return TO_MENU, routes.Hint() if self.waiting else None, None

@@ -11,7 +11,6 @@ from engine.colors import (
     VIOLET,
     WHITE,
     YELLOW,
-    blink,
     dim,
     pulse,
 )
@@ -20,28 +19,27 @@ from engine.routes import ChooseOpponent, ToMatch
 from engine.screens import TO_MENU, Screen
 from engine.settings import Settings
 
-Job = NamedTuple("Job", [("name", str), ("note", str), ("color", int), ("route", "routes.Route")])
+# hardware/words.py has what each job is called.
+Job = NamedTuple("Job", [("name", str), ("color", int), ("route", "routes.Route")])
 Key = NamedTuple("Key", [("press", Job), ("hold", Job)])
 
-BACK = Job("", "", OFF, TO_MENU)
+
+def _opponent(name: str, color: int) -> Job:
+    return Job(name, color, ChooseOpponent(name))
+
+
+BACK = Job("", OFF, TO_MENU)
 KEYS = (  # A to I
-    Key(Job("play X", "you go first", OFF, ToMatch(True, False)), BACK),
-    Key(Job("friends", "two players", OFF, ToMatch(True, True)),
-        Job(GUEST, "your own mine.py", LIME, ChooseOpponent(GUEST))),
-    Key(Job("play O", "it goes first", OFF, ToMatch(False, True)), BACK),
-    Key(Job("random", "anything goes", YELLOW, ChooseOpponent("random")),
-        Job("other rules", "", OFF, routes.ChooseRules(None))),
-    Key(Job("classic", "repeats its wins", CYAN, ChooseOpponent("classic")),
-        Job("progress", "", OFF, routes.ShowProgress())),
-    Key(Job("ranked", "centre, corners", RED, ChooseOpponent("ranked")),
-        Job("fair", "matches your level", PINK, ChooseOpponent("fair"))),
-    Key(Job("learner", "learns from losses", GREEN, ChooseOpponent("learner")),
-        Job("forget", "", OFF, routes.ToForget())),
-    Key(Job("perfect", "never loses", WHITE, ChooseOpponent("perfect")),
-        Job("sound", "", OFF, routes.SwitchSound())),
-    Key(Job("watch", "it plays itself", VIOLET, ToMatch(False, False)),
-        Job("puzzles", "", OFF, routes.ToMap())),
-)  # fmt: skip
+    Key(Job("x", OFF, ToMatch(True, False)), BACK),
+    Key(Job("friends", OFF, ToMatch(True, True)), _opponent(GUEST, LIME)),
+    Key(Job("o", OFF, ToMatch(False, True)), BACK),
+    Key(_opponent("random", YELLOW), Job("rules", OFF, routes.ChooseRules(None))),
+    Key(_opponent("classic", CYAN), Job("progress", OFF, routes.ShowProgress())),
+    Key(_opponent("ranked", RED), _opponent("fair", PINK)),
+    Key(_opponent("learner", GREEN), Job("forget", OFF, routes.ToForget())),
+    Key(_opponent("perfect", WHITE), Job("sound", OFF, routes.SwitchSound())),
+    Key(Job("watch", VIOLET, ToMatch(False, False)), Job("puzzles", OFF, routes.ToMap())),
+)
 # The knob goes through the opponents in the order of their keys, but with fair second.
 ON_THE_KNOB = [key.press.route.name for key in KEYS if isinstance(key.press.route, ChooseOpponent)]
 ON_THE_KNOB.insert(1, "fair")
@@ -68,7 +66,7 @@ class Menu(Screen):
         self._sweeps = sweeps  # at power-on, when its keys light one after another
         self._opponent = opponent
         self._fades = fades
-        self._on_the_knob = ON_THE_KNOB + [GUEST] * has_guest
+        self._on_the_knob = ON_THE_KNOB + ([GUEST] if has_guest else [])
         self._settings = settings
         self._chosen = jobs_choosing(opponent)
         tell(events.MenuOpened(opponent))
@@ -89,7 +87,7 @@ class Menu(Screen):
 
     def colors(self) -> list[int]:
         x, o = self._settings.x_color, self._settings.o_color
-        colors = [x, blink(x, self.age, 1200) or o, o] + RESTING[3:]
+        colors = [x, x if self.age % 1200 < 600 else o, o] + RESTING[3:]
         for square, job in self._chosen.items():
             colors[square] = pulse(job.color, self.age)
         if self._fades:  # The top row's marks vanish in turn, as they will in the game.

@@ -25,15 +25,6 @@ class ProgressScreen(Screen):
     def tick(self) -> "routes.Route | None":
         return routes.Uncover() if self.age >= SHOW_MS else None
 
-    def press(self, square: int) -> "routes.Route":
-        return routes.Uncover()
-
-    def press_extra(self, key: int) -> "routes.Route":
-        return routes.Uncover()
-
-    def turn_knob(self, clicks: int) -> "routes.Route":
-        return routes.Uncover()
-
     def hold(self, square: int) -> None:
         return None
 

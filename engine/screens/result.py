@@ -4,7 +4,7 @@ from engine import events, routes
 from engine.colors import GREEN, OFF, PINK, blink, dim, pulse, rainbow
 from engine.match import Match
 from engine.rules import Position
-from engine.screens import TO_MENU, Screen
+from engine.screens import Screen
 from engine.screens.grid import marks_of
 from engine.screens.progress import SHOW_MS, gauge
 from engine.settings import Settings
@@ -58,8 +58,7 @@ class Ending(Screen):
 class Result(Ending):
     def __init__(self, tell: "events.Tell", match: Match, settings: Settings) -> None:
         super().__init__(tell, match.position, settings, routes.ToRematch(match))
-        self._is_watched = not match.people
-        self.patience = 10 if self._is_watched else 1
+        self.is_watched = not match.people
         self._ripple = GREEN if match.has_taught else OFF
         self._gauge_keys = match.keys_lit
         if match.made_unbeatable:
@@ -69,12 +68,6 @@ class Result(Ending):
             self._gauge_keys, self._gauge_color = match.level, PINK
 
     def tick(self) -> "routes.Route | None":
-        if self._is_watched and self.waiting and self.age >= SEEN_MS:
+        if self.is_watched and self.waiting and self.age >= SEEN_MS:
             return self._onward
         return super().tick()
-
-    def press(self, square: int) -> "routes.Route | None":
-        return TO_MENU if self._is_watched else super().press(square)
-
-    def hold(self, square: int) -> "routes.Route | None":
-        return None if self._is_watched else TO_MENU

@@ -37,8 +37,10 @@ class Console(Part):
         if port.connected:
             self._connected = True
             if self._outbox:
-                rest = self._outbox[0][port.write(self._outbox[0]) or 0 :]
-                self._outbox[:1] = [rest] if rest else []
+                chunk = self._outbox.pop(0)
+                sent = port.write(chunk) or 0
+                if sent < len(chunk):
+                    self._outbox.insert(0, chunk[sent:])
         elif self._connected:  # The next host must not get the tail of a line.
             self._connected, self._outbox = False, []
             port.reset_output_buffer()
@@ -52,8 +54,9 @@ class Console(Part):
     def _say(self, pieces: list[str], keep: bool = False) -> None:
         """They make one line. `keep` holds it for a host that connects later."""
         outbox, datas = self._outbox, [piece.encode() for piece in pieces + ["\r\n"]]
-        is_wanted = port and port.connected or keep and not any(datas[0] in at for at in outbox)
-        if is_wanted and sum([len(chunk) for chunk in outbox]) < OUTBOX_LIMIT:
+        is_kept = keep and not any(datas[0] in chunk for chunk in outbox)  # but only once
+        is_heard = port and port.connected
+        if (is_heard or is_kept) and sum([len(chunk) for chunk in outbox]) < OUTBOX_LIMIT:
             for data in datas:
                 if outbox and len(outbox[-1]) + len(data) <= CHUNK:
                     outbox[-1] += data

@@ -72,9 +72,7 @@ def line_for(event: "events.Event") -> str:
         return PROGRESS.format(event.facts)
     line = LINES.get(type(event), "").format(*event)
     if isinstance(event, events.Failed):  # It may quote a guest, which must not steer a terminal.
-        return "".join(
-            [each if each >= " " and not "\x7f" <= each < "\xa0" else "?" for each in line]
-        )
+        return "".join(["?" if sign < " " or "\x7f" <= sign < "\xa0" else sign for sign in line])
     return line
 
 

@@ -56,6 +56,7 @@ def _add(book: Book, kind: Kind, numbers: list[str], memory: FlashMemory) -> str
     patterns = [int(number) if number.isdigit() else -1 for number in numbers]
     if not all(book.can_be_true(kind, pattern) for pattern in patterns):
         return ERROR.format("that is no true fact: use `tictactoe memory restore` on the laptop")
-    for pattern in patterns if memory.has_room_for(book) else ():
-        memory.add(book, kind, pattern)
+    if memory.has_room_for(book):
+        for pattern in patterns:
+            memory.add(book, kind, pattern)
     return ADDED.format(memory.save())

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     import usb_cdc
 
 LINE_LIMIT = 200
+TOO_LONG = f"that line has over {LINE_LIMIT} characters: type it in parts"
 QUEUE_LIMIT = 400  # Past this nothing is read, and the host waits: so no key is lost.
 READS_A_PASS = 16  # A flood of input must not hold up the keys.
-JUNK_MS = 1000  # Bytes that no person types are dropped after this much silence.
+JUNK = "\0"  # It stands for any byte that no person types.
+JUNK_MS = 1000  # A line with one is dropped after this much silence.
 # A window's title ends with these, as the board sends it and as Linux echoes it.
 TITLE_ENDS = ("\x1b\\", "^[\\")
 PASTE_MARKS = ("\x1b[200~", "\x1b[201~")
@@ -54,7 +56,7 @@ class Typed:
         if waiting and self._queue:
             return self._route(self._queue.pop(0))
         count = port.in_waiting
-        if self._line and ticks_diff(now, self._heard_at) > JUNK_MS and "\0" in self._line:
+        if self._line and ticks_diff(now, self._heard_at) > JUNK_MS and JUNK in self._line:
             self._line = ""
         if self._hung_up and not count:
             self._line, self._hung_up = "", False
@@ -64,7 +66,7 @@ class Typed:
             for _ in range(min(count, READS_A_PASS)):
                 if self._take(port.read(1)[0]):
                     line, self._line = self._line, ""
-                    self._understand(line.replace("\0", "?").replace("\x1b", "?"))
+                    self._understand(line.replace(JUNK, "?").replace("\x1b", "?"))
                     break
         return None
 
@@ -79,8 +81,10 @@ class Typed:
             pass
         elif byte in (8, 0x7F):  # Backspace
             line = line[:-1]
+        elif byte == 9:  # Tab
+            line += " "
         else:
-            line += " " if byte == 9 else chr(byte) if 32 <= byte < 127 or byte == 27 else "\0"
+            line += chr(byte) if 32 <= byte < 127 or byte == 27 else JUNK
         if line[-2:] in TITLE_ENDS or line[-3:] in TITLE_ENDS:
             line = ""
         elif line[-6:] in PASTE_MARKS:
@@ -96,9 +100,7 @@ class Typed:
             line = line.replace(sign, " ")
         words = line.lower().split()
         if len(line) > LINE_LIMIT:
-            self._say(
-                [ERROR.format(f"that line has over {LINE_LIMIT} characters: type it in parts")]
-            )
+            self._say([ERROR.format(TOO_LONG)])
         elif words[:1] == ["memory"]:
             self._say(answer(words[1:], self._memory))
         else:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LARGEST = 64_000
 PIECE = 400  # The heap may have no room for the whole file.
+UTF16_MARKS = {b"\xfe\xff": (0, 1), b"\xff\xfe": (1, 0)}  # where the high and low bytes are
 NAMES = list(PARSERS) + list(PIN_COUNTS)
 MOST_WARNINGS = 16
 LONGEST_LIST = 400
@@ -41,11 +42,9 @@ def _lines(file: "BinaryIO") -> "Iterator[bytes]":
     piece, rest = file.read(PIECE), b""
     mark = piece[:2]
     while piece or rest:
-        if mark in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16; the first byte tells which way round
-            high = mark[0] & 1
-            codes = [
-                piece[at + high] << 8 | piece[at + 1 - high] for at in range(0, len(piece) - 1, 2)
-            ]
+        if mark in UTF16_MARKS:
+            high, low = UTF16_MARKS[mark]
+            codes = [piece[at + high] << 8 | piece[at + low] for at in range(0, len(piece) - 1, 2)]
             piece = "".join([chr(code) for code in codes if code < 0xD800]).encode()
         more = file.read(PIECE)
         lines = (rest + piece).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n")
@@ -54,7 +53,7 @@ def _lines(file: "BinaryIO") -> "Iterator[bytes]":
             lines.append(rest)
             rest = b"#" if b"#" in rest else b"=" + rest[-30:]
         for line in lines:
-            if line and line[0] != 35:  # "#"
+            if line and not line.startswith(b"#"):
                 yield line
 
 
@@ -111,7 +110,7 @@ class Parser:
         """The name that this line sets, if any. Nothing of another program's is ever repeated."""
         head = line.split("#")[0].strip()
         key, value = _split(line)
-        if head[:1] == "[" and "=" not in head or key in OUR_NAMES and not value:
+        if (head[:1] == "[" and "=" not in head) or (key in OUR_NAMES and not value):
             self._in_our_table = key in OUR_NAMES
             return ""
         before, found, after = head.partition("ttt")
@@ -132,7 +131,8 @@ class Parser:
             if known != name and (known in head or known in key):
                 prefix = key[: -len(known)].strip("_")
                 bare = key.endswith(known) and prefix in OUR_NAMES + LEAD_INS
-                if bare or head.partition("ttt_" + known)[2].strip('" ') or "ttt_" + known in key:
+                has_value = head.partition("ttt_" + known)[2].strip('" ')
+                if bare or has_value or "ttt_" + known in key:
                     self.warn(known, "counts only if a line begins with just that", is_sure=False)
         if name not in NAMES:
             return ""
@@ -153,8 +153,9 @@ class Parser:
             except ValueError as problem:
                 self.warn(name, f"{problem}, so the default applies")
                 continue
-            digits = name.endswith("color") and len(value) == 6 and '"' not in written
-            if digits and (value.isdigit() and value[0] != "0" or value[:2] == "0b"):
+            is_bare_color = name.endswith("color") and len(value) == 6 and '"' not in written
+            is_a_number_too = value.startswith("0b") or (value.isdigit() and value[0] != "0")
+            if is_bare_color and is_a_number_too:
                 self.warn(name, f'is read as "#{value}", and not as a number', is_sure=False)
         if pins:
             apply_pins(pins, self._settings, self.warn)

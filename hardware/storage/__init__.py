@@ -49,10 +49,10 @@ class FlashMemory(Memory):
         """It writes whatever flash lacks, so a write that failed is tried again."""
         saved = 0
         try:
-            for book, page in self._pages.items():
-                for place in self._unsaved(book) if self.has_room_for(book) else ():
+            for book in filter(self.has_room_for, self._pages):
+                for place in self._unsaved(book):
                     self._write_headers(book)
-                    saved += self._sector.write_once(book.address + place, page[place])
+                    saved += self._sector.write_once(book.address + place, self.page(book)[place])
         except FAULTS as problem:
             self._warn_of(problem)
         return saved

@@ -150,7 +150,7 @@ def test_an_exception_is_printed_and_shown_and_then_the_menu_opens(monkeypatch):
     rig.set_key("E", False)
     rig.wait_for("menu")
     assert rig.said("error")[-1] == "error ValueError: oh \\x1b[2J no"
-    assert any("game.py" in line for line in rig.said("error"))
+    assert any("grid.py" in line for line in rig.said("error"))
     rig.press("BE")
     assert rig.moves() == "E"
 

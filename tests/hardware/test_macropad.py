@@ -99,7 +99,7 @@ def test_every_reason_and_set_of_rules_has_words_and_every_text_fits():
 
     pages = texts([value for name, value in vars(words).items() if name.isupper()])
     rows = [row for page in pages for row in page.split("\n")]
-    rows += [job.note for key in MENU_KEYS for job in key]
+    assert {job.name for key in MENU_KEYS for job in key} - {""} <= words.NAMES.keys()
     assert max(page.count("\n") for page in pages) == 4 and max(map(len, rows)) == 21
 
 

@@ -7,6 +7,7 @@ import tictactoe  # noqa: F401  (It makes the firmware importable.)
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Menu
 from engine.settings import Settings
+from hardware.words import NAMES, NOTES
 
 FOOTNOTES = (
     "Pick an opponent, then start from the top row.",
@@ -39,17 +40,18 @@ def card() -> str:
         _text(210, 46, "Tic-tac-toe", "big"),
     ]
     colors = Menu(lambda _: None, "learner", False, Settings(), False, False).colors()
-    for square, ((name, note, color, _), (held, *_)) in enumerate(KEYS):
+    for square, (job, held) in enumerate(KEYS):
         x, y = 18 + square % 3 * 130, 68 + square // 3 * 122
         parts += [
             f'<rect x="{x}" y="{y}" width="124" height="114" rx="10" '
-            f'fill="{_tint(color or colors[square])}" stroke="#333"/>',
+            f'fill="{_tint(job.color or colors[square])}" stroke="#333"/>',
             _text(x + 10, y + 20, LETTERS[square], "note", "start"),
-            _text(x + 62, y + 48, name, "name"),
-            _text(x + 62, y + 68, note, "note"),
+            _text(x + 62, y + 48, NAMES.get(job.name, job.name), "name"),
+            _text(x + 62, y + 68, NOTES.get(job.name, ""), "note"),
         ]
-        if held:
+        if held.name:
+            hold = NAMES.get(held.name, held.name)
             parts.append(f'<path d="M{x} {y + 84}h124" stroke="#333" stroke-dasharray="3 3"/>')
-            parts.append(_text(x + 62, y + 103, "hold: " + held, "hold"))
+            parts.append(_text(x + 62, y + 103, "hold: " + hold, "hold"))
     parts += [_text(24, 456 + 23 * at, line, "", "start") for at, line in enumerate(FOOTNOTES)]
     return "\n".join([*parts, "</svg>", ""])

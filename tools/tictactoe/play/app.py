@@ -17,8 +17,9 @@ from tictactoe.virtual.board import KEY_NAMES, VirtualBoard
 
 from engine.opponents import GUEST
 from engine.rules import LETTERS
-from engine.screens.menu import KEYS
+from engine.screens.menu import KEYS, Job
 from hardware.guest import FILE
+from hardware.words import NAMES
 
 FEW_HINTS = "[b]Esc[/] menu  [b]Q[/] quit"
 HINTS = (
@@ -36,11 +37,15 @@ LONGEST_FRAME_MS = 250  # After the laptop has slept, do not catch up.
 
 def legend(has_guest: bool) -> str:
     """Each key's job in the menu, and under it that of a hold."""
+
+    def label(job: Job) -> str:
+        return NAMES.get(job.name, job.name) if has_guest or job.name != GUEST else ""
+
     rows = []
     for start in (0, 3, 6):
         keys = list(zip(LETTERS, KEYS))[start : start + 3]
-        rows.append(" ".join(f"[b]{letter}[/] {key.press.name:9}" for letter, key in keys))
-        holds = [key.hold.name * (has_guest or key.hold.name != GUEST) for _, key in keys]
+        rows.append(" ".join(f"[b]{letter}[/] {label(key.press):9}" for letter, key in keys))
+        holds = [label(key.hold) for _, key in keys]
         if any(holds):
             rows.append("[i #8a8a9a]" + " ".join(f"{name:11}" for name in holds) + "[/]")
     return "\n".join(row.rstrip() for row in rows)

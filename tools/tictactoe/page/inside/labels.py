@@ -3,6 +3,7 @@
 from engine import games
 from engine.rules import LETTERS, SQUARES
 from engine.screens.menu import KEYS
+from hardware.words import NAMES
 
 # The first word of a line, and the scene that it begins.
 SCENES = {
@@ -44,7 +45,7 @@ class Labels:
 
     def _of_grid(self) -> list[tuple[str, str]]:
         if self.scene == "menu":
-            names = [(key.press.name, key.hold.name) for key in KEYS]
+            names = [[NAMES.get(job.name, job.name) for job in key] for key in KEYS]
             return [(press, hold and "hold: " + hold) for press, hold in names]
         if self.scene == "map":
             return [

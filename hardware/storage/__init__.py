@@ -7,12 +7,13 @@ from engine import books, events
 from engine.books import BLANK, Book
 from engine.memory import Memory
 from hardware.storage import sector
-from hardware.storage.sector import HEADERS_SIZE, Sector
+from hardware.storage.sector import HEADERS_SIZE, VERSION, Sector, bits_apart
 
 SMALLEST = 1024  # The first header covers so many bytes. A book past them has its own header.
 MAGIC = b"TTTMEM"
-VERSION = 1
 FORGOTTEN_AT, FORGOTTEN_END = 48, 64
+# So many of the mark's 128 bits must be low. Fewer are strays, and leave five bytes to set it with.
+FORGOTTEN_BITS = 12
 FLASH, RAM, NEWER = "flash", "ram", "newer"  # where facts are kept. A newer format is left alone.
 FAULTS = (OSError, RuntimeError, ValueError, MemoryError)
 CURE = "back up, forget, restore"
@@ -64,8 +65,9 @@ class FlashMemory(Memory):
         was_ours, self._headers, self._book_states = MAGIC in self._headers, set(), {}
         try:
             # A cut erase could leave some facts, so first mark the whole memory as forgotten.
-            if was_ours and self._sector.is_blank(FORGOTTEN_AT, FORGOTTEN_END):
-                self._sector.write(FORGOTTEN_AT, bytes(FORGOTTEN_END - FORGOTTEN_AT))
+            if was_ours:
+                for address in range(FORGOTTEN_AT, FORGOTTEN_END):
+                    self._sector.write_once(address, 0)
             self._sector.erase(self._image)
         except FAULTS as problem:
             self._tell(events.Failed(f"flash was not cleared ({problem}): old facts may come back"))
@@ -82,12 +84,16 @@ class FlashMemory(Memory):
         if version > VERSION:
             self._state = NEWER
             self._warn("the memory is in a newer format, so nothing is saved: update")
-        elif version and self._sector.is_blank(FORGOTTEN_AT, FORGOTTEN_END):
+        elif version and not self._is_marked_forgotten():
             self._headers.add(MAGIC)
         elif version:
             self._sector.erase(self._image)  # The power went while it was forgetting.
         elif not self._sector.is_blank(FORGOTTEN_AT, size):
             self._warn("nvm holds other data, which the first lesson will replace")
+
+    def _is_marked_forgotten(self) -> bool:
+        mark = self._sector.read(FORGOTTEN_AT, FORGOTTEN_END)
+        return bits_apart(mark, bytes([BLANK]) * len(mark)) >= FORGOTTEN_BITS
 
     def _find_header_of(self, book: Book) -> None:
         start, end = book.address - HEADERS_SIZE, book.address + book.size
@@ -107,10 +113,10 @@ class FlashMemory(Memory):
         if MAGIC not in self._headers:
             if not self._sector.is_unused(0, self._sector.size):
                 self._sector.erase(bytearray(sector.SIZE))  # It has no facts of ours.
-            self._sector.write_header(0, MAGIC, VERSION)
+            self._sector.write_header(0, MAGIC)
             self._headers.add(MAGIC)
         if book.magic and book.magic not in self._headers:
-            self._sector.write_header(book.address - HEADERS_SIZE, book.magic, VERSION)
+            self._sector.write_header(book.address - HEADERS_SIZE, book.magic)
             self._headers.add(book.magic)
 
     def _load(self, book: Book) -> "books.Page":

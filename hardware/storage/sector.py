@@ -16,10 +16,20 @@ if TYPE_CHECKING:
 
 
 SIZE = 4096
-HEADER_SIZE = 8
+VERSION = 1
+HEADER_SIZE, VERSION_AT = 8, 6
 HEADER_SLOTS = (0, 8, 16, 24, 32, 40)  # If a cut spoils a header, the next slot is used.
 HEADERS_SIZE = 48
 NOT_KEPT = "it did not keep what was written"
+
+
+def bits_apart(one: bytes | bytearray, other: bytes) -> int:
+    return bin(int.from_bytes(one, "big") ^ int.from_bytes(other, "big")).count("1")
+
+
+def _header(magic: bytes, version: int) -> bytes:
+    """The last byte is the version inverted, so a write that is cut short is seen to be."""
+    return magic + bytes([version, version ^ 0xFF])
 
 
 class Sector:
@@ -60,9 +70,16 @@ class Sector:
             raise OSError(NOT_KEPT)
 
     def version(self, start: int, magic: bytes) -> int:
-        """That of the whole header among the slots from `start`, or 0."""
-        headers = [self.read(start + at, start + at + HEADER_SIZE) for at in HEADER_SLOTS]
-        return max([0] + [h[6] for h in headers if h[:6] == magic and h[6] ^ h[7] == 0xFF])
+        """That of the header among the slots from `start`, or 0."""
+        slots = [self.read(start + at, start + at + HEADER_SIZE) for at in HEADER_SLOTS]
+        whole = [slot[VERSION_AT] for slot in slots if slot == _header(magic, slot[VERSION_AT])]
+        if whole:
+            return max(whole)
+        # No fact is written under a torn header. So one that has facts was whole once.
+        is_one_bit_off = any(bits_apart(slot, _header(magic, VERSION)) == 1 for slot in slots)
+        return (
+            VERSION if is_one_bit_off and not self.is_blank(start + HEADERS_SIZE, self.size) else 0
+        )
 
     def is_unused(self, start: int, stop: int) -> bool:
         """Whether there is a slot for a header at `start`, and nothing after the slots."""
@@ -74,9 +91,8 @@ class Sector:
                 return start + slot
         return -1
 
-    def write_header(self, start: int, magic: bytes, version: int) -> None:
+    def write_header(self, start: int, magic: bytes) -> None:
         slot = self._free_slot(start)
         if slot < 0:
             raise OSError("it has no room for a header")
-        # The last byte is the version inverted, so a write that is cut short is seen to be.
-        self.write(slot, magic + bytes([version, version ^ 0xFF]))
+        self.write(slot, _header(magic, VERSION))

@@ -1,15 +1,25 @@
-"""Cuts the power at every flash operation, on a chip that can stop in the middle of one."""
+"""Cuts the power at every flash operation."""
 
 import random
 from collections import Counter
 from functools import cache
-from itertools import count
 
 import pytest
 
+from power_cuts import (
+    FIRST,
+    MANY_WAYS,
+    NONE_OR_ALL,
+    SECOND,
+    boot,
+    cuts,
+    each_byte,
+    learns_on,
+    saving,
+)
 from rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS, facts_in, flash_with
 from tictactoe.arena.ring import Arena
-from tictactoe.memory.facts import facts_of, teach
+from tictactoe.memory.facts import facts_of
 from tictactoe.virtual.flash import ERASED, Flash
 
 from engine.games import normal, vanishing
@@ -18,78 +28,6 @@ from hardware.storage import FlashMemory
 from hardware.storage.sector import HEADER_SLOTS
 
 HEADER = b"TTTMEM\x01\xfe"
-FIRST, SECOND = [("won", 16), ("won", 530)], [("tied", 16), ("lost", 1032)]
-
-
-class PowerCut(BaseException):
-    pass
-
-
-class Fragile(Flash):
-    """After `whole` operations, the next changes only the bits in `done(size)`, and power goes."""
-
-    def __init__(self, image, whole, done):
-        super().__init__(image)
-        self.whole, self.done = whole, done
-
-    def is_cut(self):
-        return self.erases + self.programs == self.whole
-
-    def erase(self):
-        if self.is_cut():
-            self.image[:] = bytes(a | b for a, b in zip(self.image, self.done(len(self.image))))
-            raise PowerCut
-        super().erase()
-
-    def program(self, start, data):
-        if self.is_cut():
-            super().program(start, bytes(a | ~b & 0xFF for a, b in zip(data, self.done(len(data)))))
-            raise PowerCut
-        super().program(start, data)
-
-
-def each_byte(bits):
-    return lambda size: bytes([bits]) * size
-
-
-def at_random(seed):
-    return lambda size: random.Random(seed).randbytes(size)
-
-
-# A fact is one bit, so for a fact these two are every way to be torn.
-NONE_OR_ALL = [each_byte(0), each_byte(0xFF)]
-MANY_WAYS = NONE_OR_ALL + [each_byte(1 << bit) for bit in range(8)] + [*map(at_random, range(12))]
-
-
-def boot(flash):
-    return FlashMemory(flash, lambda line: None)
-
-
-def saving(lesson):
-    return lambda memory: teach(memory, lesson) or memory.save()
-
-
-def cuts(image, action, ways):
-    """The flash after each possible cut while it boots and does that."""
-    for whole in count():
-        for way in ways:
-            flash = Fragile(image, whole, way)
-            try:
-                action(boot(flash))
-            except PowerCut:
-                yield flash
-            else:
-                return
-
-
-def learns_on(image, lesson):
-    """Boots and saves, and gives the number of erases that the save took."""
-    flash = Flash(image)
-    memory = boot(flash)
-    before, erases = facts_of(memory), flash.erases
-    saving(lesson)(memory)
-    assert facts_in(flash.image) == before | set(lesson)
-    return flash.erases - erases
 
 
 @cache
@@ -274,7 +212,7 @@ def test_a_cut_erase_that_spares_only_the_far_bytes_leaves_vanishing_marks_able_
         return ERASED[:1024] + bytes(size - 1024) if size > 256 else bytes(size)
 
     torn = list(cuts(flash_with(VANISHING).image, FlashMemory.forget, [spares_the_far_bytes]))
-    assert torn[1].image[:1024] == ERASED[:1024] and torn[1].image != ERASED
+    assert any(once.image[:1024] == ERASED[:1024] and once.image != ERASED for once in torn)
     for once in torn:
         learns_on(once.image, MORE_VANISHING)
 

@@ -14,7 +14,7 @@ from tictactoe.virtual.flash import ERASED, SECTOR, Flash
 
 from engine.games import BOOKS
 from hardware import storage
-from hardware.storage.sector import HEADER_SLOTS, HEADERS_SIZE, Sector
+from hardware.storage.sector import HEADER_SLOTS, HEADERS_SIZE, VERSION, Sector
 
 
 def default_path() -> Path:
@@ -71,7 +71,7 @@ def _is_blank_or_ours(flash: Flash) -> bool:
         return True
 
     def headers(magic: bytes) -> bytes:
-        return (magic + bytes([storage.VERSION, storage.VERSION ^ 0xFF])) * len(HEADER_SLOTS)
+        return (magic + bytes([VERSION, VERSION ^ 0xFF])) * len(HEADER_SLOTS)
 
     # A cut write or erase can only leave bits high. These are the ones that we never lower.
     never_low = bytearray(b"\xfc" * SECTOR)

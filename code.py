@@ -2,18 +2,19 @@
 
 # On a laptop this file hides the standard `code` module, so importing it must do nothing.
 if __name__ == "__main__":
-    import random
+    import random  # noqa: I001  (The order is ours.)
 
     import microcontroller
 
+    # The small ones come first, as each import takes longer the fuller the heap is.
     from engine import events
-    from engine.toy import Toy
-    from hardware.console import Console
     from hardware.keys import Keys
-    from hardware.loop import Loop
     from hardware.pixels import Pixels
     from hardware.startup import find_guest, fitted_parts, load_settings
     from hardware.storage import FlashMemory
+    from hardware.console import Console
+    from engine.toy import Toy
+    from hardware.loop import Loop
 
     unheard: "list[events.Event]" = []  # what has happened, until the parts have heard it
     tell = unheard.append

@@ -41,9 +41,9 @@ def dim(color: int, percent: int = 12) -> int:
     return red << 16 | green << 8 | blue
 
 
-def pulse(color: int, ms: int) -> int:
-    """Rests at full for a moment, sinks to 40% and comes back, every 1.2 s."""
-    return dim(color, min(100, 40 + abs(ms % 1200 - 600) // 8))
+def pulse(color: int, ms: int, lowest: int = 40) -> int:
+    """Rests at full for a moment, sinks to `lowest` per cent and comes back, every 1.2 s."""
+    return dim(color, min(100, lowest + abs(ms % 1200 - 600) // 8))
 
 
 def blink(color: int, ms: int, period: int = 500) -> int:

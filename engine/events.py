@@ -13,6 +13,7 @@ SoundSwitched = NamedTuple("SoundSwitched", [("state", str)])  # "on" or "off"
 
 GameStarted = NamedTuple("GameStarted", [("x", str), ("o", str)])
 TurnBegan = NamedTuple("TurnBegan", [("side", str)])  # a person's
+Pondering = NamedTuple("Pondering", [])  # The guest is about to think, and the loop stands still.
 Avoided = NamedTuple("Avoided", [("squares", str)])
 Moved = NamedTuple("Moved", [("side", str), ("square", str), ("reason", str)])
 Vanished = NamedTuple("Vanished", [("square", str)])
@@ -29,20 +30,23 @@ Counted = NamedTuple("Counted", [("tricks", "int | None"), ("facts", int), ("lev
 TricksFound = NamedTuple("TricksFound", [("total", int)])
 LevelSet = NamedTuple("LevelSet", [("level", int), ("is_best", bool)])  # fair's
 ProgressShown = NamedTuple(
-    "ProgressShown", [("traps", "int | None"), ("facts", int), ("tricks", "int | None")]
+    "ProgressShown",
+    [("traps", "int | None"), ("facts", int), ("tricks", "int | None"), ("stars", int)],
 )
 ProgressHidden = NamedTuple("ProgressHidden", [])
 
 MapOpened = NamedTuple("MapOpened", [("stars", "list[int]")])  # of each level
 PuzzleStarted = NamedTuple(
-    "PuzzleStarted", [("name", str), ("rules", str), ("game", str), ("moves", int)]
+    "PuzzleStarted",
+    [("name", str), ("rules", str), ("game", str), ("moves", int), ("has_star", bool)],
 )
 TakenBack = NamedTuple("TakenBack", [("square", str)])
 # Its prize is "nothing", "again" for a star that was there, "star", "level" or "all".
 Solved = NamedTuple("Solved", [("name", str), ("stars", int), ("prize", str)])
 
-Forgetting = NamedTuple("Forgetting", [("stars", int)])
-AskedToForget = NamedTuple("AskedToForget", [("stars", int)])
+# Its step is what the person must do to go on: "hold", "let go", "confirm" or "finish".
+Forgetting = NamedTuple("Forgetting", [("seconds", int), ("step", str), ("stars", int)])
+Kept = NamedTuple("Kept", [])  # Nothing was forgotten.
 Forgot = NamedTuple("Forgot", [])
 
 ColorTested = NamedTuple("ColorTested", [("name", str)])

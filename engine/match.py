@@ -41,6 +41,9 @@ class Match(Grid):
         self._tell(events.GameStarted(*self._names))
         self.announce_turn()
 
+    def is_guests_turn(self) -> bool:
+        return self._names["XO".index(self.position.turn)] == opponents.GUEST
+
     def think(self) -> Turn:
         turn = self._computers[self.position.turn].think(self.position)
         if turn.avoided:

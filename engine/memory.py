@@ -6,13 +6,15 @@ from engine.books import BLANK, Book, Kind
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterator
 
+FIRST_FAIR_LEVEL = 2
+
 
 class Memory:
     """It is held in RAM. A subclass can make it last."""
 
     def __init__(self) -> None:
         self.changes = 0  # one more for each new fact, and for forgetting
-        self.fair_level = self.best_fair_level = 2  # never saved
+        self.fair_level = self.best_fair_level = FIRST_FAIR_LEVEL  # never saved
         self.has_unsaved_star = False
         self._pages: dict[Book, books.Page] = {}
         # From positions that the toy never comes to, but a program can set up.
@@ -56,6 +58,7 @@ class Memory:
     def forget(self) -> bool:
         """Drops every fact, and says whether that worked."""
         self._pages, self._placeless = {}, {}
+        self.fair_level = self.best_fair_level = FIRST_FAIR_LEVEL
         self.changes += 1
         return True
 

@@ -32,6 +32,14 @@ def without_a_star(memory: Memory, start: int) -> list[int]:
     return [number for number in numbers if number not in starred]
 
 
+def _row_of(number: int) -> str:
+    """Splitting all 81 could take more heap than a player has left."""
+    start = 0
+    for _ in range(number):
+        start = PUZZLES.index(" ", start) + 1
+    return PUZZLES[start : PUZZLES.index(" ", start)]
+
+
 class Attempt(Grid):
     """One puzzle, in a random view."""
 
@@ -42,30 +50,36 @@ class Attempt(Grid):
         super().__init__(rules.start, ["X"], tell)
         view = VIEWS[pick(list(range(len(VIEWS))))]
         turned = {letter: LETTERS[view[square]] for square, letter in enumerate(LETTERS)}
-        row = "".join([turned.get(sign, sign) for sign in PUZZLES.split()[number].lstrip("-")])
+        row = "".join([turned.get(sign, sign) for sign in _row_of(number).lstrip("-")])
         game, *endings = row.split(":")
         for letter in game:
-            self.position = self.position.play(LETTERS.index(letter))
+            self.position = self.position.play(letter)
         self._solutions = [game + ending for ending in endings]
         self.moves = (len(endings[0]) + 1) // 2  # X's
         self.prize = "nothing"
         self._number = number
         self._memory = memory
         self._pick = pick
+        self._had_star = bool(memory.among(STARS, STAR, [number]))
         self._is_replay = not without_a_star(memory, number)
         self._is_clean = True  # of wrong moves and hints
         self._wrong_moves = 0  # in this turn
-        tell(events.PuzzleStarted(name_of(number), rules.name, game or "-", self.moves))
+        tell(
+            events.PuzzleStarted(
+                name_of(number), rules.name, game or "-", self.moves, self._had_star
+            )
+        )
 
     def right_moves(self) -> list[int]:
         so_far = self.position.moves
         games = [game for game in self._solutions if game.startswith(so_far)]
         return [LETTERS.index(game[len(so_far)]) for game in games]
 
-    def take_back(self, square: int) -> int | None:
+    def take_back(self, square: int, is_double_tap: bool) -> int | None:
         """Gives the hint, if one is due."""
         self._is_clean = False
-        self._wrong_moves += 1
+        if not is_double_tap:
+            self._wrong_moves += 1
         self._tell(events.TakenBack(LETTERS[square]))
         hinted = self.hint() if self._wrong_moves >= HINT_AFTER else None
         self.announce_turn()
@@ -87,12 +101,11 @@ class Attempt(Grid):
         return square
 
     def finish(self) -> None:
-        memory, number = self._memory, self._number
-        if self._is_clean and number not in without_a_star(memory, number):
+        if self._is_clean and self._had_star:
             self.prize = "again"
         elif self._is_clean:
             self._award_star()
-        self._tell(events.Solved(name_of(number), memory.count(STARS), self.prize))
+        self._tell(events.Solved(name_of(self._number), self._memory.count(STARS), self.prize))
 
     def stars_in_level(self) -> int:
         return stars_by_level(self._memory)[self._number // 9]

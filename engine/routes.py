@@ -1,19 +1,22 @@
 """Where the toy can go. A screen or a part answers with a route, and only the toy follows one."""
 
 from engine import TYPE_CHECKING, NamedTuple
-from engine.match import Match
-from engine.puzzles import Attempt
+
+if TYPE_CHECKING:
+    from engine.match import Match
+    from engine.puzzles import Attempt
 
 # These lead to another screen.
 ToMenu = NamedTuple("ToMenu", [])
 ChooseOpponent = NamedTuple("ChooseOpponent", [("name", str)])
 ChooseRules = NamedTuple("ChooseRules", [("name", "str | None")])  # None for the next set
 ToMatch = NamedTuple("ToMatch", [("x_is_person", bool), ("o_is_person", bool)])
-ToRematch = NamedTuple("ToRematch", [("match", Match)])
-ToResult = NamedTuple("ToResult", [("match", Match)])
+ToRematch = NamedTuple("ToRematch", [("match", "Match")])
+ToResult = NamedTuple("ToResult", [("match", "Match")])
 ToMap = NamedTuple("ToMap", [])
 ToPuzzle = NamedTuple("ToPuzzle", [("number", int)])
-ToPrize = NamedTuple("ToPrize", [("attempt", Attempt)])
+ToSolving = NamedTuple("ToSolving", [("attempt", "Attempt")])
+ToPrize = NamedTuple("ToPrize", [("attempt", "Attempt")])
 ToForget = NamedTuple("ToForget", [])
 ToWiringTest = NamedTuple("ToWiringTest", [])
 
@@ -28,6 +31,6 @@ Uncover = NamedTuple("Uncover", [])  # back to the screen that the progress cove
 if TYPE_CHECKING:
     Route = (
         ToMenu | ChooseOpponent | ChooseRules | ToMatch | ToRematch | ToResult | ToMap
-        | ToPuzzle | ToPrize | ToForget | ToWiringTest | Press | TurnKnob | Hint | SwitchSound
-        | ShowProgress | Uncover
+        | ToPuzzle | ToSolving | ToPrize | ToForget | ToWiringTest | Press | TurnKnob | Hint
+        | SwitchSound | ShowProgress | Uncover
     )  # fmt: skip

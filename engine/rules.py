@@ -4,7 +4,7 @@ LETTERS = "ABCDEFGHI"
 SQUARES = (0, 1, 2, 3, 4, 5, 6, 7, 8)
 CENTRE = 4
 OTHER_SIDE = {"X": "O", "O": "X"}
-NO_SQUARE = "there is no square {}: they are 0 to 8"
+NO_SQUARE = "there is no square {}: they are 0 to 8, or A to I"
 LINES = [
     sum([1 << LETTERS.index(letter) for letter in line])
     for line in ("ABC", "DEF", "GHI", "ADG", "BEH", "CFI", "AEI", "CEG")
@@ -20,6 +20,16 @@ VIEWS = (
     (6, 7, 8, 3, 4, 5, 0, 1, 2),
     (8, 5, 2, 7, 4, 1, 6, 3, 0),
 )
+
+
+def number_of(square: int | str) -> int:
+    """A square may be named by its letter too, in either case."""
+    if isinstance(square, str):
+        if len(square) == 1 and square.upper() in LETTERS:
+            return LETTERS.index(square.upper())
+    elif square in SQUARES:
+        return square
+    raise ValueError(NO_SQUARE.format(repr(square)))
 
 
 class Position:
@@ -67,10 +77,9 @@ class Position:
     def value(self) -> object:
         return self.mine | self.theirs << 9
 
-    def at(self, square: int) -> str | None:
+    def at(self, square: int | str) -> str | None:
         """The mark on that square: "X", "O" or None."""
-        if square not in SQUARES:
-            raise ValueError(NO_SQUARE.format(repr(square)))
+        square = number_of(square)
         if self.mine >> square & 1:
             return self.turn
         return OTHER_SIDE[self.turn] if self.theirs >> square & 1 else None
@@ -83,18 +92,19 @@ class Position:
         return [square for square in SQUARES if not taken >> square & 1]
 
     def winning_moves(self) -> list[int]:
+        """The squares that win at once."""
         return self._wins_for(self.mine)
 
     def blocking_moves(self) -> list[int]:
+        """The squares on which the other side would win at once."""
         return self._wins_for(self.theirs)
 
     def patterns(self) -> dict[int, int]:
         """For each move, the number that facts and tables know its outcome by."""
         return patterns_after(self.mine, self.theirs, self.free_squares())
 
-    def play(self, square: int) -> "Position":
-        if square not in SQUARES:
-            raise ValueError(NO_SQUARE.format(repr(square)))
+    def play(self, square: int | str) -> "Position":
+        square = number_of(square)
         if self.result:
             raise ValueError("the game is over")
         if (self.mine | self.theirs) >> square & 1:
@@ -102,7 +112,9 @@ class Position:
         return self._after(square)
 
     def _wins_for(self, marks: int) -> list[int]:
-        return completing(marks & ~self.fading, self.free_squares()) if self.A_LINE_WINS else []
+        if self.result or not self.A_LINE_WINS:
+            return []
+        return completing(marks & ~self.fading, self.free_squares())
 
     def _after(self, square: int) -> "Position":
         return type(self)(self.theirs, self.mine | 1 << square, self.moves + LETTERS[square])
@@ -111,10 +123,8 @@ class Position:
 def replay(moves: str) -> Position:
     """The position after a game written as letters, such as "EAB"."""
     position = Position()
-    for letter in moves.upper():
-        if letter not in LETTERS:
-            raise ValueError(f"there is no square {repr(letter)}: they are A to I")
-        position = position.play(LETTERS.index(letter))
+    for letter in moves:
+        position = position.play(letter)
     return position
 
 

@@ -13,6 +13,7 @@ class Settings:
         self.hint_seconds = 0
         self.think_ms = 400
         self.sleep_seconds = 180
+        self.answer_seconds = 3  # to confirm forgetting. It is no setting.
 
     def color_of(self, side: str) -> int:
         return self.x_color if side == "X" else self.o_color

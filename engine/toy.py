@@ -14,7 +14,7 @@ from engine.screens.forget import Forget
 from engine.screens.game import Game
 from engine.screens.menu import Menu
 from engine.screens.progress import ProgressScreen
-from engine.screens.puzzles import Map, Prize, Puzzle
+from engine.screens.puzzles import Map, Opening, Prize, Puzzle
 from engine.screens.result import Result
 from engine.screens.wiring import WiringTest
 from engine.settings import Settings
@@ -79,16 +79,18 @@ class Toy:
         self._follow(routes.Uncover())
         self._screen = self._menu()
 
-    def tick(self, elapsed_ms: int) -> None:
+    def tick(self, elapsed_ms: int, is_behind: bool = False) -> None:
+        """`is_behind` says that this brings it only as far as an edge that was queued."""
+        hold = self._gestures.tick(elapsed_ms, is_behind)
         if self._gestures.is_asleep:
             return
-        hold = self._gestures.tick(elapsed_ms)
+        if hold is not None:
+            self._finish_hold(hold)
+            return
         showing = self._cover or self._screen
         showing.age += elapsed_ms
         self._follow(showing.tick())
-        if hold is not None:
-            self._finish_hold(hold)
-        elif self._screen.waiting and self._settings.sleep_seconds:
+        if self._screen.waiting and self._settings.sleep_seconds:
             patience = 10 if self._screen.is_watched else 1
             self._gestures.sleep_after(self._settings.sleep_seconds * 1000 * patience)
 
@@ -135,26 +137,29 @@ class Toy:
         return routes.ToMenu() if self._screen.is_watched else self._screen.press(given.key)
 
     def _screen_at(self, route: "routes.Route") -> Screen:
-        tell, settings = self._tell, self._settings
+        tell, settings, gestures = self._tell, self._settings, self._gestures
         if isinstance(route, routes.ToMatch):
             x = opponents.HUMAN if route.x_is_person else self._opponent
             o = opponents.HUMAN if route.o_is_person else self._opponent
             rules = games.with_guest(self._rules, self._guest)
-            return Game(tell, Match((x, o), rules, self._memory, self._pick, tell), settings)
+            match = Match((x, o), rules, self._memory, self._pick, tell)
+            return Game(tell, match, settings, gestures)
         if isinstance(route, routes.ToRematch):
-            return Game(tell, route.match, settings)
+            return Game(tell, route.match, settings, gestures)
         if isinstance(route, routes.ToResult):
             return Result(tell, route.match, settings)
         if isinstance(route, routes.ToMap):
             return Map(tell, self._memory)
         if isinstance(route, routes.ToPuzzle):
-            return Puzzle(tell, Attempt(route.number, self._memory, self._pick, tell), settings)
+            return Opening(tell, Attempt(route.number, self._memory, self._pick, tell), settings)
+        if isinstance(route, routes.ToSolving):
+            return Puzzle(tell, route.attempt, settings, gestures)
         if isinstance(route, routes.ToPrize):
             return Prize(tell, route.attempt, settings)
         if isinstance(route, routes.ToForget):
-            return Forget(tell, self._memory, self._gestures)
+            return Forget(tell, self._memory, settings, gestures)
         if isinstance(route, routes.ToWiringTest):
-            return WiringTest(tell, self._key_names, self._gestures.down)
+            return WiringTest(tell, self._key_names, gestures.down)
         if isinstance(route, routes.ChooseOpponent):
             self._choose_opponent(route.name)
         elif isinstance(route, routes.ChooseRules):

@@ -1,13 +1,6 @@
-"""The boards, and the settings that each starts with. The laptop command reads this file too."""
+"""The boards, and how each is wired. The laptop command reads this file too."""
 
-from engine import TYPE_CHECKING, NamedTuple
-from engine.settings import Settings
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    FindPin = Callable[[str], object]  # It gives the board's pin of that name, or None.
+from engine import NamedTuple
 
 PICO = "raspberry_pi_pico"
 GP2_TO_10 = "GP2 GP3 GP4 GP5 GP6 GP7 GP8 GP9 GP10"
@@ -47,33 +40,3 @@ BOARDS = {
     ),
     "waveshare_rp2040_zero": Board("RP2040", GP2_TO_10, "GP15", {}, (1024, 2048)),
 }
-
-
-class BoardSettings(Settings):
-    """Each attribute is named after its key: TTT_PIXEL_PIN sets `pixel_pin`."""
-
-    def __init__(self, board_id: str, find_pin: "FindPin") -> None:
-        super().__init__()
-        board = BOARDS.get(board_id, BOARDS[PICO])  # Any other is wired like a Pico.
-        self.find_pin = find_pin
-        self.pixel_pin = board.pixel_pin
-        self.parts = dict(board.parts)  # not a setting
-        self.fitted_pixels = 12 if "extra_keys" in board.parts else 9  # nor this
-        self.speaker_pin = board.parts.get("speaker", "")
-        self.key_pins = board.key_pins.split()
-        self.row_pins: list[str] = []
-        self.column_pins: list[str] = []
-        self.pixel_layout = list(range(9))
-        self.pixel_order = "GRB"
-        self.brightness = 30
-
-    def pin(self, name: str) -> "Any":
-        pin = self.find_pin(name)
-        if pin is None:
-            raise ValueError("this board has no pin " + name)
-        return pin
-
-    def key_pixels(self) -> list[int]:
-        """Those of A to I, and of the bottom row if the layout leaves them to it."""
-        has_bottom_row = "extra_keys" in self.parts and max(self.pixel_layout) < 9
-        return self.pixel_layout + ([9, 10, 11] if has_bottom_row else [])

@@ -14,7 +14,6 @@ MOST_PAGES = 6
 ADVISE_AFTER = 4  # games in a row with no win
 WHOLE_PAGES: dict[type, str] = {
     events.ColorTested: words.TEST_COLOR,
-    events.TestingKeys: words.TEST_KEYS,
     events.KeyTested: words.TEST_KEY,
     events.KnobTested: words.TEST_KNOB,
 }
@@ -52,9 +51,12 @@ class Captions:
             self._say_aside(words.SOUND.format(called(event.state)))
         elif isinstance(event, events.Forgot):
             self._say_aside(words.FORGOT)
+        elif isinstance(event, events.Kept):
+            self._say_aside(words.KEPT)
         elif isinstance(event, events.ProgressShown):
             tricks = "" if event.tricks is None else words.TRICKS.format(event.tricks)
-            self._cover = [words.PROGRESS, "", tricks, words.FACTS.format(event.facts)]
+            self._cover = [words.PROGRESS, words.STARS.format(event.stars), tricks]
+            self._cover.append(words.FACTS.format(event.facts))
             self._cover.append(words.UNBEATABLE if event.traps == 0 else "")
         elif isinstance(event, events.ProgressHidden):
             self._cover = []
@@ -118,9 +120,11 @@ def _page_for(event: "events.Event") -> str:
         cells = [words.MAP_LEVEL.format(*level) for level in enumerate(event.stars, 1)]
         rows = [_spread(*cells[at : at + 3]) for at in (0, 3, 6)]
         return "\n".join([words.MAP.format(sum(event.stars))] + rows + [words.GAME_KEYS])
-    if isinstance(event, (events.Forgetting, events.AskedToForget)):
-        page = words.FORGETTING if isinstance(event, events.Forgetting) else words.ASK_TO_FORGET
-        return page.format(words.STARS_GO_TOO if event.stars else "")
+    if isinstance(event, events.Forgetting):
+        warning = words.STARS_GO_TOO if event.stars else ""
+        return "\n".join([words.FORGET, warning, words.FORGET_STEPS[event.step]])
+    if isinstance(event, events.TestingKeys):
+        return words.TEST_KEYS
     return WHOLE_PAGES.get(type(event), "").format(*event)
 
 

@@ -5,8 +5,7 @@ import displayio
 from terminalio import FONT
 
 from engine import events
-from hardware import Part
-from hardware.boards import BoardSettings
+from hardware import BoardSettings, Part
 from hardware.captions import Captions
 from hardware.game_captions import COLUMNS, ROWS
 
@@ -54,12 +53,15 @@ class Display(Part):
         self._wanted = b" " * (COLUMNS * ROWS)  # bytes, as indexing a string is slow on the board
         self._shown = bytearray(self._wanted)
         self._at = len(self._shown)  # Before this, the two are the same.
+        self._is_last_chance = False  # to draw, before the loop stands still
         self._on = False
         self._switch(True)
 
     def hear(self, event: "events.Event") -> None:
         if isinstance(event, (events.Slept, events.Touched)):
             self._switch(isinstance(event, events.Touched))  # An OLED that stays on burns in.
+        if isinstance(event, events.Pondering):
+            self._is_last_chance = True
         self._captions.hear(event)
 
     def serve(self, now: int, waiting: bool) -> None:
@@ -69,6 +71,9 @@ class Display(Part):
             self._wanted, self._at = _in_font(self._captions.text()), 0
         elif self._shown != self._wanted:
             self._draw_some()
+        while self._is_last_chance and self._shown != self._wanted:
+            self._draw_some()
+        self._is_last_chance = False
 
     def stop(self) -> None:
         self._switch(True)  # for the console, or the next program

@@ -2,7 +2,7 @@
 
 from engine import events
 from engine.colors import name_of
-from engine.opponents import HUMAN
+from engine.opponents import GUEST, HUMAN
 from engine.settings import Settings
 from hardware import words
 
@@ -25,9 +25,14 @@ def _remark_on(event: "events.Event") -> str:
     return REMARKS.get(type(event), "")
 
 
-def _name(side: str, settings: Settings) -> str:
-    """A child sees colours on the keys, and not letters."""
-    return called(name_of(settings.color_of(side)) or side)
+def _names(settings: Settings) -> dict[str, str]:
+    """By side. A child sees colours on the keys, and not letters."""
+    x, o = name_of(settings.x_color), name_of(settings.o_color)
+    return {"X": "X", "O": "O"} if x == o else {"X": called(x or "X"), "O": called(o or "O")}
+
+
+def _capital(name: str) -> str:
+    return name[:1].upper() + name[1:]
 
 
 class GameCaptions:
@@ -35,8 +40,8 @@ class GameCaptions:
         self.opponent = started.o if started.x == HUMAN else started.x
         self.people = [started.x, started.o].count(HUMAN)
         self._person_is_x = started.x == HUMAN
-        self._settings = settings
-        _, self._goal, self._reminder = words.RULES[rules]
+        self._names = _names(settings)
+        _, self._goal, self._rule, self._reminder = words.RULES[rules]
         self._heading = self._remark = self._keys = ""
         self._standing = ""  # the learner's, or fair's
         self._cheer = self._lesson = ""
@@ -45,7 +50,7 @@ class GameCaptions:
         self._score = self._worded(events.Scored(0, 0, 0))
 
     def rows(self) -> list[str]:
-        footnote = self._standing or self._reminder
+        footnote = self._standing or self._rule
         if self._reminder and self._moves >= FIRST_DIM_MOVE:
             footnote = self._reminder
         remark, footnote = self._advice or (self._remark, footnote)
@@ -57,7 +62,8 @@ class GameCaptions:
     def hear(self, event: "events.Event") -> None:
         self._remark = _remark_on(event) or self._remark
         if isinstance(event, (events.GameStarted, events.Moved)):
-            self._heading = words.THINKING if self.people else words.WATCHING
+            may_keep_waiting = self.people or self.opponent == GUEST
+            self._heading = words.THINKING if may_keep_waiting else words.WATCHING
             self._keys = words.GAME_KEYS
         if isinstance(event, events.GameStarted):
             self._remark, self._cheer, self._advice = self._goal, "", None
@@ -66,7 +72,7 @@ class GameCaptions:
             self._moves += 1
         elif isinstance(event, events.TurnBegan):
             wording = words.YOUR_TURN if self.people == 1 else words.SIDES_TURN
-            self._heading = wording.format(_name(event.side, self._settings))
+            self._heading = wording.format(self._names[event.side])
             self._keys = words.TURN_KEYS
         elif isinstance(event, events.Scored):
             self._score = self._worded(event)
@@ -89,9 +95,9 @@ class GameCaptions:
     def _end(self, ended: events.GameEnded) -> None:
         self._remark, self._moves = "", 0
         if self.people != 1:
-            name = _name(ended.result, self._settings)
-            winner = words.SIDE_WINS.format(name[0].upper() + name[1:])
-            self._heading = words.NOBODY_WINS if ended.result == "tie" else winner
+            self._heading = words.NOBODY_WINS
+            if ended.result != "tie":
+                self._heading = words.SIDE_WINS.format(_capital(self._names[ended.result]))
             self._remark = words.AGAIN if self.people else ""
         elif ended.result == "tie":
             self._heading, self._lesson = words.TIE, words.LEARNED_TIE
@@ -101,38 +107,54 @@ class GameCaptions:
             self._heading, self._lesson = words.YOU_WIN, words.LEARNED_TRICK
 
     def _worded(self, score: events.Scored) -> str:
-        row = words.SIDES_SCORE.format(score.x, score.o, score.ties)
+        x, o = _capital(self._names["X"]), _capital(self._names["O"])
+        row = words.SIDES_SCORE.format(x, score.x, o, score.o, score.ties)
         if self.people == 1:
             you, me = (score.x, score.o) if self._person_is_x else (score.o, score.x)
             row = words.OUR_SCORE.format(you, me, score.ties)
-        return row if len(row) <= COLUMNS else row.replace("  ", " ").replace("Ties ", "=")
+        wins = row.rpartition("  ")[0].replace("  ", " ")
+        for wording in (row, row.replace("  ", " "), f"{wins} ={score.ties}"):  # ever shorter
+            if len(wording) <= COLUMNS:
+                return wording
+        return wins or row
 
 
 class PuzzleCaptions:
     def __init__(self, started: events.PuzzleStarted, settings: Settings) -> None:
-        self._title = words.PUZZLE.format(started.name)
-        self._color = _name("X", settings)
+        self._name = started.name
+        self._color = _names(settings)["X"]
         self._moves_left = started.moves
-        _, goal, reminder = words.RULES[started.rules]
-        self._remark = self._reminder = reminder or goal
-        self._heading = words.GET_READY.format(self._color)
-        self._keys = words.PUZZLE_KEYS
+        self._moves = len(started.game)  # of both sides
+        _, goal, rule, self._reminder = words.RULES[started.rules]
+        self._remark = self._rule = rule or goal
+        self._heading, self._keys = words.GET_READY.format(self._color), words.PUZZLE_KEYS
+        self._can_win_the_star = not started.has_star
+        self._is_asking = False  # for a move
         self._prize = ""
 
     def rows(self) -> list[str]:
         if self._prize:
             return self._prize.split("\n") + [words.NEXT_PUZZLE, self._keys]
-        task = words.WIN_IN.format(self._moves_left) if self._moves_left > 1 else words.WIN_NOW
-        return [self._title, self._heading, task, self._remark, self._keys]
+        wording = words.WIN_IN if self._moves_left > 1 else words.WIN_NOW
+        task = wording.format(self._name, self._moves_left)
+        footnote = self._reminder if self._moves >= FIRST_DIM_MOVE else ""
+        if self._is_asking and self._can_win_the_star:
+            footnote = words.HINT_COSTS
+        return [task, self._heading, self._remark, footnote, self._keys]
 
     def hear(self, event: "events.Event") -> None:
         self._remark = _remark_on(event) or self._remark
         if isinstance(event, events.TurnBegan):
             self._heading, self._keys = words.YOUR_TURN.format(self._color), words.SOLVING_KEYS
-        elif isinstance(event, events.Moved) and event.side == "X":
-            self._heading, self._remark, self._keys = words.THINKING, words.RIGHT, words.PUZZLE_KEYS
-            self._moves_left -= 1
+            self._is_asking = True
+        elif isinstance(event, (events.Hinted, events.TakenBack)):
+            self._can_win_the_star = False
         elif isinstance(event, events.Moved):
-            self._remark = self._reminder
+            self._moves += 1
+            self._remark, self._is_asking = self._rule, False
+            if event.side == "X":
+                self._heading, self._keys = words.THINKING, words.PUZZLE_KEYS
+                self._remark = words.RIGHT
+                self._moves_left -= 1
         elif isinstance(event, events.Solved):
             self._prize = words.PRIZES[event.prize].format(event.stars)

@@ -6,12 +6,16 @@ from engine.rules import LETTERS, Position
 from hardware import trace_of
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
 FILE = GUEST + ".py"
 WANTED = "a whole number from 0 to 8, or a letter from A to I"
 NO_CHOOSE = "{} needs a function `def choose(position):` that gives a square"
 NOT_UTF8 = "{} is not saved as UTF-8: use Save As, and choose that encoding"
+TOO_DEEP = "it went too many calls deep for a toy. Look fewer moves ahead, or use a loop"
+TOO_BIG = "it ran out of memory, as a toy has little. Make it remember less, or make it shorter"
+# While the player thinks, 6 KB are kept from it for the rest of the game.
+SPARE_PIECES, PIECE_SIZE = 24, 256
 
 
 def square_of(answer: object, position: Position) -> int:
@@ -32,41 +36,69 @@ def square_of(answer: object, position: Position) -> int:
     raise ValueError(f"choose gave {repr(answer)[:30]}, {why}")
 
 
+def _cause_of(error: BaseException, last_line: str) -> str:
+    if isinstance(error, MemoryError):
+        return TOO_BIG
+    is_too_deep = "pystack exhausted" in last_line or "maximum recursion" in last_line
+    return TOO_DEEP if is_too_deep else last_line
+
+
 class Guest:
-    """The file is not run until a game needs a move, so no mistake in it can spoil a power-on."""
+    """The file is not run until a game needs a move, so no mistake in it can spoil a power-on.
+
+    It is compiled at once, though. That needs the heap in large pieces, and games break it up.
+    """
 
     def __init__(self) -> None:
         self.opponent = Opponent([Step(GUEST, self._offer, FORCED)], {})
-        self._choose: Callable[[Position], object] | None = None
+        self._names: dict[str, Any] = {}  # the file's own. After a mistake it starts afresh.
         self._def_line = ""
+        try:
+            self._code = self._compile()
+        except Exception:  # noqa: BLE001  (A game will try again, and say what is wrong.)
+            self._code = None
 
     def _offer(self, turn: Turn) -> list[int]:
         try:
-            self._choose = self._choose or self._load()
-            answer = self._choose(turn.position.copy())  # The game is safe, whatever it does.
-        except GuestError:
-            raise
+            if not self._names:
+                self._load()
+            answer = self._ask(turn.position.copy())  # So the game is safe from it.
         except (Exception, SystemExit) as error:  # noqa: BLE001
-            lines = trace_of(error)
-            places = [line.split(",")[1] for line in lines if f'File "{FILE}",' in line]
-            place = "," + places[-1] if places else self._def_line
-            raise GuestError(f"{FILE}{place}: {lines[-1]}")  # noqa: B904  (The board has no `from`.)
+            self._names.clear()  # First, since even the message needs memory.
+            raise GuestError(self._explain(error))  # noqa: B904  (The board has no `from`.)
         try:
             return [square_of(answer, turn.position)]
         except ValueError as problem:
+            self._names.clear()
             raise GuestError(f"{FILE}{self._def_line}: {problem}")  # noqa: B904
 
-    def _load(self) -> "Callable[[Position], object]":
-        with open(FILE, "rb") as file:
+    def _ask(self, position: Position) -> object:
+        spare = [bytearray(PIECE_SIZE) for _ in range(SPARE_PIECES)]
+        try:
+            return self._names["choose"](position)
+        finally:
+            spare.clear()
+
+    def _explain(self, error: BaseException) -> str:
+        if isinstance(error, GuestError):
+            return str(error)
+        trace = trace_of(error)
+        places = [line.split(",")[1] for line in trace if f'File "{FILE}",' in line]
+        place = "," + places[-1] if places else self._def_line
+        return f"{FILE}{place}: {_cause_of(error, trace[-1])}"
+
+    def _compile(self) -> "Any":
+        with open(FILE, encoding="utf-8") as file:
             try:
-                source = file.read().decode().replace("\ufeff", "")
+                source = file.read().replace("\ufeff", "")
             except UnicodeError:
                 raise GuestError(NOT_UTF8.format(FILE))  # noqa: B904
-        before, found, _ = source.partition("def choose")
-        self._def_line = ", line " + str(before.count("\n") + 1) if found else ""
-        names: dict[str, object] = {"__name__": GUEST}
-        exec(compile(source, FILE, "exec"), names)
-        choose = names.get("choose")
-        if not callable(choose):
+        at = source.find("def choose")
+        self._def_line = ", line " + str(source.count("\n", 0, at) + 1) if at >= 0 else ""
+        return compile(source, FILE, "exec")
+
+    def _load(self) -> None:
+        self._names["__name__"] = GUEST
+        exec(self._code or self._compile(), self._names)
+        if not callable(self._names.get("choose")):
             raise GuestError(NO_CHOOSE.format(FILE))
-        return choose

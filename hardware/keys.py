@@ -12,7 +12,7 @@ from adafruit_debouncer import Debouncer
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from engine import NamedTuple, events
-from hardware.boards import BoardSettings
+from hardware import BoardSettings
 
 Edge = NamedTuple("Edge", [("key", int), ("down", bool), ("time", int)])
 

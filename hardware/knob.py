@@ -3,8 +3,7 @@
 from rotaryio import IncrementalEncoder
 
 from engine import routes
-from hardware import Part
-from hardware.boards import BoardSettings
+from hardware import BoardSettings, Part
 
 
 class Knob(Part):

@@ -50,10 +50,10 @@ class Loop:
         edges = self._keys.scan()
         # Each edge comes at its own time, so a slow pass never makes a hold of a tap.
         for edge in edges:
-            self._advance_to(edge.time)
+            self._advance_to(edge.time, is_behind=True)
             self._toy.key(edge.key, edge.down)
         if not (edges or self._unheard or self._keys.is_settling()):  # Slow work waits for a light.
-            self._advance_to(now)
+            self._advance_to(now, is_behind=False)
         if self._unheard or self._pixels.is_due(now):
             self._pixels.show(self._toy.colors(), now)  # First, so that no part delays a light.
         self._serve_parts(self._toy.is_waiting())
@@ -82,11 +82,11 @@ class Loop:
                 self._toy.key(edge.key, False)
         self._clock = ticks_ms()
 
-    def _advance_to(self, ticks: int) -> None:
+    def _advance_to(self, ticks: int, is_behind: bool) -> None:
         elapsed = ticks_diff(ticks, self._clock)
         if elapsed > 0:
             self._clock = ticks
-        self._toy.tick(max(0, elapsed))
+        self._toy.tick(max(0, elapsed), is_behind)
 
     def _serve_parts(self, waiting: bool) -> None:
         happened = tuple(self._unheard)

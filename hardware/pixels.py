@@ -4,7 +4,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from neopixel import NeoPixel
 
 from engine import events
-from hardware.boards import BoardSettings
+from hardware import BoardSettings
 
 FRAME_MS = 20
 RESEND_MS = 1000  # Noise can garble a frame, so even a still one is sent again.

@@ -5,11 +5,11 @@ from digitalio import DigitalInOut
 from pwmio import PWMOut
 
 from engine import events
-from hardware import Part, tunes
-from hardware.boards import BoardSettings
+from hardware import BoardSettings, Part, tunes
 
 LONGEST = 48  # beats
 LOUDNESS = 0x4000  # of 0x8000
+END_A_TUNE = (events.Touched, events.Slept, events.Moved, events.SoundSwitched, events.Pondering)
 TUNES: dict[type, str] = {
     events.Refused: tunes.TAKEN,
     events.Hinted: tunes.HINT,
@@ -54,7 +54,7 @@ class Speaker(Part):
     def hear(self, event: "events.Event") -> None:
         if isinstance(event, events.SoundSwitched):
             self._on = event.state == "on"
-        if isinstance(event, (events.Touched, events.Slept, events.Moved, events.SoundSwitched)):
+        if isinstance(event, END_A_TUNE):
             self._tune, self._beat_ends = "", None
         if isinstance(event, events.LevelSet) and event.is_best:
             self._encore = tunes.BEST_LEVEL

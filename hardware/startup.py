@@ -1,13 +1,14 @@
 """What happens once, at power-on: the settings are read, and the board's parts are built."""
 
+import sys
+
 import board
 from microcontroller import Pin
 
+import hardware
 from engine import events
 from engine.opponents import GUEST, Opponent
-from hardware import Part, switched_off
-from hardware.boards import BoardSettings
-from hardware.settings import read_settings
+from hardware import BoardSettings, Part, switched_off
 
 
 def find_pin(name: str) -> Pin | None:
@@ -16,6 +17,13 @@ def find_pin(name: str) -> Pin | None:
 
 
 def load_settings(tell: "events.Tell") -> BoardSettings:
+    from hardware.settings import read_settings
+
+    # The reader and its table of boards are needed only this once. With no name left for them,
+    # their 10 KB of heap come back.
+    for name in ("hardware.settings", "hardware.settings.values", "hardware.boards"):
+        del sys.modules[name]
+    del hardware.settings, hardware.boards
     try:
         with open("settings.toml", "rb") as file:
             return read_settings(file, board.board_id, find_pin, tell)

@@ -1,19 +1,16 @@
 """What the display says, in a child's words. It has five rows of 21. A {} is filled in."""
 
-# What things are called. Change only what comes after a colon.
-NAMES = {
-    "x": "play X", "friends": "friends", "o": "play O", "watch": "watch", "puzzles": "puzzles",
-    "random": "random", "classic": "classic", "ranked": "ranked", "learner": "learner",
-    "perfect": "perfect", "fair": "fair", "mine": "mine", "progress": "progress",
-    "rules": "other rules", "normal": "normal", "vanishing": "vanishing", "forget": "forget",
-    "sound": "sound", "on": "on", "off": "off", "orange": "orange", "blue": "blue",
-}  # fmt: skip
+# To call any other thing by a name of your own, add it: "learner": "robot", "orange": "gold"
+NAMES = {"x": "play X", "o": "play O", "rules": "other rules"}
 NOTES = {
-    "x": "you go first", "friends": "two players", "o": "it goes first", "watch": "it plays itself",
-    "random": "anything goes", "classic": "repeats its wins", "ranked": "centre, corners",
-    "learner": "learns from losses", "perfect": "never loses", "fair": "matches your level",
+    "random": "anything goes",
+    "fair": "matches your level",
+    "classic": "repeats its wins",
+    "ranked": "centre, corners",
+    "learner": "learns from losses",
+    "perfect": "never loses",
     "mine": "your own mine.py",
-}  # fmt: skip
+}
 VERSUS = "vs {}"
 # The last row names the three keys under it.
 MENU_KEYS = "puzzle progress rules"
@@ -22,11 +19,13 @@ TURN_KEYS = "menu    hint"
 PUZZLE_KEYS = "menu              map"
 SOLVING_KEYS = "menu    hint      map"
 
-# For each set of rules: a note in the menu, the goal, and a reminder during the game.
+# For each set of rules: a note in the menu, the goal, the rule, and what to say once a mark is dim.
 RULES = {
-    "normal": ("Marks stay put", "Get three in a row", ""),
-    "vanishing": ("Old marks vanish", "Get three in a row", "Dim ones vanish next"),
-}
+    "normal": ("Marks stay put", "Get three in a row", "", ""),
+    "vanishing": (
+        "Old marks vanish", "Get three in a row", "Only 3 marks per side", "Dim ones vanish next",
+    ),
+}  # fmt: skip
 SOUND = "Sound is {}"
 
 YOUR_TURN = "You are {}. Go!"
@@ -58,7 +57,7 @@ SIDE_WINS = "{} wins!"
 NOBODY_WINS = "A tie!"
 AGAIN = "Play again?"
 OUR_SCORE = "You {}  Me {}  Ties {}"
-SIDES_SCORE = "X {}  O {}  Ties {}"
+SIDES_SCORE = "{} {}  {} {}  Tie {}"
 LEARNED_TRICK = "I learned your trick!"
 LEARNED_WIN = "I'll remember my win"
 LEARNED_TIE = "I'll remember the tie"
@@ -75,12 +74,13 @@ ADVICE = {
 PROGRESS = "What you taught me"
 TRICKS = "Tricks you found: {}"
 FACTS = "Moves I know: {}"
+STARS = "Stars: {} of 81"
 
 MAP = "Pick one. Stars: {}"
 MAP_LEVEL = "{}: {}*"
-PUZZLE = "Puzzle {}"
-WIN_IN = "Win in {} moves"
-WIN_NOW = "Win in 1 move"
+WIN_IN = "{}  Win in {} moves"
+WIN_NOW = "{}  Win in 1 move"
+HINT_COSTS = "A hint costs the star"
 GET_READY = "You are {}"
 RIGHT = "Good move!"
 WRONG = "Not that one. Again!"
@@ -93,10 +93,16 @@ PRIZES = {
 }
 NEXT_PUZZLE = "Press a key for more"
 
-FORGETTING = "Forget all I learned?\n{}\nHold until all\nkeys are red.\nNo: let go now."
-ASK_TO_FORGET = "Forget all I learned?\n{}\nYes: the red key.\nNo: any other key."
+FORGET = "Forget all I learned?"
+FORGET_STEPS = {
+    "hold": "Yes: keep holding.\nNo: let go now.",
+    "let go": "Yes: let go, then\npress the red key.\nNo: any other key.",
+    "confirm": "Yes: the red key.\nNo: any other key.",
+    "finish": "Yes: let go now.\nNo: any other key.",
+}
 STARS_GO_TOO = "Your stars go too!"
 FORGOT = "I forgot everything"
+KEPT = "Nothing was forgotten"
 
 TEST_COLOR = "Wiring test\nAll keys: {}\nListen for beeps" + ("\n" + "#" * 21) * 2
 TEST_KEYS = "Wiring test\nPress every key.\nTurn, press the knob.\n\nHold a key: menu"

@@ -25,6 +25,7 @@ BOARD_MODULES = {
     "digitalio",
     "keypad",
     "microcontroller",
+    "sys",
     "time",
     "traceback",
     "usb_cdc",
@@ -115,7 +116,7 @@ def test_the_wiring_diagrams_are_what_their_script_draws():
     assert (ROOT / "docs/snap-apart.svg").read_text(encoding="utf-8") == diagrams.snap_apart()
 
 
-def test_the_firmware_imports_inside_a_function_only_a_part_that_the_board_may_lack():
+def test_the_firmware_imports_inside_a_function_only_what_it_may_lack_or_will_drop():
     late = {
         node.module
         for source in game_files().values()
@@ -124,7 +125,15 @@ def test_the_firmware_imports_inside_a_function_only_a_part_that_the_board_may_l
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    assert late == {"hardware.knob", "hardware.speaker", "hardware.display", "hardware.guest"}
+    assert late == {f"hardware.{at}" for at in ("knob", "speaker", "display", "guest", "settings")}
+
+
+def test_the_settings_reader_is_dropped_after_its_one_use_and_nothing_else_is():
+    modules = Rig("TTT_OPPONENT = ranked").interpreter.modules
+    assert not [name for name in modules if name.startswith("hardware.settings")]
+    assert not hasattr(modules["hardware"], "settings")
+    users = [name for name, source in game_files().items() if b"sys.modules" in source]
+    assert users == ["hardware/startup.py"]
 
 
 def test_the_debugger_gets_the_standard_code_module():

@@ -1,11 +1,14 @@
 """The normal rules: their opponents, what those learn, and how far they have come."""
 
-from engine import opponents
+from engine import TYPE_CHECKING, opponents
 from engine.books import Book, Kind
 from engine.games.tables import DEAD_ENDS, FORKS, LOSING, PATTERNS, RANKS, SAFE
 from engine.memory import Memory
 from engine.opponents import BLOCK, FREE, RANDOM, WIN, Opponent, Progress, Rules, Step, Turn, keep
 from engine.rules import CENTRE, Position
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 ROW = len(PATTERNS)
 WON, TIED, LOST = Kind("won", 0, 0xFE), Kind("tied", ROW, 0xFE), Kind("lost", 2 * ROW, 0xFE)
@@ -25,14 +28,22 @@ def ways_to_dead_ends(memory: Memory) -> set[int]:
     return found
 
 
+def _forks() -> "Iterator[list[bytes]]":
+    """One at a time, to spare the heap."""
+    start = 0
+    while start < len(FORKS):
+        end = FORKS.index(b"\xff", start)
+        yield FORKS[start:end].split(b"\xfe")
+        start = end + 1
+
+
 def _progress(memory: Memory) -> Progress:
     """A trap is a losing move that the learner could still come to play."""
     tricks = set(memory.patterns(BOOK, LOST))
     lost = tricks | ways_to_dead_ends(memory)
     won = set(memory.patterns(BOOK, WON))
     playable: set[int] = set()  # places
-    for row in FORKS.split(b"\xff"):
-        ways_in, fork = row.split(b"\xfe")
+    for ways_in, fork in _forks():
         if not ways_in or not playable.isdisjoint(ways_in):
             places = [place for place in fork if PATTERNS[place] not in lost]
             playable.update([place for place in places if PATTERNS[place] in won] or places)

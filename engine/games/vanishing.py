@@ -3,7 +3,7 @@
 from engine import opponents
 from engine.books import Book, Kind
 from engine.games import normal
-from engine.games.tables import ENDINGS, FIRST_PATTERNS, SCORES
+from engine.games.tables import FIRST_PATTERNS, LOW_BYTES, SCORES
 from engine.memory import Memory
 from engine.opponents import BLOCK, FREE, RANDOM, WIN, Opponent, Progress, Rules, Step, Turn
 from engine.rules import LETTERS, VIEWS, Position, completing
@@ -64,13 +64,9 @@ class Vanishing(Position):
         return Vanishing(self.moves + LETTERS[square])
 
 
-def ending_of(digits: int) -> bytes:
-    """The last three as two signs. No first sign is also a second, so a search stays in step."""
-    return bytes((48 + digits % 1000 // 32, 95 + digits % 1000 % 32))
-
-
 def _pattern(digits: int) -> int:
-    return ENDINGS.index(ending_of(digits), 2 * FIRST_PATTERNS[digits // 1000]) // 2
+    high, low = divmod(digits, 256)
+    return LOW_BYTES.index(bytes([low]), FIRST_PATTERNS[high])
 
 
 def _best(turn: Turn) -> list[int]:

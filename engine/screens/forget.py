@@ -1,6 +1,6 @@
 """Forgetting, which is hard to do by accident: hold G for 5 s, let go, then press E.
 
-Any other key that is down at any time cancels it.
+Any other key that is down at any time cancels it. So does a crush of keys shortly before.
 """
 
 from engine import events, routes
@@ -10,40 +10,52 @@ from engine.gestures import Gestures
 from engine.memory import Memory
 from engine.rules import CENTRE
 from engine.screens import TO_MENU, Screen
+from engine.settings import Settings
 
 FILL_MS = 3000  # The first two seconds of the hold passed in the menu.
-HOLDING, ASKING, CONFIRMING = 0, 1, 2
-LIMIT_MS = (29_000, 3000, 2000)  # for each stage. A longer hold is a bag, not a finger.
+LONGEST_MS = 26_000  # with all keys red. A longer hold is a bag, not a finger.
+FINISH_MS = 2000
+HOLD, LET_GO, CONFIRM, FINISH = "hold", "let go", "confirm", "finish"
 
 
 class Forget(Screen):
-    def __init__(self, tell: "events.Tell", memory: Memory, gestures: Gestures) -> None:
+    def __init__(
+        self, tell: "events.Tell", memory: Memory, settings: Settings, gestures: Gestures
+    ) -> None:
         super().__init__(tell)
         self._memory = memory
         self._gestures = gestures
-        self._stage = HOLDING
+        self._answer_ms = settings.answer_seconds * 1000
         self._stars = memory.count(STARS)
-        tell(events.Forgetting(self._stars))
+        self._step, self._limit_ms = "", 0  # There is no step once it is done.
+        self._begin(HOLD, FILL_MS)
 
     def tick(self) -> "routes.Route | None":
-        is_late = self.age >= LIMIT_MS[self._stage]
-        return TO_MENU if is_late or self._gestures.is_squeezed() else None
+        if self._step == HOLD and self.age >= FILL_MS:
+            self._begin(LET_GO, LONGEST_MS)
+        is_accident = self._gestures.is_squeezed() or self._gestures.is_in_a_bag()
+        return TO_MENU if is_accident or self.age >= self._limit_ms else None
 
     def press(self, square: int) -> "routes.Route | None":
-        if self._stage != ASKING or square != CENTRE:
+        if self._step != CONFIRM or square != CENTRE:
             return TO_MENU
-        self._stage, self.age = CONFIRMING, 0
+        self._begin(FINISH, FINISH_MS)
         return None
 
     def release(self, key: int) -> "routes.Route | None":
-        if self._stage == HOLDING and self.age >= FILL_MS:  # It is G: no other was pressed.
-            self._stage, self.age = ASKING, 0
-            self.tell(events.AskedToForget(self._stars))
+        if self._step == LET_GO:  # It is G: no other was pressed.
+            self._begin(CONFIRM, self._answer_ms)
             return None
         # Forget only once E is up, since another key could still go down and cancel.
-        if self._stage == CONFIRMING and not any(self._gestures.down) and self._memory.forget():
-            self.tell(events.Forgot())
+        if self._step == FINISH and not any(self._gestures.down):
+            self._step = ""
+            if self._memory.forget():
+                self.tell(events.Forgot())
         return TO_MENU
+
+    def leave(self) -> None:
+        if self._step:
+            self.tell(events.Kept())
 
     def hold(self, square: int) -> None:
         return None
@@ -52,8 +64,12 @@ class Forget(Screen):
         return TO_MENU
 
     def colors(self) -> list[int]:
-        if self._stage != HOLDING:
+        if self._step in (CONFIRM, FINISH):
             star = GOLD if self._stars else OFF  # They would go too.
             return [star, OFF, star, OFF, blink(RED, self.age), OFF, star, OFF, star]
-        lit = min(9, 1 + self.age * 8 // FILL_MS)
+        lit = 1 + self.age * 8 // FILL_MS if self._step == HOLD else 9
         return [RED] * lit + [OFF] * (9 - lit)
+
+    def _begin(self, step: str, limit_ms: int) -> None:
+        self._step, self._limit_ms, self.age = step, limit_ms, 0
+        self.tell(events.Forgetting(limit_ms // 1000, step, self._stars))

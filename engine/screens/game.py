@@ -2,20 +2,25 @@
 
 from engine import events, opponents, routes
 from engine.colors import BAD, FAINT, GOOD, GREEN, RED, dim, flash
+from engine.gestures import Gestures
 from engine.match import Match
-from engine.screens import TO_MENU
-from engine.screens.grid import GridScreen
+from engine.screens import TO_MENU, GridScreen
 from engine.settings import Settings
 
 REMEMBERED_MS = 320  # A move that it remembered is green for this long, and only then pulses.
 
 
 class Game(GridScreen):
-    def __init__(self, tell: "events.Tell", match: Match, settings: Settings) -> None:
+    def __init__(
+        self, tell: "events.Tell", match: Match, settings: Settings, gestures: Gestures
+    ) -> None:
         match.start_game()
         self._match = match
         super().__init__(tell, match, settings)
         self.is_watched = not match.people
+        self._gestures = gestures
+        self._is_announced = False  # that the guest is about to think
+        self._reply_at = 0  # an age
         self._thought: opponents.Turn | None = None
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
@@ -30,7 +35,7 @@ class Game(GridScreen):
         if self._match.position.result:
             return routes.ToResult(self._match) if self.age >= self._pulse_from else None
         if not self.waiting:
-            return self._take_computers_turn()
+            return None if self._gestures.is_busy() else self._take_computers_turn()
         hint_ms = self._settings.hint_seconds * 1000
         if hint_ms and self.age >= hint_ms and self._hinted is None:
             self.hint()
@@ -54,16 +59,31 @@ class Game(GridScreen):
         return colors
 
     def _take_computers_turn(self) -> "routes.Route | None":
+        """One step at each tick, so that the parts and the keys get their turn in between."""
+        if self._thought:
+            if self.age >= self._reply_at:
+                self._reply(self._thought)
+        elif self._is_announced or not self._match.is_guests_turn():
+            return self._think()
+        elif self.age >= self._settings.think_ms // 2:  # The last move's note has ended.
+            self._is_announced = True
+            self.tell(events.Pondering())
+        return None
+
+    def _think(self) -> "routes.Route | None":
         try:
-            thought = self._thought = self._thought or self._match.think()
+            self._thought = self._match.think()
         except opponents.GuestError as error:
             self.tell(events.Failed(str(error)))
             return TO_MENU
-        if self.age >= self._settings.think_ms * (2 if thought.avoided else 1):
-            self._thought = None
-            self._show_move(self._match.play(thought))
-            self._pulse_from = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
+        pause = self._settings.think_ms * (2 if self._thought.avoided else 1)
+        self._reply_at = max(pause, self.age + pause // 2)  # It is seen even after a slow press.
         return None
+
+    def _reply(self, thought: opponents.Turn) -> None:
+        self._thought, self._is_announced = None, False
+        self._show_move(self._match.play(thought))
+        self._pulse_from = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
 
     def _free_color(self) -> int:
         """Between friends it says whose turn it is. Beside fading marks it would look like one."""

@@ -19,7 +19,7 @@ from engine.routes import ChooseOpponent, ToMatch
 from engine.screens import TO_MENU, Screen
 from engine.settings import Settings
 
-# hardware/words.py has what each job is called.
+# hardware/words.py has a note on each opponent, and can call any job by another name.
 Job = NamedTuple("Job", [("name", str), ("color", int), ("route", "routes.Route")])
 Key = NamedTuple("Key", [("press", Job), ("hold", Job)])
 

@@ -2,6 +2,7 @@
 
 from engine import events, routes
 from engine.colors import FAINT, GREEN
+from engine.games import STARS
 from engine.memory import Memory
 from engine.opponents import Rules, tricks_found
 from engine.screens import Screen
@@ -20,7 +21,8 @@ class ProgressScreen(Screen):
         super().__init__(tell)
         progress = rules.progress(memory)
         self._keys = progress.keys
-        tell(events.ProgressShown(progress.traps, progress.facts, tricks_found(rules, memory)))
+        tricks, stars = tricks_found(rules, memory), memory.count(STARS)
+        tell(events.ProgressShown(progress.traps, progress.facts, tricks, stars))
 
     def tick(self) -> "routes.Route | None":
         return routes.Uncover() if self.age >= SHOW_MS else None

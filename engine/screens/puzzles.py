@@ -1,18 +1,19 @@
-"""The map of the nine levels, a puzzle, and its prize."""
+"""The map of the nine levels, and a puzzle from its opening to its prize."""
 
 from engine import events, routes
 from engine.colors import FAINT, GOLD, OFF, RED, WHITE, WRONG, dim, flash, pulse, rainbow
+from engine.gestures import Gestures
 from engine.memory import Memory
 from engine.puzzles import Attempt, stars_by_level, without_a_star
 from engine.rules import LETTERS
-from engine.screens import TO_MENU, Screen
-from engine.screens.grid import GridScreen
+from engine.screens import TO_MENU, GridScreen, Screen, marks_of
 from engine.screens.progress import gauge
 from engine.screens.result import CHEER_MS, FINALE_MS, Ending
 from engine.settings import Settings
 
 COUNT_MS = 800  # The moves to make are shown for this long, and a little more for each.
 MARK_MS = 250  # Then vanishing marks appear one by one, as their order matters.
+STAND_MS = 400  # Then all stand, so that a press that was meant to skip ahead is no move.
 WRONG_MS = 720
 
 
@@ -36,26 +37,48 @@ class Map(Screen):
         return [full if stars == 9 else color for stars, color in zip(self._stars, colors)]
 
 
-class Puzzle(GridScreen):
+class Opening(Screen):
     def __init__(self, tell: "events.Tell", attempt: Attempt, settings: Settings) -> None:
-        super().__init__(tell, attempt, settings)
-        self.waiting = False
-        self._attempt = attempt
-        self._count_ms = COUNT_MS + 150 * attempt.moves
+        super().__init__(tell)
         position = attempt.position
+        self._attempt = attempt
+        self._marks = marks_of(position, settings)
         self._appearing = position.moves[-6:] if position.MARKS_FADE else ""
-        self._is_set_up = False
-        self._wrong, self._wrong_until = -1, 0
+        self._appear_at = COUNT_MS + 150 * attempt.moves
+        self._stand_at = self._appear_at + MARK_MS * len(self._appearing[1:])
 
     def press(self, square: int) -> None:
-        if not self._is_set_up:
-            self._set_up()  # The marks are not in sight yet, so this is no move.
-        elif self.waiting and not self._marks[square] and square not in self._attempt.right_moves():
-            self._wrong, self._wrong_until = square, self.age + WRONG_MS
-            hinted = self._attempt.take_back(square)
-            self._hinted = self._hinted if hinted is None else hinted
+        self.age = max(self.age, self._stand_at)
+
+    def bottom_row(self) -> "tuple[routes.Route | None, ...]":
+        return TO_MENU, None, routes.ToMap()
+
+    def tick(self) -> "routes.Route | None":
+        return routes.ToSolving(self._attempt) if self.age >= self._stand_at + STAND_MS else None
+
+    def colors(self) -> list[int]:
+        if self.age < self._appear_at:
+            return gauge(self._attempt.moves, self.age, WHITE)
+        hidden = self._appearing[(self.age - self._appear_at) // MARK_MS + 1 :]
+        return [OFF if letter in hidden else mark for letter, mark in zip(LETTERS, self._marks)]
+
+
+class Puzzle(GridScreen):
+    def __init__(
+        self, tell: "events.Tell", attempt: Attempt, settings: Settings, gestures: Gestures
+    ) -> None:
+        super().__init__(tell, attempt, settings)
+        self._attempt = attempt
+        self._gestures = gestures
+        self._tried: int | None = None  # a wrong move, until it proves to be no hold
+        self._wrong = self._wrong_until = 0
+        self._pulse_the_newest()
+        attempt.announce_turn()
+
+    def press(self, square: int) -> None:
+        if self.waiting and not self._marks[square] and square not in self._attempt.right_moves():
+            self._tried, self.waiting = square, False
         else:
-            self._wrong_until = 0
             super().press(square)
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
@@ -68,10 +91,10 @@ class Puzzle(GridScreen):
     def tick(self) -> "routes.Route | None":
         if self._attempt.position.result:
             return routes.ToPrize(self._attempt)
-        if not self._is_set_up:
-            if self.age >= self._count_ms + MARK_MS * len(self._appearing):
-                self._set_up()
-        elif not self.waiting and self.age >= self._settings.think_ms:
+        if self._tried is not None:
+            if not self._gestures.may_be_a_hold():
+                self._take_back(self._tried)
+        elif not (self.waiting or self._gestures.is_busy()) and self.age >= self._settings.think_ms:
             self._show_move(self._attempt.reply())
         return None
 
@@ -80,27 +103,31 @@ class Puzzle(GridScreen):
             self._attempt.finish()
 
     def colors(self) -> list[int]:
-        if self._is_set_up:
-            colors = super().colors()
-            if self.age < self._wrong_until:
-                colors[self._wrong] = flash(RED, self.age - self._wrong_until + WRONG_MS, WRONG)
-            return colors
-        if self.age < self._count_ms:
-            return gauge(self._attempt.moves, self.age, WHITE)
-        shown = self._appearing[: (self.age - self._count_ms) // MARK_MS + 1]
-        return [mark if letter in shown else OFF for letter, mark in zip(LETTERS, self._marks)]
-
-    def _set_up(self) -> None:
-        self._is_set_up = self.waiting = True
-        self._still = self._still_colors()
-        self._attempt.announce_turn()
-
-    def _still_colors(self) -> list[int]:
-        """To plan ahead, one must also know which mark goes after the dim one."""
-        colors, position = super()._still_colors(), self._grid.position
-        for letter in position.moves[-4:-2] if position.MARKS_FADE else "":
-            colors[LETTERS.index(letter)] = dim(colors[LETTERS.index(letter)], 55)
+        colors = super().colors()
+        if self.age < self._wrong_until:
+            colors[self._wrong] = flash(RED, self.age - self._wrong_until + WRONG_MS, WRONG)
+        if self._tried is not None:
+            colors[self._tried] = self._settings.x_color
         return colors
+
+    def _take_back(self, square: int) -> None:
+        is_double_tap = square == self._wrong and self.age < self._wrong_until
+        self._wrong, self._wrong_until = square, self.age + WRONG_MS
+        self._tried, self.waiting = None, True
+        hinted = self._attempt.take_back(square, is_double_tap)
+        if hinted is not None:
+            self._hinted = hinted
+
+    def _show_move(self, square: int) -> None:
+        super()._show_move(square)
+        self._wrong_until = 0
+        self._pulse_the_newest()
+
+    def _pulse_the_newest(self) -> None:
+        """Of each side. To plan ahead, one must know which mark goes after the dim one."""
+        position = self._attempt.position
+        if position.MARKS_FADE:
+            self._pulsing = [LETTERS.index(letter) for letter in position.moves[-2:]]
 
 
 class Prize(Ending):

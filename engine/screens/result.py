@@ -4,8 +4,7 @@ from engine import events, routes
 from engine.colors import GREEN, OFF, PINK, blink, dim, pulse, rainbow
 from engine.match import Match
 from engine.rules import Position
-from engine.screens import Screen
-from engine.screens.grid import marks_of
+from engine.screens import Screen, marks_of
 from engine.screens.progress import SHOW_MS, gauge
 from engine.settings import Settings
 

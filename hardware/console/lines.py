@@ -33,7 +33,7 @@ LINES: dict[type, str] = {
     events.PuzzleStarted: "puzzle {} {} {} moves={}",
     events.TakenBack: "wrong {}",
     events.Solved: "solved {} stars={}",
-    events.AskedToForget: "forget? press E within 3 s",
+    events.Forgetting: "forget? press E within {} s",
     events.Forgot: "forgot everything",
     events.ColorTested: "test {}",
     events.TestingKeys: "test keys: press each one; hold one for the menu",
@@ -66,8 +66,10 @@ def line_for(event: "events.Event") -> str:
         return LINES[events.Avoided].format(" ".join(event.squares))
     if isinstance(event, events.MapOpened):
         return LINES[events.MapOpened].format(" ".join([str(count) for count in event.stars]))
-    if isinstance(event, events.AskedToForget) and event.stars:
-        return LINES[events.AskedToForget] + ". The stars go too"
+    if isinstance(event, events.Forgetting):
+        question = LINES[events.Forgetting].format(event.seconds)
+        warning = ". The stars go too" if event.stars else ""
+        return question + warning if event.step == "confirm" else ""
     if isinstance(event, events.ProgressShown) and event.traps is None:
         return PROGRESS.format(event.facts)
     line = LINES.get(type(event), "").format(*event)

@@ -83,8 +83,10 @@ class Typed:
             line = line[:-1]
         elif byte == 9:  # Tab
             line += " "
+        elif 32 <= byte < 127 or byte == 27:
+            line += bytes([byte]).decode()  # A board would keep what chr() gives for ever.
         else:
-            line += chr(byte) if 32 <= byte < 127 or byte == 27 else JUNK
+            line += JUNK
         if line[-2:] in TITLE_ENDS or line[-3:] in TITLE_ENDS:
             line = ""
         elif line[-6:] in PASTE_MARKS:

@@ -6,13 +6,15 @@ misspelt one.
 """
 
 from engine import TYPE_CHECKING, events
-from hardware import boards
-from hardware.boards import BoardSettings
+from hardware import BoardSettings
+from hardware.boards import BOARDS, PICO
 from hardware.settings.values import PARSERS, PIN_COUNTS, apply_pins
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
+
+    from hardware import FindPin
 
 LARGEST = 64_000
 PIECE = 400  # The heap may have no room for the whole file.
@@ -26,9 +28,10 @@ LEAD_INS = ("", "export", "set", "env", "os.environ")
 
 
 def read_settings(
-    file: "BinaryIO | None", board_id: str, find_pin: "boards.FindPin", tell: "events.Tell"
+    file: "BinaryIO | None", board_id: str, find_pin: "FindPin", tell: "events.Tell"
 ) -> BoardSettings:
-    settings = BoardSettings(board_id, find_pin)
+    board = BOARDS.get(board_id, BOARDS[PICO])  # Any other is wired like a Pico.
+    settings = BoardSettings(board, find_pin)
     if file and file.seek(0, 2) > LARGEST:
         tell(events.Warned(f"settings.toml is not read, as it is over {LARGEST} bytes: trim it"))
     elif file:
@@ -37,7 +40,7 @@ def read_settings(
 
 
 def _lines(file: "BinaryIO") -> "Iterator[bytes]":
-    """Those that are neither empty nor plainly a comment."""
+    """All but those that are empty, or plainly a comment or CircuitPython's own."""
     file.seek(0)
     piece, rest = file.read(PIECE), b""
     mark = piece[:2]
@@ -53,7 +56,7 @@ def _lines(file: "BinaryIO") -> "Iterator[bytes]":
             lines.append(rest)
             rest = b"#" if b"#" in rest else b"=" + rest[-30:]
         for line in lines:
-            if line and not line.startswith(b"#"):
+            if line and not line.startswith(b"#") and not line.startswith(b"CIRCUITPY_"):
                 yield line
 
 

@@ -2,11 +2,13 @@
 
 from engine import TYPE_CHECKING, games
 from engine.colors import NAMED
-from hardware import boards
-from hardware.boards import BOARDS, PICO, BoardSettings
+from hardware import BoardSettings
+from hardware.boards import BOARDS, PICO
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+
+    from hardware import FindPin
 
     Warn = Callable[[str, str], None]
 
@@ -139,9 +141,7 @@ def apply_pins(values: dict[str, str], settings: BoardSettings, warn: "Warn") ->
         settings.speaker_pin = ""
 
 
-def _named(
-    values: dict[str, str], find_pin: "boards.FindPin", warn: "Warn"
-) -> dict[str, list[str]]:
+def _named(values: dict[str, str], find_pin: "FindPin", warn: "Warn") -> dict[str, list[str]]:
     pins = {}
     for name, value in sorted(values.items()):
         names, count = words_of(value.replace("board.", "").upper()), PIN_COUNTS[name]

@@ -137,6 +137,8 @@ def test_all_81_in_turn_on_a_macropad_and_the_stars_outlast_the_power():
         if number % 9 == 8:
             rig.run(1600)
             assert len(set(rig.colors()[:9])) == 9  # a rainbow
+            rig.run(5000)
+            assert (len(set(rig.colors()[:9])) == 9) == (number == 80)  # The last one lasts.
             rig.press("E")
     assert sum("All 9" in page for page in pages) == 8 and "ALL 81" in pages[-1]
     assert facts_in(rig.nvm.image) == stars(range(81)) and rig.nvm.erases == 0
@@ -176,14 +178,108 @@ def test_the_lights_count_the_moves_and_then_show_the_marks_oldest_first():
     }
     assert sorted("ABCFIG", key=lambda key: first_seen[key].index(True)) == [*"ABCFIG"]
     rig.wait_for("turn X")
-    assert OFF < rig.color("A") < rig.color("C") < rig.color("I") == ORANGE
+    assert OFF < rig.color("A") < rig.color("C") == ORANGE
+
+
+@pytest.mark.parametrize("number", range(27, 81))
+def test_a_mark_is_dim_only_if_it_goes_next_and_each_sides_newest_pulses(number):
+    rig = Solver(nvm=flash_with(stars(range(number))), board_id=MACROPAD)
+    rig.type(f"puzzles {KEYS[number // 9]}", ms=400)
+    assert "Only 3 marks per side" in rig.screen()
+    game, shown = rig.heading()[3].strip("-"), rig.screen()
+    rig.wait_for("turn X")
+    frames = rig.film(1300)
+    brightness = {key: {max(light) for light in shades(frames, key)} for key in game[-6:]}
+    # A side's oldest goes with its next move only if it has three.
+    going = {side[-3] for side in (game[::2], game[1::2]) if len(side) >= 3}
+    assert {key for key, seen in brightness.items() if min(seen) < 77 / 2} == going
+    assert {key for key, seen in brightness.items() if len(seen) > 1} == set(game[-2:])
+    assert ("Dim ones vanish next" in shown) == bool(going)
 
 
 def test_a_press_before_the_marks_appear_only_shows_them():
     rig = Solver()
     rig.type("puzzles")
     rig.press("AE")
-    assert rig.console[-1] == "turn X" and rig.solve().endswith("stars=1")
+    assert ORANGE in rig.colors() and rig.solve().endswith("stars=1")
+
+
+@pytest.mark.parametrize("level", "AF")
+def test_the_marks_stand_for_400_ms_and_no_press_until_then_is_a_move(level):
+    rig = Solver()
+    rig.type(f"puzzles {level}")
+    marks = set(rig.heading()[3][-6:])
+    rig.run_until(lambda: all(rig.color(key) in (ORANGE, BLUE) for key in marks))
+    all_there_at = rig.chip.now
+    rig.press([key for key in KEYS if key not in marks][:3], gap=70)
+    rig.wait_for("turn X")
+    assert 380 <= rig.chip.now - all_there_at <= 420
+    assert not rig.said("X", "wrong") and rig.solve().endswith("stars=1")
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_leaving_by_a_hold_is_no_mistake_and_gets_no_reply(is_right):
+    rig = Solver(NO_PAUSE)
+    rig.type("puzzles b")
+    right, wrong = rig.options()
+    key = right[0] if is_right else wrong[0]
+    rig.set_key(key, True)
+    assert RED not in shades(rig.film(2100), key)
+    assert rig.console[-1] == "menu learner" and not rig.said("wrong", "O ")
+
+
+def test_a_double_tap_on_a_wrong_key_is_one_mistake():
+    rig = Solver()
+    rig.type("puzzles b")
+    _, (wrong, *_) = rig.options()
+    rig.press(wrong * 2, gap=100)
+    assert rig.said("wrong") and not rig.said("hint")
+
+
+@pytest.mark.parametrize("spoil", ["hint", "wrong", "starred"])
+def test_that_a_hint_costs_the_star_is_said_while_there_is_one_to_lose(spoil):
+    rig = Solver(nvm=flash_with(stars(range(9 * (spoil == "starred")))), board_id=MACROPAD)
+    rig.type("puzzles a")
+    _, wrong = rig.options()
+    rig.run(300)
+    assert ("A hint costs the star" in rig.screen()) == (spoil != "starred")
+    rig.press(wrong[0] if spoil == "wrong" else "K", gap=300)
+    assert "A hint costs the star" not in rig.screen()
+
+
+@pytest.mark.parametrize(
+    ("known", "typed", "heading", "ripples"),
+    [
+        ([], "", "You won a star! *", True),
+        (range(9), "", "Solved again!", True),
+        ([], "hint", "Solved!", False),
+    ],
+)
+def test_each_prize_is_told_as_what_it_is_and_a_clean_one_ripples_gold(
+    known, typed, heading, ripples
+):
+    rig = Solver(nvm=flash_with(stars(known)), board_id=MACROPAD)
+    rig.type(f"puzzles a {typed}", ms=1500)
+    rig.set_key(rig.options()[0][0], True)
+    frames = rig.film(600)
+    assert [GOLD in shades(frames, key) for key in KEYS] == [ripples] * 9
+    assert rig.screen()[0] == heading
+
+
+def test_os_reply_is_called_a_block_just_when_it_stops_a_win():
+    reasons = Counter()
+    for number in range(81):
+        attempt, told = attempt_after(number, 0, [])
+        rules = RULES[told[0].rules]
+        attempt.move(attempt.right_moves()[0])
+        if not attempt.position.result:
+            game = attempt.position.moves
+            marks = {KEYS.index(letter) for letter in game[::2][-2 if rules is Vanishing else 0 :]}
+            square = attempt.reply()
+            stops = any(square in line and {*line} <= {*marks, square} for line in solver.TRIPLES)
+            (moved,) = [each for each in told if getattr(each, "reason", "")]
+            reasons[stops, moved.reason] += 1
+    assert reasons.keys() == {(True, "block"), (False, "best")}
 
 
 def test_a_wrong_move_is_taken_back_and_the_second_in_a_turn_brings_a_hint():
@@ -277,9 +373,9 @@ def test_the_screen_during_a_puzzle():
     rig = Solver(board_id=MACROPAD)
     rig.type("puzzles e", ms=300)
     assert rig.screen() == [
-        "Puzzle 5.1",
+        "5.1  Win in 2 moves",
         "You are orange",
-        "Win in 2 moves",
+        "Only 3 marks per side",
         "Dim ones vanish next",
         "menu              map",
     ]
@@ -287,12 +383,12 @@ def test_the_screen_during_a_puzzle():
     rig.press(wrong[0], gap=200)
     assert rig.screen()[1:] == [
         "You are orange. Go!",
-        "Win in 2 moves",
         "Not that one. Again!",
+        "Dim ones vanish next",
         "menu    hint      map",
     ]
     rig.press(right[0], gap=200)
-    assert rig.screen()[2:4] == ["Win in 1 move", "Good move!"]
+    assert rig.screen()[:3] == ["5.1  Win in 1 move", "Thinking...", "Good move!"]
     rig.solve()
     assert rig.screen()[:2] == ["Solved!", "For a star, get it"]
     rig.press("L")

@@ -45,7 +45,8 @@ def test_a_move_can_complete_two_lines():
         ("EABCDFH", 8, "over"),
         ("E", 9, "no square 9"),
         ("E", -1, "no square -1"),
-        ("E", "A", "no square 'A'"),
+        ("E", "J", "no square 'J'"),
+        ("E", "e", "E is taken"),
         ("E", None, "no square None"),
     ],
 )

@@ -57,6 +57,9 @@ def test_it_is_not_run_until_a_game_needs_its_move():
         ("def choose(p):\n    pass", "`return` may be missing"),
         ("def choose(p):\n    p.at(9)", "mine.py, line 2: ValueError: there is no square 9"),
         ("def choose(p):\n    raise SystemExit", "mine.py, line 2: SystemExit"),
+        ("def choose(p):\n    p.play('J')", "line 2: ValueError: there is no square 'J'"),
+        ("def choose(p):\n    return choose(p)", "line 2: it went too many calls deep"),
+        ("def choose(p):\n    raise MemoryError", "line 2: it ran out of memory"),
         ("def choose():\n    return 0", "mine.py, line 1: TypeError"),
         ("def choose(p):\n    raise OSError('\\x1b[2J')", "line 2: OSError: ?[2J"),
         ("\n\ndef choose(p)\n", "mine.py, line 3: SyntaxError"),
@@ -83,6 +86,38 @@ def test_the_examples_play_however_they_were_saved(example, rules):
 def test_it_cannot_change_the_game_and_may_answer_with_a_letter():
     rig = Rig(NO_PAUSE, mine="def choose(p):\n    p.mine, p.moves = 511, 'x'\n    return 'a'")
     assert rig.type("mine a e")[-2:] == ["O A mine", "turn X"]
+
+
+@pytest.mark.parametrize("mistake", ["1 / 0", "'nine'"])
+def test_after_a_mistake_what_it_remembered_is_let_go(mistake):
+    source = (
+        f"seen = []\ndef choose(p):\n    seen.append(p)\n    return {mistake} if seen[1:] else 0"
+    )
+    rig = Rig(NO_PAUSE, mine=source)
+    for _ in range(2):
+        lines = rig.type("mine a e b")
+        assert "O A mine" in lines and lines[-2].startswith("error mine.py")
+
+
+@pytest.mark.parametrize(
+    "start", [replay("EAB"), Vanishing("AEBDHIC")], ids=["normal", "vanishing"]
+)
+def test_a_square_may_be_named_by_its_letter_in_either_case(start):
+    for square, letters in enumerate(zip("ABCDEFGHI", "abcdefghi")):
+        for letter in letters:
+            assert start.at(letter) == start.at(square)
+            assert start.at(square) or start.play(letter).moves == start.play(square).moves
+    for wrong in ("", "AB", "J", "4", None, -1):
+        for method in (start.at, start.play):
+            with pytest.raises(ValueError, match="there is no square"):
+                method(wrong)
+
+
+def test_the_squares_that_win_and_that_block():
+    assert (replay("ADBE").winning_moves(), replay("ADBE").blocking_moves()) == ([2], [5])
+    assert replay("ADBEC").winning_moves() == replay("ADBEC").blocking_moves() == []
+    # X's A and O's D go with their next moves, so neither row can be finished.
+    assert Vanishing("ADBEHI").winning_moves() == Vanishing("ADBEHI").blocking_moves() == []
 
 
 def test_a_position_draws_itself_and_tells_each_mark():

@@ -10,7 +10,6 @@ from tictactoe.memory.grids import pattern_of
 from tictactoe.virtual.chip import Namespace
 
 from engine import games
-from engine.screens.menu import KEYS as MENU_KEYS
 
 MENU = [
     "vs learner     normal",
@@ -66,7 +65,11 @@ def test_a_game_in_a_childs_words():
 def test_two_people_and_watching():
     rig = pad()
     assert screen_after(rig, "b e")[0] == "Your turn, blue"
-    assert screen_after(rig, "abcdfh")[:3] == ["Orange wins!", "Play again?", "X 1  O 0  Ties 0"]
+    assert screen_after(rig, "abcdfh")[:3] == [
+        "Orange wins!",
+        "Play again?",
+        "Orange 1 Blue 0 Tie 0",
+    ]
     assert screen_after(rig, "menu i") and screen_after(rig, "")[0] == "I'm playing myself"
 
 
@@ -99,7 +102,7 @@ def test_every_reason_and_set_of_rules_has_words_and_every_text_fits():
 
     pages = texts([value for name, value in vars(words).items() if name.isupper()])
     rows = [row for page in pages for row in page.split("\n")]
-    assert {job.name for key in MENU_KEYS for job in key} - {""} <= words.NAMES.keys()
+    assert words.NOTES.keys() == set(games.OPPONENT_NAMES)
     assert max(page.count("\n") for page in pages) == 4 and max(map(len, rows)) == 21
 
 
@@ -131,9 +134,11 @@ def test_warnings_are_shown_whole_page_by_page_until_a_press():
 
 
 def test_progress_and_forgetting_are_explained():
-    rig = pad(nvm=flash_with(NORMAL_FACTS))
+    rig = pad(nvm=flash_with(NORMAL_FACTS | {("star", 0), ("star", 80)}))
     rig.press("K", gap=200)
-    assert rig.screen()[2:] == [
+    assert rig.console[-1] == "progress traps=0 facts=331"
+    assert rig.screen()[1:] == [
+        "Stars: 2 of 81",
         "Tricks you found: 49",
         "Moves I know: 331",
         "Now I can't be beaten",

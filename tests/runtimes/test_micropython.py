@@ -133,7 +133,7 @@ def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, 
         for _ in range(8):
             script += [f"type menu {chance.choice('DEFGGGH')} {chance.choice('AABCC')}", "run 600"]
             for key in chance.choices(KEYS, k=200):
-                script += [f"down {key}", "run 40", f"up {key}", "run 40"]
+                script += [f"down {key}", "run 20", f"up {key}", "run 80"]
         script += ["type menu", "run 600", "heap"]
     lines, image = micropython(script, ERASED, shortest_sleep_ms=20)
     heaps = [int(line.split()[1]) for line in lines if line.startswith("heap")]

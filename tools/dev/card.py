@@ -9,6 +9,12 @@ from engine.screens.menu import KEYS, Menu
 from engine.settings import Settings
 from hardware.words import NAMES, NOTES
 
+STARTS = {
+    "x": "you go first",
+    "friends": "two players",
+    "o": "it goes first",
+    "watch": "it plays itself",
+}
 FOOTNOTES = (
     "Pick an opponent, then start from the top row.",
     "In a game, hold any key for 2 s to come back.",
@@ -47,7 +53,7 @@ def card() -> str:
             f'fill="{_tint(job.color or colors[square])}" stroke="#333"/>',
             _text(x + 10, y + 20, LETTERS[square], "note", "start"),
             _text(x + 62, y + 48, NAMES.get(job.name, job.name), "name"),
-            _text(x + 62, y + 68, NOTES.get(job.name, ""), "note"),
+            _text(x + 62, y + 68, (STARTS | NOTES).get(job.name, ""), "note"),
         ]
         if held.name:
             hold = NAMES.get(held.name, held.name)

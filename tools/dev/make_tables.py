@@ -15,7 +15,7 @@ from tictactoe.forks import choices, example_games, first_forks, forced_moves, n
 from tictactoe.search import all_positions, outcome, solve
 
 from engine.books import BLANK, HIGH_BITS
-from engine.games.vanishing import LOST, SURE, Vanishing, ending_of
+from engine.games.vanishing import LOST, SURE, Vanishing
 from engine.rules import Position
 
 FILE = FIRMWARE / "engine/games/tables.py"
@@ -86,9 +86,9 @@ def normal_tables() -> str:
         "\n# The forks where every move loses: those moves, and the moves that can lead there.\n",
         f"DEAD_ENDS = (\n{''.join(dead_ends)})  # fmt: skip\n",
         "\n# A fork is where the learner has a choice. Each is the places in PATTERNS of the\n",
-        "# moves that can lead to it, FE, and those of its own moves. FF parts them, and early\n",
+        "# moves that can lead to it, FE, those of its own moves, and FF. The early\n",
         "# ones come first. One that a game can begin with lists none that lead to it.\n",
-        _bytes("FORKS", b"\xff".join(map(row, forks))),
+        _bytes("FORKS", b"".join(row(fork) + b"\xff" for fork in forks)),
         "\n# For perfect: the unforced moves that cannot lose, and a letter for each.\n",
         "# The later the letter, the better its chance to beat a random player.\n",
         _numbers("SAFE", safe),
@@ -116,15 +116,15 @@ def vanishing_tables() -> str:
     scores = vanishing_scores()
     firsts: dict[int, int] = {}
     for pattern, digits in enumerate(scores):
-        firsts.setdefault(digits // 1000, pattern)
+        firsts.setdefault(digits // 256, pattern)
     rows = fill(" ".join(f"{start}:{pattern}," for start, pattern in firsts.items()), 84)
     return _joined(
         "\n# ---- Vanishing marks\n\n",
         "# Patterns are numbered by their digits, smallest first, which is their order in flash.\n",
-        "# By all but the last three digits: the first pattern that begins so.\n",
+        "# By the digits as a number, less its low byte: the first pattern that has it.\n",
         f"FIRST_PATTERNS = {{\n{indent(rows.replace(':', ': '), '    ')}\n}}  # fmt: skip\n",
-        "\n# By pattern: those three digits, as `ending_of` in vanishing.py writes them.\n",
-        _bytes("ENDINGS", b"".join(map(ending_of, scores))),
+        "\n# By pattern: that low byte.\n",
+        _bytes("LOW_BYTES", bytes(digits % 256 for digits in scores)),
         "\n# By pattern: the higher the sign, the better the move. Its last two bits are those\n",
         "# of the byte of the fact that is true of it.\n",
         _bytes("SCORES", bytes(scores.values())),

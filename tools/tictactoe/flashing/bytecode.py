@@ -70,7 +70,8 @@ def _compile(name: str, source: bytes) -> bytes:
 
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
-        arguments = ("-s", name, "-o", "out.mpy", "in.py")
+        # Given the name that it has on the drive, the board need not remember a second one.
+        arguments = ("-s", name_of(name), "-o", "out.mpy", "in.py")
         with mpy_cross.run(*arguments, cwd=scratch, stderr=subprocess.PIPE) as compiler:
             complaint = " ".join(compiler.stderr.read().decode(errors="replace").split())
         if compiler.returncode:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from engine.games.tables import ENDINGS, FIRST_PATTERNS
-from engine.games.vanishing import ending_of
+from engine.games.tables import FIRST_PATTERNS, LOW_BYTES
 from engine.rules import LETTERS, SQUARES, VIEWS, patterns_after
 
 GRIDS_A_ROW = 8  # to fit 80 columns
@@ -34,10 +33,8 @@ def pattern_of(grid: str) -> int | None:
 
 @cache
 def _games() -> list[str]:
-    digits = {ending_of(number): number for number in range(1000)}
-    endings = [digits[ENDINGS[at : at + 2]] for at in range(0, len(ENDINGS), 2)]
-    spans = zip(FIRST_PATTERNS, pairwise([*FIRST_PATTERNS.values(), len(endings)]))
-    numbers = [start * 1000 + each for start, (first, end) in spans for each in endings[first:end]]
+    spans = zip(FIRST_PATTERNS, pairwise([*FIRST_PATTERNS.values(), len(LOW_BYTES)]))
+    numbers = [high * 256 + low for high, (first, end) in spans for low in LOW_BYTES[first:end]]
     return ["".join(LETTERS[int(digit) - 1] for digit in str(number)) for number in numbers]
 
 

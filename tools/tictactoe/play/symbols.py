@@ -5,7 +5,7 @@ from math import dist
 from tictactoe.virtual.board import Rgb
 
 from engine.colors import GOLD, GREEN, RED, WHITE
-from hardware.boards import BoardSettings
+from hardware import BoardSettings
 
 CUES = {GREEN: "+", RED: "-", WHITE: "?", GOLD: "*"}
 LEGEND = "x dim  + good  - bad  ? hint"

@@ -55,12 +55,13 @@ class VirtualBoard:
             **self.parts.modules,
             "collections": collections,
             "keypad": Keypad(self.chip),
-            "sys": Namespace(implementation=sys.implementation),
             "random": random.Random(seed),
             "traceback": traceback,
             "time": Namespace(sleep=self._sleep),
         }
         self.interpreter = Interpreter(firmware, modules, open=self._open)
+        loaded = self.interpreter.modules
+        loaded["sys"] = Namespace(implementation=sys.implementation, modules=loaded)
         self._firmware = greenlet(self.interpreter.run_code_py)
 
     def run(self, ms: int) -> None:
@@ -144,7 +145,8 @@ class VirtualBoard:
         if self._should_pause():
             self.stand_still()
 
-    def _open(self, name: str, mode: str) -> io.BytesIO:
-        if mode != "rb" or name not in self.files:
+    def _open(self, name: str, mode: str = "r", encoding: str = "utf-8") -> io.IOBase:
+        if mode not in ("r", "rb") or name not in self.files:
             raise FileNotFoundError(name)
-        return io.BytesIO(self.files[name])
+        file = io.BytesIO(self.files[name])
+        return file if mode == "rb" else io.TextIOWrapper(file, encoding, newline="")

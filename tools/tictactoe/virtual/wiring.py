@@ -5,7 +5,7 @@ from io import BytesIO
 
 from tictactoe.boards import pins_of
 
-from hardware.boards import BoardSettings
+from hardware import BoardSettings
 from hardware.settings import read_settings
 
 

@@ -8,7 +8,7 @@ from matplotlib.colors import CSS4_COLORS
 
 from rig import ROOT, Rig
 from tictactoe.boards import pins_of
-from tictactoe.flashing.payload import settings_template
+from tictactoe.flashing.template import template_for
 
 from hardware.boards import PICO
 from hardware.settings import NAMES, read_settings
@@ -137,7 +137,7 @@ def test_settings_reach_the_game():
 
 
 def test_the_template_and_the_manual_have_every_setting():
-    template = settings_template().decode()
+    template = template_for("raspberry_pi_pico").decode()
     assert read(template) == ({}, [])
     for text in (template, (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")):
         assert set(re.findall(r"TTT_(\w+)", text)) == {name.upper() for name in NAMES}

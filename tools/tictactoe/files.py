@@ -9,9 +9,18 @@ from typing import BinaryIO
 
 from tictactoe.errors import Problem, cause
 
+LARGEST = 16_000_000  # unless a kind of file has a limit of its own. No board's drive holds more.
+
+
+def read_whole(path: Path, largest: int = LARGEST) -> bytes:
+    size = path.stat().st_size  # A pipe or a device has none, and must be read to find out.
+    if size > largest or len(content := read_at_most(path, largest + 1)) > largest:
+        raise Problem(f"{path} is too large, at over {largest:,} bytes: move it away, or trim it.")
+    return content
+
 
 def content_of(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
+    return read_whole(path) if path.is_file() else None
 
 
 def read_at_most(path: Path, size: int) -> bytes:
@@ -70,6 +79,6 @@ def sealed(data: bytes) -> bytes:
 def require_sealed(path: Path) -> None:
     """Or else that there is nothing there to lose."""
     require_folder(path)
-    old = content_of(path)
+    old = read_at_most(path, LARGEST) if path.is_file() else b""
     if old and sealed(old[: -len(sealed(b""))]) != old:
         raise Problem(f"{path} is not as this command wrote it: choose another name.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tictactoe.errors import Problem, tell
-from tictactoe.files import content_of
+from tictactoe.files import content_of, read_whole
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.bytecode import Files
 from tictactoe.flashing.drives import Bootloader, Drive, dotted, find_board
@@ -12,7 +12,8 @@ from tictactoe.flashing.edits import THEIRS_TO_CHANGE, edited, mistake_in
 from tictactoe.flashing.inspection import Finding, inspect
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.payload import game_files, packaged_libraries
-from tictactoe.flashing.plan import make_plan, outranking
+from tictactoe.flashing.plan import Plan, make_plan, outranking
+from tictactoe.flashing.template import SETTINGS
 
 CURE = "run `tictactoe flash`"
 
@@ -30,10 +31,13 @@ def check(drive: Path | None) -> None:
         wanted = _as_recorded(found.path, wanted)
         notes = [Finding(False, "With no compiler here, the game's release is not checked.")]
     changes = edited(found.path, wanted)
-    notes += [_about_edit(name, content) for name, content in changes.items()]
+    notes += [_about_edit(name, content, wanted[name]) for name, content in changes.items()]
+    plan = make_plan(found.path, found.board_id, wanted)
+    if SETTINGS in plan.write:
+        notes.append(Finding(False, f"{SETTINGS} is missing, blank or old. For a new one, {CURE}."))
     mendable = [
         *_version(found, is_bytecode),
-        *_files(found.path, wanted, changes),
+        *_files(found.path, plan, wanted, changes),
         *_libraries(found.path),
     ]
     findings = [*(Finding(True, text) for text in mendable), *notes, *inspect(found)]
@@ -47,8 +51,8 @@ def check(drive: Path | None) -> None:
         tell("The game, its libraries and the settings are all in order.")
 
 
-def _about_edit(name: str, content: bytes) -> Finding:
-    if mistake := mistake_in(name, content):
+def _about_edit(name: str, content: bytes, original: bytes) -> Finding:
+    if mistake := mistake_in(name, content, original):
         return Finding(True, f"{mistake} Mend that, or {CURE} for the original.")
     fate = "" if name in THEIRS_TO_CHANGE else " `tictactoe flash` would set your version aside."
     return Finding(False, f"{name} has been edited.{fate}")
@@ -84,8 +88,7 @@ def _version(drive: Drive, is_bytecode: bool) -> Iterator[str]:
             )
 
 
-def _files(drive: Path, wanted: Files, changes: Files) -> Iterator[str]:
-    plan = make_plan(drive, wanted)
+def _files(drive: Path, plan: Plan, wanted: Files, changes: Files) -> Iterator[str]:
     changed = [name for name in wanted if name in plan.write and name not in changes]
     missing = [name for name in changed if not (drive / name).is_file()]
     groups = {
@@ -111,7 +114,7 @@ def _libraries(drive: Path) -> Iterator[str]:
         elif len(present) == 2:
             yield f"{source} hides {compiled}. To mend it, {CURE}."
         else:
-            name, content = present[0], (drive / present[0]).read_bytes()
+            name, content = present[0], read_whole(drive / present[0])
             known = content == packaged or entry(name, content) in recorded
             # An .mpy that somebody installed by hand can be judged only by its header.
             by_hand = name == compiled and name not in dict(recorded)

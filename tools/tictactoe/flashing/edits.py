@@ -1,11 +1,17 @@
 """Files of ours that a person has changed on the drive."""
 
+import ast
 import codecs
 from pathlib import Path
 
 from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import Files
 from tictactoe.flashing.manifest import entry, read_manifest
+from tictactoe.flashing.sorts import wrong_sort
+from tictactoe.guests.on_board import LARGEST, has_choose
+
+from hardware.guest import FILE as PLAYER
+from hardware.guest import NOT_UTF8
 
 THEIRS_TO_CHANGE = ("hardware/tunes.py", "hardware/words.py")
 
@@ -29,18 +35,32 @@ def still_working(drive: Path, wanted: Files) -> list[str]:
         name
         for name, content in edited(drive, wanted).items()
         if name in THEIRS_TO_CHANGE and entry(name, wanted[name]) in recorded
-        if not mistake_in(name, content)
+        if not mistake_in(name, content, wanted[name])
     ]
 
 
-def mistake_in(name: str, content: bytes) -> str:
-    """Why a board cannot load it, or else nothing."""
-    if content.startswith(codecs.BOM_UTF8):
-        return f"{name} begins with a byte-order mark: save it as UTF-8 without one."
+def mistake_in(name: str, content: bytes, original: bytes) -> str:
+    """Why it cannot work on a board, or else nothing."""
+    if len(content) > LARGEST:
+        return f"{name} is too large for a board, at over {LARGEST:,} bytes."
     try:
-        compile(content.decode(), name, "exec")
+        tree, ours = ast.parse(content.decode("utf-8-sig")), ast.parse(original)
+        compile(tree, name, "exec")  # Some mistakes show only now.
     except SyntaxError as error:
         return f"{name}, line {error.lineno}: {error.msg}."
     except ValueError:
-        return f"{name} is not saved as UTF-8: use Save As, and choose that encoding."
-    return ""
+        return NOT_UTF8.format(name) + "."
+    except (MemoryError, RecursionError):
+        return f"{name} is nested too deeply."
+    starts_the_game = any(
+        isinstance(node, ast.ImportFrom) and node.module == "hardware.loop"
+        for node in ast.walk(tree)
+    )
+    if has_choose(tree) and not has_choose(ours) and not starts_the_game:
+        return f"{name} has been replaced by a player, which belongs in {PLAYER}: copy it there."
+    if content.startswith(codecs.BOM_UTF8):
+        return f"{name} begins with a byte-order mark: save it as UTF-8 without one."
+    if name == "code.py" and not starts_the_game:
+        return f"{name} has been replaced by another program, so the game does not start."
+    mistake = wrong_sort(tree, ours) if name in THEIRS_TO_CHANGE else ""
+    return name + mistake if mistake else ""

@@ -14,7 +14,7 @@ from tictactoe.flashing.bytecode import Files
 from tictactoe.flashing.drives import dotted
 from tictactoe.flashing.inspection import player_findings, settings_findings
 from tictactoe.flashing.manifest import HEADING, MANIFEST, entry, manifest_bytes
-from tictactoe.flashing.plan import SETTINGS
+from tictactoe.flashing.template import SETTINGS, is_unedited, template_for
 from tictactoe.flashing.uf2_file import PAGE, SECTOR, Firmware
 from tictactoe.guests.on_board import read_player
 
@@ -64,9 +64,9 @@ def image(
 
 
 def _settings(file: Path | None, board: str) -> bytes:
-    if not file:
-        return payload.settings_template()
-    content = read_at_most(file, settings_file.LARGEST + 1)
+    content = read_at_most(file, settings_file.LARGEST + 1) if file else b""
+    if is_unedited(content):
+        return template_for(board)
     findings = list(settings_findings(content, board))
     if faults := [each.text for each in findings if each.is_fault]:
         raise Problem(f"{file} has faults, so no image was written.", *faults)

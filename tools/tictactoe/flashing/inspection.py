@@ -10,7 +10,8 @@ from tictactoe.boards import pins_of
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import Drive
-from tictactoe.flashing.plan import SETTINGS
+from tictactoe.flashing.misnamed import misnamed
+from tictactoe.flashing.template import SETTINGS, is_unedited, room_lines, settings_on
 from tictactoe.guests.on_board import lacks, read_player
 
 from engine import events
@@ -45,14 +46,13 @@ class Finding(NamedTuple):
 
 def inspect(drive: Drive, player: bytes | None = None) -> list[Finding]:
     """`player` stands in for the drive's own."""
-    file = drive.path / SETTINGS
-    content = read_at_most(file, settings_file.LARGEST + 1) if file.is_file() else b""
     return [
         *_chip(drive),
         *_other_programs(drive.path),
         *_leftovers(drive.path),
         *_player(drive.path, player),
-        *settings_findings(content, drive.board_id),
+        *(Finding(*each) for each in misnamed(drive.path)),
+        *settings_findings(settings_on(drive.path), drive.board_id),
     ]
 
 
@@ -87,6 +87,13 @@ def settings_findings(content: bytes, board_id: str) -> Iterator[Finding]:
     for event in told:
         assert isinstance(event, events.TROUBLES)
         yield Finding(not isinstance(event, events.Noted), event.text + ".")
+    if (lines := room_lines(content, board_id)) and not is_unedited(content):
+        wanted = " and ".join(f"`{line}`" for line in lines)
+        yield Finding(
+            False,
+            f"For a quicker start, and room for a player to look ahead, add {wanted} to "
+            f"{SETTINGS}: each on a line of its own, after the first line and before any [table].",
+        )
     if board_id in BOARDS:
         return
     uses = {

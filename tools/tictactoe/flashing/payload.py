@@ -1,7 +1,6 @@
 """The files that belong on a board: the game, and its libraries."""
 
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from tictactoe import FIRMWARE
 from tictactoe.errors import tell
+from tictactoe.files import read_whole
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.bytecode import Files
 from tictactoe.flashing.drives import BOOT_OUT, Drive
@@ -25,10 +25,6 @@ def game_files() -> Files:
     paths = [*FIRMWARE.glob("engine/**/[!.]*.py"), *FIRMWARE.glob("hardware/**/[!.]*.py")]
     paths = [*sorted(paths), FIRMWARE / "code.py"]
     return {path.relative_to(FIRMWARE).as_posix(): path.read_bytes() for path in paths}
-
-
-def settings_template() -> bytes:
-    return Path(__file__).with_name("settings.toml").read_bytes()
 
 
 def packaged_libraries() -> Files:
@@ -55,7 +51,7 @@ def libraries(drive: Drive, offline: bool, as_source: bool) -> Files:
 def _circup(drive: Drive, as_source: bool, *options: str) -> Files:
     """circup fills a scratch folder, so that its files get the same care as ours on the drive."""
     with tempfile.TemporaryDirectory() as scratch:
-        shutil.copyfile(drive.path / BOOT_OUT, Path(scratch, BOOT_OUT))
+        Path(scratch, BOOT_OUT).write_bytes(read_whole(drive.path / BOOT_OUT))
         Path(scratch, "lib").mkdir()
         # A process of its own, because merely importing circup makes folders and a log.
         command = [sys.executable, "-u", "-c", "import circup; circup.main()", "--path", scratch]

@@ -8,12 +8,11 @@ from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import Files, other_form
 from tictactoe.flashing.edits import still_working
 from tictactoe.flashing.manifest import HEADING, MANIFEST, entry, manifest_bytes, read_manifest
-from tictactoe.flashing.payload import settings_template
+from tictactoe.flashing.template import SETTINGS, is_unedited, settings_on, template_for
 from tictactoe.libraries import LIBRARIES
 
 from hardware.guest import FILE as PLAYER
 
-SETTINGS = "settings.toml"
 OVERRIDABLE = ("random", "time")  # Built in, but a file of that name is imported instead.
 # CircuitPython would run or import these instead of ours.
 OUTRANKING = (
@@ -37,10 +36,10 @@ class Plan:
     write: Files = field(default_factory=dict)  # in order
 
 
-def make_plan(drive: Path, wanted: Files, player: bytes | None = None) -> Plan:
+def make_plan(drive: Path, board_id: str, wanted: Files, player: bytes | None = None) -> Plan:
     """The player is never listed as ours, so no later run touches it."""
     recorded = read_manifest(drive)
-    present = _read_files(drive, {MANIFEST, SETTINGS, *wanted, *(name for name, _ in recorded)})
+    present = _read_files(drive, {MANIFEST, *wanted, *(name for name, _ in recorded)})
     ours = {entry(name, content) for name, content in present.items()} & recorded
     our_names = {name for name, _ in ours}
     changed = {name: data for name, data in wanted.items() if present.get(name) != data}
@@ -58,9 +57,9 @@ def make_plan(drive: Path, wanted: Files, player: bytes | None = None) -> Plan:
         plan.write[MANIFEST] = manifest_bytes(
             entries | {each for each in ours if each[0] in wanted}
         )
-    # CircuitPython puts an empty settings.toml on every new drive.
-    if not (drive / SETTINGS).exists() or present.get(SETTINGS) == b"":
-        plan.write[SETTINGS] = settings_template()
+    settings, template = settings_on(drive), template_for(board_id)
+    if is_unedited(settings) and settings != template and not (drive / SETTINGS).is_dir():
+        plan.write[SETTINGS] = template
     if player is not None and content_of(drive / PLAYER) != player:
         if (drive / PLAYER).exists():
             plan.keep[PLAYER] = _free_name(drive, PLAYER)

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections.abc import Callable, Iterator
+from graphlib import CycleError, TopologicalSorter
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from tictactoe.guests.blame import blame
 from hardware.guest import NO_CHOOSE
 
 LARGEST = 64_000
-ROOMY = 3000  # bytes of source. A board's heap may have no room to compile more.
+ROOMY = 4000  # bytes of source. A MacroPad's heap may have no room to compile more.
 # Those of Python's own modules that a board has. If it lacks much of one, here is all that it has.
 MODULES = dict.fromkeys(
     [
@@ -91,8 +92,35 @@ def lacks(source: bytes, is_on_drive: Callable[[str], bool]) -> Iterator[str]:
         for what in _lacked_in(node, modules, is_on_drive):
             found.setdefault(what, getattr(node, "lineno", 0))
     yield from (f", line {line}: {what}." for what, line in found.items())
+    if function := _calling_itself(nodes):
+        yield (
+            f", line {function.lineno}: `{function.name}` calls itself, and such a search may be "
+            "too slow or too deep for a toy. Look only a few moves ahead, or skip the first moves."
+        )
     if len(source) > ROOMY:
         yield f" has {len(source):,} bytes, and a board may have no room for over {ROOMY:,}."
+
+
+def _calling_itself(nodes: list[ast.AST]) -> ast.FunctionDef | None:
+    """A function that does so, at once or by way of others."""
+    functions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
+    uses = {name: _names_used(function) & functions.keys() for name, function in functions.items()}
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as error:
+        return min((functions[name] for name in error.args[1]), key=lambda each: each.lineno)
+    return None
+
+
+def _names_used(function: ast.FunctionDef) -> set[str]:
+    """Not only those that it calls, as `map(score, moves)` calls too."""
+    nodes = [node for statement in function.body for node in ast.walk(statement)]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    own |= {argument.arg for argument in function.args.args}
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    methods = {each.attr for each in attributes if ast.unparse(each.value) == "self"}
+    return {name.id for name in names} - own | methods
 
 
 def _unguarded(node: ast.AST) -> Iterator[ast.AST]:

@@ -1,0 +1,51 @@
+"""The two lines of settings.toml that give the game and a player more room."""
+
+import pytest
+import tomllib
+
+from rig import SAMPLES, make_drive
+from tictactoe.flashing.template import ROOM
+
+from hardware.boards import BOARDS
+
+RELEASED = [file.read_bytes() for file in sorted(SAMPLES.glob("settings-*.toml"))]
+RESAVED = b"\xef\xbb\xbf" + RELEASED[-1].replace(b"\n", b"\r\n")
+LINES = [f"{key} = {size}" for key, size in ROOM.items()]
+
+
+def flashed_over(cli, drive, content):
+    if content is not None:
+        (drive / "settings.toml").write_bytes(content)
+    out = cli("flash", "--drive", drive, "--offline").out
+    return (drive / "settings.toml").read_bytes(), out
+
+
+@pytest.mark.parametrize("board", [*BOARDS, "adafruit_itsybitsy_rp2040"])
+def test_only_a_board_that_we_know_gets_them(cli, drive, board):
+    content, _ = flashed_over(cli, make_drive(drive, board=board), None)
+    assert tomllib.loads(content.decode()) == (ROOM if board in BOARDS else {})
+
+
+@pytest.mark.parametrize("content", [b"", b"\r\n", *RELEASED, RESAVED], ids=len)
+def test_a_blank_file_and_each_releases_template_get_them(cli, drive, content):
+    assert tomllib.loads(flashed_over(cli, drive, content)[0].decode()) == ROOM
+    assert "all in order" in cli("check", "--drive", drive).out and not list(drive.glob("*kept*"))
+
+
+@pytest.mark.parametrize(
+    ("content", "lacking"),
+    [
+        (RELEASED[0] + b"# my note\n", LINES),
+        (RELEASED[-1].replace(b"# TTT_BRIGHTNESS", b"TTT_BRIGHTNESS"), LINES),
+        (b"CIRCUITPY_PYSTACK_SIZE = 3072", LINES[:1]),
+        ("\n".join(["[mine]", *LINES]).encode(), LINES),
+        ("\n".join(LINES).encode(), []),
+    ],
+    ids=["a comment", "a setting", "her own size", "in a table", "added"],
+)
+def test_an_edited_file_stays_and_both_commands_note_what_it_lacks(cli, drive, content, lacking):
+    after, flash_said = flashed_over(cli, drive, content)
+    code, check_said, _ = cli("check", "--drive", drive)
+    assert after == content and code == 0
+    for said in (flash_said, check_said):
+        assert [line for line in LINES if line in said] == lacking

@@ -1,0 +1,64 @@
+"""Finds a player, tunes or words that were saved where the toy does not look for them."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from pathlib import Path, PurePosixPath
+
+from tictactoe.files import read_at_most
+
+from hardware.guest import FILE as PLAYER
+
+# Each file, and a sign that another has its content.
+SIGNS = {
+    PLAYER: rb"(?m)^def choose\b",
+    "hardware/tunes.py": rb"(?m)^BEAT_MS\b",
+    "hardware/words.py": rb"(?m)^YOU_WIN\b",
+}
+DOCUMENTS = (".doc", ".docx", ".ipynb", ".odt", ".pages", ".rtf")  # Their content shows no sign.
+ADDED_BY_EDITORS = (".py", ".txt", *DOCUMENTS)
+HEAD = 1 << 16
+
+
+def misnamed(drive: Path) -> Iterator[tuple[bool, str]]:
+    """Whether it is surely a mistake, and the words."""
+    for path in sorted([*drive.glob("*"), *drive.glob("*/*")]):
+        name = path.relative_to(drive).as_posix()
+        is_hidden = name.startswith(".") or path.name.startswith(".")
+        if path.is_file() and not is_hidden and name.lower() not in SIGNS:  # FAT ignores case.
+            for wanted in SIGNS:
+                yield from _mistaken_for(wanted, drive, name)
+
+
+def _mistaken_for(wanted: str, drive: Path, name: str) -> Iterator[tuple[bool, str]]:
+    path, proper = PurePosixPath(name.lower()), PurePosixPath(wanted).name
+    is_there = (drive / wanted).is_file()
+    has_an_extra_ending = path.stem == proper and path.suffix in ADDED_BY_EDITORS
+    is_near = _is_near(path.name, proper)
+    is_document = is_near and path.suffix in DOCUMENTS
+    may_be_meant = is_near or not is_there
+    if (
+        has_an_extra_ending
+        or is_document
+        or (may_be_meant and _has_sign(drive / name, SIGNS[wanted]))
+    ):
+        cure = f"save it as plain text, named {wanted}" if is_document else f"rename it to {wanted}"
+        if has_an_extra_ending:
+            cure += ". If it seems to have that name already, have your file manager show endings"
+        is_sure = has_an_extra_ending or (is_near and not is_there)
+        yield is_sure, f"{name} is not read, as the toy looks only for {wanted}. To use it, {cure}."
+
+
+def _is_near(name: str, proper: str) -> bool:
+    """Such as mien.py, mine (1).txt or Copy of mine.py. What `flash` set aside is on purpose."""
+    letters = re.sub(r"copy|of|[^a-z]", "", name.partition(".")[0])
+    is_alike = SequenceMatcher(None, letters, proper.partition(".")[0]).ratio() >= 0.75
+    return is_alike and letters != "main" and "-kept" not in name
+
+
+def _has_sign(path: Path, sign: bytes) -> bool:
+    try:
+        head = read_at_most(path, HEAD)
+    except OSError:  # The system's own folders may be closed to us.
+        return False
+    return bool(re.search(sign, re.sub(rb"[^\t\n -~]", b"", head)))  # however it was saved

@@ -13,6 +13,7 @@ from engine.games import RULES
 from engine.rules import LETTERS
 
 GAME_COLUMNS = ["game", "result", "moves", "facts"]
+LONGEST_ROW = 10_000  # A longer one is read in parts, which are no rows of ours.
 
 Rows = Iterator[list[str]]
 
@@ -23,7 +24,7 @@ def require_replaceable(file: Path, columns: list[str], is_ours: Callable[[Rows]
         return
     try:
         with file.open(newline="", encoding="utf-8-sig") as text:
-            rows = filter(None, csv.reader(text))
+            rows = filter(None, csv.reader(iter(lambda: text.readline(LONGEST_ROW), "")))
             is_unchanged = next(rows, columns) == columns and is_ours(rows)
     except (ValueError, csv.Error):  # It is no text, or a row has another shape.
         is_unchanged = False

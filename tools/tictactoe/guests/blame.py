@@ -7,6 +7,9 @@ from importlib.util import decode_source
 from pathlib import Path
 from types import FrameType
 
+from tictactoe.files import read_at_most
+from tictactoe.guests.room import LARGEST
+
 from engine.rules import Position
 from hardware.guest import NOT_UTF8
 
@@ -31,7 +34,7 @@ def place(player: Path, frames: Iterable[tuple[FrameType, int]]) -> str:
 def blame(player: Path, error: BaseException) -> str:
     if isinstance(error, SyntaxError | ValueError):
         file = Path(getattr(error, "filename", None) or player)
-        if file.is_file() and not _is_text(file.read_bytes()):
+        if file.is_file() and not _is_text(read_at_most(file, LARGEST)):
             return NOT_UTF8.format(file) + "."
         if isinstance(error, SyntaxError) and file.is_file():
             return f"{file}, line {error.lineno}: {type(error).__name__}: {error.msg}"

@@ -9,9 +9,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-from tictactoe.errors import Problem
+from tictactoe.errors import Problem, cause
+from tictactoe.files import read_whole
 from tictactoe.guests.blame import blame, describe, place
-from tictactoe.guests.room import Room
+from tictactoe.guests.room import LARGEST, Room
 
 from engine.rules import Position
 from hardware.guest import NO_CHOOSE, square_of
@@ -42,7 +43,8 @@ class Guest:
     def load(self) -> Callable[[Position], object]:
         if not self._choose:
             self._position, names = None, vars(self._module)
-            self._run(lambda: exec(compile(self.path.read_bytes(), self.path, "exec"), names))
+            source = self._source()
+            self._run(lambda: exec(compile(source, self.path, "exec"), names))
             if not callable(choose := names.get("choose")):
                 raise Problem(NO_CHOOSE.format(self.path) + ".")
             self._choose = choose
@@ -68,6 +70,12 @@ class Guest:
         """For another thread to ask, while the file's code runs."""
         frames = list(traceback.walk_stack(sys._current_frames().get(self._thread)))
         return [f"{place(self.path, reversed(frames))}: {doing}", *self._setting()]
+
+    def _source(self) -> bytes:
+        try:
+            return read_whole(self.path, LARGEST)
+        except OSError as error:
+            raise Problem(f"{self.path}: {cause(error)}.") from None
 
     def _input(self, prompt: object = "") -> str:
         self.is_asking = True

@@ -1,10 +1,13 @@
 """Gives a player's file the modules beside it, and keeps them from every other player."""
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
+
+LARGEST = 50_000_000  # bytes of a player's file or a helper, which may hold a large table
 
 
 class Room:
@@ -32,6 +35,8 @@ class Room:
             not spec or not spec.origin and PathFinder.find_spec(name)
         ):  # A mere folder hides nothing.
             return None
+        if spec.origin and os.path.getsize(spec.origin) > LARGEST:
+            raise ImportError(f"{Path(spec.origin).name} is too large, at over {LARGEST:,} bytes")
         self._names.add(name)
         return spec
 

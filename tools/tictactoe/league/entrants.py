@@ -5,7 +5,9 @@ import os
 from pathlib import Path
 
 from tictactoe.errors import Problem, plain
+from tictactoe.files import read_whole
 from tictactoe.guests.on_board import has_choose
+from tictactoe.guests.room import LARGEST
 
 Entrants = dict[str, Path | None]  # by name. One of the arena's own has no file.
 
@@ -30,11 +32,13 @@ def _is_player(file: Path) -> bool:
     if file.suffix.lower() != ".py" or file.name.startswith(".") or not file.is_file():
         return False
     try:
-        return has_choose(ast.parse(file.read_bytes()))
-    except (SyntaxError, ValueError):
-        return b"choose" in file.read_bytes().replace(b"\0", b"")
-    except OSError:
+        source = read_whole(file, LARGEST)
+    except (OSError, Problem):
         return True
+    try:
+        return has_choose(ast.parse(source))
+    except (SyntaxError, ValueError, MemoryError, RecursionError):
+        return b"choose" in source.replace(b"\0", b"")
 
 
 def _name(file: Path, files: list[Path]) -> str:

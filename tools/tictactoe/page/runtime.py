@@ -6,13 +6,14 @@ import subprocess
 import tarfile
 import tempfile
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 import platformdirs
 import requests
 
 from tictactoe.errors import Problem, tell
-from tictactoe.files import content_of, replace_whole
+from tictactoe.files import LARGEST, content_of, read_whole, replace_whole
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript@1.27.0"
 SERVER = "https://cdn.jsdelivr.net"
@@ -55,9 +56,10 @@ def _is_genuine(files: Files) -> bool:
 
 
 def _unpacked(archive: Path) -> Files:
-    with suppress(tarfile.TarError, KeyError, EOFError), tarfile.open(archive) as package:
+    packed = BytesIO(read_whole(archive))
+    with suppress(tarfile.TarError, KeyError, EOFError), tarfile.open(fileobj=packed) as package:
         members = {name: package.extractfile("package/" + name) for name in HASHES}
-        return {name: member.read() for name, member in members.items() if member}
+        return {name: member.read(LARGEST) for name, member in members.items() if member}
     return {}
 
 

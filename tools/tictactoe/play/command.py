@@ -8,7 +8,7 @@ from pathlib import Path
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
 from tictactoe.guests.watch import watching
-from tictactoe.play.pipe import play_piped
+from tictactoe.play.pipe import lines_of, play_piped
 from tictactoe.play.player import VirtualPlayer
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
@@ -26,7 +26,7 @@ def play(
 ) -> None:
     content = read_at_most(settings, LARGEST + 1) if settings else b""
     if len(content) > LARGEST:
-        raise Problem(f"{settings} is too large to be a board's settings.toml")
+        raise Problem(f"{settings} is too large for a board, at over {LARGEST:,} bytes: trim it.")
     if player:
         read_at_most(player, 0)  # If it is missing, say so now.
     is_drawn = bool(sys.stdin and sys.stdin.isatty())
@@ -37,7 +37,7 @@ def play(
             random.seed(seed)
             stack.enter_context(watching([mine.guest], mine.say_slow))
         if not is_drawn:
-            play_piped(virtual, sys.stdin.buffer if sys.stdin else [])
+            play_piped(virtual, lines_of(sys.stdin.buffer) if sys.stdin else [])
             return
         from tictactoe.play.terminal import run_in_terminal  # A pipe needs no slow imports.
 

@@ -3,14 +3,24 @@
 import sys
 import threading
 from collections.abc import Iterable, Iterator
+from typing import BinaryIO
 
+from tictactoe.errors import Problem
 from tictactoe.virtual.board import VirtualBoard
 
 SILENCE_SECONDS = 2
+LONGEST_LINE = 1_000_000  # The board itself refuses far shorter ones, and goes on.
 WAITING = (
     "tictactoe: input is a pipe and not a terminal, so this waits for lines such as `A E`, and "
     "draws no keys.\nTo see them, run it in a terminal. In Git Bash, put `winpty` before it."
 )
+
+
+def lines_of(stream: BinaryIO) -> Iterator[bytes]:
+    while line := stream.readline(LONGEST_LINE + 1):
+        if len(line) > LONGEST_LINE:
+            raise Problem(f"the input has a line of over {LONGEST_LINE:,} bytes, so it is no game.")
+        yield line
 
 
 def play_piped(board: VirtualBoard, lines: Iterable[bytes]) -> None:

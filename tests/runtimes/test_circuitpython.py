@@ -15,6 +15,7 @@ from rig import (
     FAINT,
     GREEN,
     KEYS,
+    NO_PAUSE,
     NORMAL_FACTS,
     OFF,
     ORANGE,
@@ -32,7 +33,7 @@ from tictactoe.virtual.flash import ERASED
 from uf2s import unpack_drive
 
 PICO, OLDEST, MACROPAD, PICO_W = VARIABLES
-# The smaller Python stack of CircuitPython 9, and settings that need tidying.
+# The smaller Python stack of CircuitPython 9, no lines for room, and settings that need tidying.
 SETTINGS = "CIRCUITPY_PYSTACK_SIZE = 1536\nttt_think_ms = “0”\r\nTTT_BRIGHTNESS=0.3\nTTT_SPEED=1\n"
 OLDER = {("tied", 16), ("lost", 1032), ("sure", 1)}
 
@@ -47,7 +48,7 @@ def boot(tmp_path_factory):
     @cache
     def flashed(variable, source):
         folder = tmp_path_factory.mktemp("board") / "drive"
-        drive = flashed_drive(folder, SETTINGS, VARIABLES[variable].BOARD, source)
+        drive = flashed_drive(folder, SETTINGS, VARIABLES[variable].BOARD, source, room=False)
         return first_boot(variable, drive, until="menu")
 
     def power_on(variable=PICO, nvm=ERASED, usb=True, source=False):
@@ -104,8 +105,10 @@ def test_a_game_by_the_pins_its_colours_a_power_cycle_and_ctrl_c(boot, variable,
 
     again = boot(variable, board.nvm, source=source)
     start_as_o(again)
-    again.press("A")
-    assert "won-before" in again.console and any(GREEN in at for _, at in again.frames[-3:])
+    again.press("A", gap=0)
+    again.run(100, until="won-before")
+    again.run(30)
+    assert any(GREEN in at for _, at in again.frames[-3:])
     again.type("\x03")
     again.run(500, until="KeyboardInterrupt")
     assert set(again.frames[-1][1]) == {OFF}
@@ -114,7 +117,7 @@ def test_a_game_by_the_pins_its_colours_a_power_cycle_and_ctrl_c(boot, variable,
 def test_a_pico_w_plays_both_rules_and_saves(tmp_path):
     """In one boot, as loading its radio takes the emulator over half a minute."""
     need(PICO_W)
-    board = PicoW(uf2_of(PICO_W), flashed_drive(tmp_path / "drive", SETTINGS, PicoW.BOARD))
+    board = PicoW(uf2_of(PICO_W), flashed_drive(tmp_path / "drive", NO_PAUSE, PicoW.BOARD))
     board.run(8000, until="menu learner")
     lose_as_o(board)
     say(board, "vanishing perfect i", "result X", ms=2500)
@@ -236,6 +239,7 @@ def test_50_kb_of_settings_then_a_fault_then_a_host_that_stops_reading(tmp_path)
     say(pico, "test", "error ZeroDivisionError")
     pico.run(50)
     assert pico.frames[-1][1] == [RED, OFF] * 4 + [RED] and 'wiring.py", line 2' in pico.console
+    assert "\\r" not in pico.console
     pico.run(2500, until="menu ranked")
     say(pico, "b", "turn X")
     pico.stop_reading()
@@ -302,6 +306,57 @@ def choose(position):
     say(again, "random a e", " random\r")
 
 
+def with_player(tmp_path, variable, source, player):
+    need(variable)
+    kind = VARIABLES[variable]
+    drive = flashed_drive(tmp_path / "drive", NO_PAUSE + "TTT_OPPONENT=mine", kind.BOARD, source)
+    (drive / "mine.py").write_bytes(player)
+    board = kind(uf2_of(variable), drive)
+    board.run(10_000, until="menu mine")
+    return board
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
+@pytest.mark.parametrize("variable", [PICO, MACROPAD])
+def test_a_long_player_that_searches_plays_whole_games(tmp_path, variable, source):
+    player = (SAMPLES / "long_player.py").read_bytes()
+    assert on_board.ROOMY - 200 < len(player) <= on_board.ROOMY
+    board = with_player(tmp_path, variable, source, player)
+    for side in "ac":
+        say(board, f"menu {side} abcdefghi", "result", ms=20_000)
+    assert board.console.count(" mine\n") > 6 and "error" not in board.console
+
+
+GREEDY = b"""
+seen = []
+def choose(position):
+    while position.moves == "A":
+        seen.append([position.copy()])
+    return choose(position) if position.moves == "B" else position.free_squares()[0]
+"""
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
+def test_after_a_player_takes_all_the_memory_or_the_stack_everything_works(tmp_path, source):
+    pad = with_player(tmp_path, MACROPAD, source, GREEDY)
+    for typed, answer in [
+        ("a a", "error mine.py, line 5: it ran out of memory"),
+        ("puzzles e " + "abcdefghi " * 2, "solved"),
+        ("menu a b", "error mine.py, line 6: it went too many calls deep"),
+        ("a e abcdfghi", "result"),
+        ("vanishing learner progress", "progress"),
+        ("memory read", " end"),
+    ]:
+        say(pad, typed, answer, ms=8000)
+    assert pad.console.count("error") == 2 and "warning" not in pad.console
+
+
+def test_a_player_that_is_not_utf_8_is_told_so(tmp_path):
+    pico = with_player(tmp_path, OLDEST, False, "# Zoé\n".encode("cp1252") + GREEDY)
+    say(pico, "c", "error")
+    assert "error mine.py is not saved as UTF-8" in pico.console
+
+
 @pytest.mark.parametrize("variable", [PICO, OLDEST])
 def test_what_a_board_is_said_to_have_and_to_lack(tmp_path, variable):
     need(variable)
@@ -356,13 +411,13 @@ def test_cuts_in_the_first_save_and_in_the_next(boot):
     assert "learned" in pico.console and "warning nvm" not in pico.console
 
 
-@pytest.mark.parametrize("operation", [1, 2], ids=["before the erase", "after the erase"])
+@pytest.mark.parametrize("operation", [2, 16, 17], ids=["marking", "marked", "erased"])
 def test_a_cut_while_forgetting(boot, operation):
     pico = boot(PICO, flash_with(OLDER).image)
     cut_at(pico, operation)
     pico.type("memory forget yes\r")
     pico.run(700)
-    assert not pico.powered and pico.nvm_operations == ["program", "erase"][:operation]
+    assert not pico.powered and pico.nvm_operations == (["program"] * 16 + ["erase"])[:operation]
     assert boot(PICO, pico.nvm).nvm == ERASED
 
 

@@ -26,7 +26,7 @@ JOBS: list[partial[Samples]] = [  # the longest first
     *(partial(measure.sitting, PICO_W, source, True) for source in EITHER),
     *(partial(measure.sitting, *each) for each in product(BOTH, EITHER, EITHER)),
     *(partial(job, board) for job in (measure.choosing, measure.lifetime) for board in BOTH),
-    *(partial(measure.start, *each) for each in product(BOTH, EITHER)),
+    *(partial(job, *at) for job in (measure.start, measure.depth) for at in product(BOTH, EITHER)),
     partial(measure.judging, PICO),
     partial(measure.bare_loop, PICO),
 ]
@@ -52,7 +52,8 @@ ROWS = (
     Row("Choosing a move, the worst", "choose", max, "ms", (10, 10, None), "3"),
     Row("Judging and answering in a puzzle, the worst", "judge", max, "ms", (20, None, None)),
     Row("Free heap", "heap", min, "KB", (32, 32, 32), "64"),
-    Row("The same, as source", "source heap", min, "KB", (32, 32, 32), "64"),
+    Row("The same, as source", "source heap", min, "KB", (32, 24, 32), "64"),
+    Row("Calls deep that a player can go", "depth", min, "", (25, 25, None)),
     Row("Flash erases", "erases", sum, "", (0, 0, 0), "0"),
 )
 

@@ -71,14 +71,15 @@ def boot(
     change: Callable[[str], str] = str,
     source: bool = False,
     until: str = "menu learner",
-    games: str = "",
+    files: dict[str, str] | None = None,
 ) -> Pico:
     """A flashed board at its first boot, perhaps with a changed code.py."""
     kind = VARIABLES[variable]
     with tempfile.TemporaryDirectory() as scratch:
         drive = flashed_drive(Path(scratch, "drive"), SETTINGS, kind.BOARD, source)
         (drive / "code.py").write_text(change((drive / "code.py").read_text()))
-        (drive / "games.txt").write_text(games)
+        for name, text in (files or {}).items():
+            (drive / name).write_text(text)
         board = kind(uf2_of(variable), drive)
     board.nvm = nvm_with(facts)
     board.run(10_000, until=until)
@@ -95,6 +96,13 @@ def _start_seconds(board: Pico, until: str) -> list[float]:
 def start(variable: str, source: bool) -> Samples:
     board = boot(variable, EVERYTHING, source=source)
     return {"source start" if source else "start": _start_seconds(board, "menu")}
+
+
+def depth(variable: str, source: bool) -> Samples:
+    board = boot(variable, EVERYTHING, source=source, files={"mine.py": probe("deepest.py")("")})
+    board.type("mine c\n")
+    board.run(5000, until=" calls")
+    return {"depth": [int(re.findall(r"(\d+) calls", board.console)[0])]}
 
 
 def sitting(variable: str, source: bool, is_full: bool) -> Samples:
@@ -159,7 +167,8 @@ def choosing(variable: str) -> Samples:
         games = list({frozenset(at.patterns().values()): at.moves for at in unforced}.values())
         # Early ones have the most moves to look at.
         lines += [f"{rules.name} {moves}\n" for moves in games[:101] + games[101::40]]
-    board = boot(variable, EVERYTHING, probe("choosing.py"), until="ready", games="".join(lines))
+    files = {"games.txt": "".join(lines)}
+    board = boot(variable, EVERYTHING, probe("choosing.py"), until="ready", files=files)
     edges = board.watch_pin(MARKER_GPIO)
     board.run(60_000, until="chosen")
     *times, alpha_beta = (end - start for start, end in zip(edges[::2], edges[1::2]))

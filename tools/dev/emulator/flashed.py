@@ -22,16 +22,23 @@ def uf2_of(variable: str) -> Path:
 
 
 def flashed_drive(
-    folder: Path, settings: str = "", board: str = Pico.BOARD, source: bool = False
+    folder: Path,
+    settings: str = "",
+    board: str = Pico.BOARD,
+    source: bool = False,
+    room: bool = True,
 ) -> Path:
-    """Makes the folder a board's drive, and runs `tictactoe flash --offline` on it."""
+    """Makes the folder a board's drive, and runs `tictactoe flash --offline` on it.
+
+    Without `room` its settings.toml is all its owner's, so it lacks the lines that give room.
+    """
     folder.mkdir()
     (folder / "boot_out.txt").write_text(
         f"Adafruit CircuitPython 10.2.1 on 2026-01-01\nBoard ID:{board}\n"
     )
     with redirect_stdout(None):
         flash(folder, offline=True, uf2=None, board=None, dry_run=False, source=source)
-    with (folder / "settings.toml").open("a", encoding="utf-8") as file:
+    with (folder / "settings.toml").open("a" if room else "w", encoding="utf-8") as file:
         file.write(settings)
     return folder
 

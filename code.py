@@ -2,7 +2,7 @@
 
 # On a laptop this file hides the standard `code` module, so importing it must do nothing.
 if __name__ == "__main__":
-    import random  # noqa: I001  (The order is ours.)
+    import random  # noqa: I001  (See below for the order.)
 
     import microcontroller
 

@@ -46,7 +46,7 @@ Solved = NamedTuple("Solved", [("name", str), ("stars", int), ("prize", str)])
 
 # Its step is what the person must do to go on: "hold", "let go", "confirm" or "finish".
 Forgetting = NamedTuple("Forgetting", [("seconds", int), ("step", str), ("stars", int)])
-Kept = NamedTuple("Kept", [])  # Nothing was forgotten.
+Kept = NamedTuple("Kept", [("is_too_soon", bool)])  # Nothing was forgotten.
 Forgot = NamedTuple("Forgot", [])
 
 ColorTested = NamedTuple("ColorTested", [("name", str)])

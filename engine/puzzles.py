@@ -88,9 +88,8 @@ class Attempt(Grid):
     def reply(self) -> int:
         """Plays O's slowest loss, and gives its square."""
         self._wrong_moves = 0
-        square = self._pick(
-            self.right_moves()[:1]
-        )  # It draws, so that a seed's later games repeat.
+        square = self.right_moves()[0]
+        self._pick([square])  # Every move takes one draw, so that a seed's games never change.
         self.move(square, "block" if square in self.position.blocking_moves() else "best")
         return square
 

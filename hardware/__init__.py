@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     FindPin = Callable[[str], object]  # It gives the board's pin of that name, or None.
 
+LAST_CALLS = 10  # of a traceback. All those of a recursion may not fit the heap.
+
 
 class BoardSettings(Settings):
     """Each attribute is named after its key: TTT_PIXEL_PIN sets `pixel_pin`."""
@@ -63,13 +65,16 @@ class Part:
 
 def trace_of(error: BaseException) -> list[str]:
     """The lines of its traceback. The last is the cause."""
-    return "".join(traceback.format_exception(error)).strip().splitlines()
+    return "".join(traceback.format_exception(error, limit=-LAST_CALLS)).strip().splitlines()
 
 
 def last_place(trace: list[str]) -> str:
     """Where it went wrong, such as: words.py, line 3, in <module>"""
-    places = [line for line in trace if line.startswith('  File "')] or [""]
-    return places[-1].replace('  File "', "/").replace('"', "").split("/")[-1]
+    for line in reversed(trace):
+        if line.startswith('  File "'):
+            _, path, rest = line.split('"', 2)
+            return path.split("/")[-1] + rest
+    return ""
 
 
 def switched_off(name: str, error: Exception) -> "events.Event":

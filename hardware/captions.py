@@ -28,6 +28,7 @@ class Captions:
         self._game: GameCaptions | PuzzleCaptions | None = None  # If there is one, it has the rows.
         self._winless = ("", 0)  # against which opponent, and for how many games
         self._aside = ""  # It takes the last row for a moment.
+        self._aside_ms = ASIDE_MS
         self._cover: list[str] = []  # the progress, while it is asked for
         self._troubles: list[list[str]] = []  # pages, which take the whole display in turn
         self._until: int | None = None  # when the aside or page has been up for long enough
@@ -50,9 +51,9 @@ class Captions:
         elif isinstance(event, events.SoundSwitched):
             self._say_aside(words.SOUND.format(called(event.state)))
         elif isinstance(event, events.Forgot):
-            self._say_aside(words.FORGOT)
+            self._say_aside(words.FORGOT, PAGE_MS)
         elif isinstance(event, events.Kept):
-            self._say_aside(words.KEPT)
+            self._say_aside(words.TOO_SOON if event.is_too_soon else words.KEPT, PAGE_MS)
         elif isinstance(event, events.ProgressShown):
             tricks = "" if event.tricks is None else words.TRICKS.format(event.tricks)
             self._cover = [words.PROGRESS, words.STARS.format(event.stars), tricks]
@@ -74,7 +75,7 @@ class Captions:
     def have_changed(self, now: int) -> bool:
         if self._until is None:
             if self._troubles or self._aside:
-                self._until = ticks_add(now, PAGE_MS if self._troubles else ASIDE_MS)
+                self._until = ticks_add(now, PAGE_MS if self._troubles else self._aside_ms)
         elif ticks_diff(now, self._until) >= 0:
             self._aside, self._troubles, self._until = "", self._troubles[1:], None
             self._changed = True
@@ -98,8 +99,8 @@ class Captions:
             if self._winless[1] >= ADVISE_AFTER:
                 self._game.advise()
 
-    def _say_aside(self, text: str) -> None:
-        self._aside, self._until = text, None
+    def _say_aside(self, text: str, ms: int = ASIDE_MS) -> None:
+        self._aside, self._aside_ms, self._until = text, ms, None
 
     def _open_menu(self, opponent: str) -> None:
         is_confirming = self._aside and self._until is None  # That has yet to be shown.

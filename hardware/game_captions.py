@@ -107,16 +107,16 @@ class GameCaptions:
             self._heading, self._lesson = words.YOU_WIN, words.LEARNED_TRICK
 
     def _worded(self, score: events.Scored) -> str:
-        x, o = _capital(self._names["X"]), _capital(self._names["O"])
-        row = words.SIDES_SCORE.format(x, score.x, o, score.o, score.ties)
+        left, right, wins = self._names["X"], self._names["O"], (score.x, score.o)
         if self.people == 1:
-            you, me = (score.x, score.o) if self._person_is_x else (score.o, score.x)
-            row = words.OUR_SCORE.format(you, me, score.ties)
-        wins = row.rpartition("  ")[0].replace("  ", " ")
-        for wording in (row, row.replace("  ", " "), f"{wins} ={score.ties}"):  # ever shorter
-            if len(wording) <= COLUMNS:
-                return wording
-        return wins or row
+            left, right = words.YOU, words.ME
+            wins = wins if self._person_is_x else (score.o, score.x)
+        left, right = _capital(left), _capital(right)
+        for wording in words.SCORES:
+            row = wording.format(left, wins[0], right, wins[1], score.ties)
+            if len(row) <= COLUMNS:
+                return row
+        return words.SCORES[-1].format(left[:3], wins[0], right[:3], wins[1], score.ties)
 
 
 class PuzzleCaptions:
@@ -124,9 +124,9 @@ class PuzzleCaptions:
         self._name = started.name
         self._color = _names(settings)["X"]
         self._moves_left = started.moves
-        self._moves = len(started.game)  # of both sides
+        self._moves = len(started.game.strip("-"))  # of both sides
         _, goal, rule, self._reminder = words.RULES[started.rules]
-        self._remark = self._rule = rule or goal
+        self._remark, self._rule = "", rule or goal
         self._heading, self._keys = words.GET_READY.format(self._color), words.PUZZLE_KEYS
         self._can_win_the_star = not started.has_star
         self._is_asking = False  # for a move
@@ -135,12 +135,14 @@ class PuzzleCaptions:
     def rows(self) -> list[str]:
         if self._prize:
             return self._prize.split("\n") + [words.NEXT_PUZZLE, self._keys]
-        wording = words.WIN_IN if self._moves_left > 1 else words.WIN_NOW
-        task = wording.format(self._name, self._moves_left)
-        footnote = self._reminder if self._moves >= FIRST_DIM_MOVE else ""
+        task = words.WIN_NOW.format(self._name)
+        if self._moves_left > 1:
+            task = words.WIN_IN.format(self._name, self._moves_left)
+        reminder = self._reminder if self._moves >= FIRST_DIM_MOVE else ""
+        remark, footnote = self._remark or self._rule, reminder
         if self._is_asking and self._can_win_the_star:
-            footnote = words.HINT_COSTS
-        return [task, self._heading, self._remark, footnote, self._keys]
+            remark, footnote = self._remark or reminder or self._rule, words.HINT_COSTS
+        return [task, self._heading, remark, footnote, self._keys]
 
     def hear(self, event: "events.Event") -> None:
         self._remark = _remark_on(event) or self._remark
@@ -151,7 +153,7 @@ class PuzzleCaptions:
             self._can_win_the_star = False
         elif isinstance(event, events.Moved):
             self._moves += 1
-            self._remark, self._is_asking = self._rule, False
+            self._remark, self._is_asking = "", False
             if event.side == "X":
                 self._heading, self._keys = words.THINKING, words.PUZZLE_KEYS
                 self._remark = words.RIGHT

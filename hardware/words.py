@@ -56,8 +56,9 @@ TIE = "A tie! Play again?"
 SIDE_WINS = "{} wins!"
 NOBODY_WINS = "A tie!"
 AGAIN = "Play again?"
-OUR_SCORE = "You {}  Me {}  Ties {}"
-SIDES_SCORE = "{} {}  {} {}  Tie {}"
+YOU = "you"
+ME = "me"
+SCORES = ("{} {}  {} {}  Ties {}", "{} {} {} {} Tie {}", "{} {} {} {} ={}")  # the first that fits
 LEARNED_TRICK = "I learned your trick!"
 LEARNED_WIN = "I'll remember my win"
 LEARNED_TIE = "I'll remember the tie"
@@ -96,13 +97,14 @@ NEXT_PUZZLE = "Press a key for more"
 FORGET = "Forget all I learned?"
 FORGET_STEPS = {
     "hold": "Yes: keep holding.\nNo: let go now.",
-    "let go": "Yes: let go, then\npress the red key.\nNo: any other key.",
+    "let go": "Yes: let go, then\npress the middle key.\nNo: any other key.",
     "confirm": "Yes: the red key.\nNo: any other key.",
     "finish": "Yes: let go now.\nNo: any other key.",
 }
 STARS_GO_TOO = "Your stars go too!"
 FORGOT = "I forgot everything"
 KEPT = "Nothing was forgotten"
+TOO_SOON = "All kept. Try later"
 
 TEST_COLOR = "Wiring test\nAll keys: {}\nListen for beeps" + ("\n" + "#" * 21) * 2
 TEST_KEYS = "Wiring test\nPress every key.\nTurn, press the knob.\n\nHold a key: menu"

@@ -70,7 +70,7 @@ class GridScreen(Screen):
         self._marks = marks_of(grid.position, settings)
         self._still = self._still_colors()
         self._pulsing: list[int] = []
-        self._pulse_from = 0  # an age
+        self._settled_at = 0  # the age at which the newest mark has its colour, and pulses
         self._hinted: int | None = None
         self._refused = self._refused_until = 0
 
@@ -87,7 +87,7 @@ class GridScreen(Screen):
         colors = list(self._still)
         lowest = 55 if self._grid.position.MARKS_FADE else 40  # It must never look dim.
         for square in self._pulsing:
-            colors[square] = pulse(colors[square], self.age - self._pulse_from, lowest)
+            colors[square] = pulse(colors[square], self.age - self._settled_at, lowest)
         if self.age < self._refused_until:
             left = self._refused_until - self.age - 1
             colors[self._refused] = blink(self._marks[self._refused], left, 200)
@@ -100,7 +100,7 @@ class GridScreen(Screen):
         self._marks = marks_of(self._grid.position, self._settings)
         self._still = self._still_colors()
         self._pulsing, self._hinted = [square], None
-        self.age = self._refused_until = self._pulse_from = 0
+        self.age = self._refused_until = self._settled_at = 0
 
     def _still_colors(self) -> list[int]:
         position, free = self._grid.position, self._free_color() if self.waiting else OFF

@@ -55,7 +55,7 @@ class Forget(Screen):
 
     def leave(self) -> None:
         if self._step:
-            self.tell(events.Kept())
+            self.tell(events.Kept(self._gestures.is_in_a_bag()))
 
     def hold(self, square: int) -> None:
         return None

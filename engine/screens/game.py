@@ -22,6 +22,7 @@ class Game(GridScreen):
         self._is_announced = False  # that the guest is about to think
         self._reply_at = 0  # an age
         self._thought: opponents.Turn | None = None
+        self._mistake = ""  # the guest's
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         return TO_MENU, routes.Hint() if self.waiting else None, None
@@ -33,7 +34,7 @@ class Game(GridScreen):
         """The slow work is done here and not at a press, so that the press lights first."""
         self._match.count()
         if self._match.position.result:
-            return routes.ToResult(self._match) if self.age >= self._pulse_from else None
+            return routes.ToResult(self._match) if self.age >= self._settled_at else None
         if not self.waiting:
             return None if self._gestures.is_busy() else self._take_computers_turn()
         hint_ms = self._settings.hint_seconds * 1000
@@ -48,7 +49,7 @@ class Game(GridScreen):
 
     def colors(self) -> list[int]:
         colors, age, thought = super().colors(), self.age, self._thought
-        if age < self._pulse_from:
+        if age < self._settled_at:
             colors[self._pulsing[0]] = flash(GREEN, age, GOOD)
         if thought:
             for square in thought.avoided:
@@ -60,30 +61,32 @@ class Game(GridScreen):
 
     def _take_computers_turn(self) -> "routes.Route | None":
         """One step at each tick, so that the parts and the keys get their turn in between."""
+        if self._mistake:
+            self.tell(events.Failed(self._mistake))
+            return TO_MENU
         if self._thought:
             if self.age >= self._reply_at:
                 self._reply(self._thought)
         elif self._is_announced or not self._match.is_guests_turn():
-            return self._think()
+            self._think()
         elif self.age >= self._settings.think_ms // 2:  # The last move's note has ended.
             self._is_announced = True
             self.tell(events.Pondering())
         return None
 
-    def _think(self) -> "routes.Route | None":
+    def _think(self) -> None:
         try:
             self._thought = self._match.think()
         except opponents.GuestError as error:
-            self.tell(events.Failed(str(error)))
-            return TO_MENU
+            self._mistake = str(error)
+            return
         pause = self._settings.think_ms * (2 if self._thought.avoided else 1)
         self._reply_at = max(pause, self.age + pause // 2)  # It is seen even after a slow press.
-        return None
 
     def _reply(self, thought: opponents.Turn) -> None:
         self._thought, self._is_announced = None, False
         self._show_move(self._match.play(thought))
-        self._pulse_from = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
+        self._settled_at = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
 
     def _free_color(self) -> int:
         """Between friends it says whose turn it is. Beside fading marks it would look like one."""

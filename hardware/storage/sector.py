@@ -77,9 +77,9 @@ class Sector:
             return max(whole)
         # No fact is written under a torn header. So one that has facts was whole once.
         is_one_bit_off = any(bits_apart(slot, _header(magic, VERSION)) == 1 for slot in slots)
-        return (
-            VERSION if is_one_bit_off and not self.is_blank(start + HEADERS_SIZE, self.size) else 0
-        )
+        if is_one_bit_off and not self.is_blank(start + HEADERS_SIZE, self.size):
+            return VERSION
+        return 0
 
     def is_unused(self, start: int, stop: int) -> bool:
         """Whether there is a slot for a header at `start`, and nothing after the slots."""

@@ -186,7 +186,7 @@ def test_a_mark_is_dim_only_if_it_goes_next_and_each_sides_newest_pulses(number)
     rig = Solver(nvm=flash_with(stars(range(number))), board_id=MACROPAD)
     rig.type(f"puzzles {KEYS[number // 9]}", ms=400)
     assert "Only 3 marks per side" in rig.screen()
-    game, shown = rig.heading()[3].strip("-"), rig.screen()
+    game = rig.heading()[3].strip("-")
     rig.wait_for("turn X")
     frames = rig.film(1300)
     brightness = {key: {max(light) for light in shades(frames, key)} for key in game[-6:]}
@@ -194,7 +194,15 @@ def test_a_mark_is_dim_only_if_it_goes_next_and_each_sides_newest_pulses(number)
     going = {side[-3] for side in (game[::2], game[1::2]) if len(side) >= 3}
     assert {key for key, seen in brightness.items() if min(seen) < 77 / 2} == going
     assert {key for key, seen in brightness.items() if len(seen) > 1} == set(game[-2:])
-    assert ("Dim ones vanish next" in shown) == bool(going)
+    assert ("Dim ones vanish next" in rig.screen()) == bool(going)
+
+
+def test_from_the_empty_grid_the_display_speaks_of_dim_marks_once_there_are_some():
+    rig = Solver(nvm=flash_with(stars(range(80))), board_id=MACROPAD)
+    rig.type("puzzles i")
+    for marks in (2, 4, 6):
+        rig.press(rig.options()[0][0], gap=800)
+        assert ("Dim ones vanish next" in rig.screen()) == (marks == 6)
 
 
 def test_a_press_before_the_marks_appear_only_shows_them():
@@ -209,8 +217,9 @@ def test_the_marks_stand_for_400_ms_and_no_press_until_then_is_a_move(level):
     rig = Solver()
     rig.type(f"puzzles {level}")
     marks = set(rig.heading()[3][-6:])
-    rig.run_until(lambda: all(rig.color(key) in (ORANGE, BLUE) for key in marks))
+    rig.run_until(lambda: rig.said("turn") or {*map(rig.color, marks)} == {ORANGE, BLUE})
     all_there_at = rig.chip.now
+    assert not rig.said("turn")
     rig.press([key for key in KEYS if key not in marks][:3], gap=70)
     rig.wait_for("turn X")
     assert 380 <= rig.chip.now - all_there_at <= 420

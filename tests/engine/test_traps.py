@@ -2,7 +2,7 @@
 
 import pytest
 
-from rig import FIRST_FREE, MACROPAD, NO_PAUSE, ORANGE, Rig, facts_in, flash_with
+from rig import MACROPAD, NO_PAUSE, ORANGE, Rig, facts_in, flash_with
 from tictactoe.virtual.chip import Namespace
 
 KNOWN = {("won", 16), ("star", 3)}
@@ -47,7 +47,7 @@ def test_forgetting_says_what_to_do_at_each_step_and_waits_for_a_slow_reader():
     rig.run(2400)
     assert rig.screen()[2:4] == ["Yes: keep holding.", "No: let go now."]
     rig.run(3000)
-    assert rig.screen()[2:] == ["Yes: let go, then", "press the red key.", "No: any other key."]
+    assert rig.screen()[2:] == ["Yes: let go, then", "press the middle key.", "No: any other key."]
     rig.skip(20_000)
     rig.set_key("G", False)
     rig.run(300)
@@ -66,7 +66,7 @@ def test_it_says_so_if_nothing_was_forgotten(hold, wait, then):
     rig = Rig(nvm=flash_with(KNOWN), board_id=MACROPAD)
     rig.press("G", hold=hold, gap=wait)
     rig.press(then)
-    rig.run(300)
+    rig.run(5000)
     assert rig.screen()[4] == "Nothing was forgotten" and facts_in(rig.nvm.image) == KNOWN
 
 
@@ -79,6 +79,7 @@ def test_soon_after_a_crush_of_keys_it_does_not_forget(calm, left):
         rig.run(100)
     rig.skip(calm)
     rig.press("G", hold=5100)
+    assert ("All kept. Try later" in rig.screen()) == bool(left)
     rig.press("E")
     assert facts_in(rig.nvm.image) == left
 
@@ -87,10 +88,9 @@ def test_forgetting_resets_fairs_level():
     rig = Rig(NO_PAUSE + "TTT_OPPONENT = fair", board_id=MACROPAD)
     rig.type("a", ms=300)
     at_first = rig.screen()[3]
-    while rig.screen()[3] == at_first:
-        rig.finish_game()
-        rig.run(600)
-        rig.press("A", gap=300)
+    rig.finish_game()
+    rig.run(600)
+    assert rig.screen()[3] != at_first
     rig.press("J")
     rig.press("G", hold=5100)
     rig.press("EA", gap=300)
@@ -98,8 +98,9 @@ def test_forgetting_resets_fairs_level():
 
 
 @pytest.mark.parametrize("settings", ["", NO_PAUSE])
-def test_while_mine_thinks_the_display_says_so_and_taps_are_dropped(settings):
-    slow = "import brain\n" + FIRST_FREE.replace("return", "brain.think()\n    return")
+@pytest.mark.parametrize(("answer", "after"), [(0, ["O A", "turn"]), (4, ["erro", "menu"])])
+def test_while_mine_thinks_the_display_says_so_and_taps_are_dropped(settings, answer, after):
+    slow = "import brain\ndef choose(position):\n    return brain.think()"
     rig, seen = Rig(settings, mine=slow, board_id=MACROPAD), []
 
     def think():
@@ -108,9 +109,10 @@ def test_while_mine_thinks_the_display_says_so_and_taps_are_dropped(settings):
             for down in (True, False):
                 rig.set_key(key, down)
                 rig.stall(300)
+        return answer
 
     rig.interpreter.modules["brain"] = Namespace(think=think)
     rig.type("mine a", ms=300)
     rig.press("E", gap=4000)
-    assert seen == [("Thinking...", True, 0)]
-    assert rig.moves() == "EA" and rig.console[-1] == "turn X"
+    assert seen == [("Thinking...", True, 0)] and rig.console[-3] == "X E"
+    assert [line[:4].strip() for line in rig.console[-2:]] == after

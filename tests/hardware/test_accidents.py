@@ -106,7 +106,8 @@ def jostles(chance, trips):
                 yield time, key, more > 0
 
 
-def test_a_year_in_a_bag_forgets_nothing():
+@pytest.mark.parametrize("answer_seconds", [3, 15], ids=["keys alone", "with a display"])
+def test_a_year_in_a_bag_forgets_nothing(answer_seconds):
     """Two trips a day, straight into the toy: a year is too long for the whole loop."""
     forgets = []
 
@@ -114,8 +115,9 @@ def test_a_year_in_a_bag_forgets_nothing():
         def forget(self):
             forgets.append(now)
 
-    told, now = [], 0
-    toy = Toy(Settings(), Watched(), min, told.append, list(KEYS), [False] * 9)
+    told, now, settings = [], 0, Settings()
+    settings.answer_seconds = answer_seconds
+    toy = Toy(settings, Watched(), min, told.append, list(KEYS), [False] * 9)
     presses = 0
     for time, key, down in jostles(random.Random(1), trips=730):
         while now < time:

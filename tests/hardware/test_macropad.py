@@ -113,6 +113,11 @@ def test_a_long_score_still_fits():
     game = modules["hardware.game_captions"].GameCaptions(started, "normal", settings)
     game.hear(events.Scored(999, 998, 997))
     assert game.rows()[2] == "You 999 Me 998 =997"
+    modules["hardware.words"].NAMES.update(orange="Charlotte", blue="Alexandra")
+    started = events.GameStarted("human", "human")
+    game = modules["hardware.game_captions"].GameCaptions(started, "normal", settings)
+    game.hear(events.Scored(10, 9, 8))
+    assert game.rows()[2] == "Cha 10 Ale 9 =8"
 
 
 def test_only_a_few_neighbouring_characters_are_drawn_in_a_pass():

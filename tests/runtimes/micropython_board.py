@@ -60,7 +60,7 @@ def import_and_collect(name, *arguments, plain_import=__import__):
 builtins.__import__ = import_and_collect
 sys.modules.update(chip.modules)
 sys.modules["keypad"] = Keypad(chip)
-sys.modules["traceback"] = Namespace(format_exception=lambda error: [repr(error)])
+sys.modules["traceback"] = Namespace(format_exception=lambda error, limit: [repr(error)])
 sys.modules["time"] = Namespace(sleep=sleep)
 # Chance comes from the clock, so that another runtime can be made to choose the same.
 sys.modules["random"] = Namespace(choice=lambda moves: moves[chip.now // 7 % len(moves)])

@@ -111,14 +111,6 @@ def best_by(measure, position):
     return squares
 
 
-def boast(position, squares):
-    letters = ["ABCDEFGHI"[square] for square in squares]
-    if len(letters) == 1:
-        print("As", position.turn, "only", letters[0], "will do")
-    else:
-        print("As", position.turn, "I like", " or ".join(letters))
-
-
 def choose(position):
     # First the moves that need no thought.
     if len(position.winning_moves()) > 0:
@@ -132,8 +124,6 @@ def choose(position):
         squares = best_by(careful_rating, position)
     else:
         squares = best_by(outlook_after, position)
-    boast(position, squares)
-    # Of those that are as good as each other, any will do.
     if "E" not in position.moves and 4 in squares:
         return "E"
     return random.choice(squares)

@@ -3,6 +3,7 @@
 import pytest
 
 from rig import FIRST_FREE, ROOT, files_in
+from tictactoe.flashing import payload
 from tictactoe.flashing.edits import mistake_in
 
 from hardware import tunes, words
@@ -39,6 +40,16 @@ def mistake_of(name, line):
         (WORDS, 'ADVICE["fair"] = "Bravo"', "must be 2 texts"),
         (WORDS, 'FORGET_STEPS = {"tenir": "Oui"}', 'has lost its entry "hold"'),
         (WORDS, 'TIE = "Score: " + 1', "TypeError"),
+        (WORDS, 'YOU_WIN = print("Bravo")', "must be one text"),
+        (WORDS, "YOU_WIN = super", "put it in quotes"),
+        (WORDS, "YOU_WIN = I_WIN = Bravo", "put it in quotes"),
+        (WORDS, 'YOU_WIN: "Bravo"', "one = sign"),
+        (WORDS, 'YOU_WIN == "Bravo"', "one = sign"),
+        (WORDS, "YOU_WIN = “Bravo”", "straight quote"),
+        (WORDS, 'YOUR_TURN = "You are {:d}"', "cannot fill in the braces"),
+        (TUNES, "BEAT_MS = float(80)", "a whole number"),
+        (TUNES, 'HERTZ["A"] += 0.5', "a whole number"),
+        (TUNES, 'TIE = 123\nLOSS = TIE + "A"', "TIE must be one text"),
         (TUNES, "BEAT_MS = 62.5", "a whole number"),
         (TUNES, "BEAT_MS = 125 / 2", "a whole number"),
         (TUNES, 'BEAT_MS = "80"', "no quotes"),
@@ -70,12 +81,13 @@ def test_every_name_is_checked_for_every_other_sort(name, module):
     [
         (WORDS, 'YOUR_TURN = "À toi !"'),
         (WORDS, 'YOU_WIN = "Bravo {you}"'),  # Nothing is filled in there.
-        (WORDS, 'OUR_SCORE = "Me {1}  You {0}"'),
+        (WORDS, 'WIN_IN = "Win in {1} ({0})"'),
         (WORDS, 'ME = "Robo"\nI_WIN = ME.upper() + " wins"'),
         (WORDS, 'NAMES["learner"] = "robot"'),
         (WORDS, "REASONS = {}"),
         (TUNES, "BEAT_MS = 125 // 2"),
         (TUNES, "WIN = LOSS * 2"),
+        (TUNES, "BEAT_MS = max(60, 80)"),
         (TUNES, 'import random\nWIN = random.choice(["A", "B"])'),
     ],
 )
@@ -90,6 +102,33 @@ def test_an_edit_that_works_is_no_mistake(name, line):
 def test_a_name_that_is_misspelt_or_gone(new, cure):
     original = (ROOT / WORDS).read_bytes()
     assert cure in mistake_in(WORDS, original.replace(b"YOU_WIN =", new), original)
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "doubt"),
+    [
+        (WORDS, 'YOU_WIN = "Bravo" * 4 + "!!"', "YOU_WIN is cut short"),
+        (WORDS, 'YOU_WIN = "Bravo" * 4 + "!"', ""),
+        (TUNES, 'LOSS = "acdff"', "LOSS is silent"),
+        (TUNES, 'LOSS = "..."', ""),
+    ],
+)
+def test_a_long_row_and_a_silent_tune_are_notes(check, drive, name, line, doubt):
+    content, number = with_line(name, line)
+    (drive / name).write_bytes(content)
+    code, out, _ = check()
+    assert code == 0 and out.count("Note: ") == 1 + bool(doubt)
+    assert (f"line {number}: {doubt}" in out) == bool(doubt)
+
+
+def test_her_edit_of_an_older_release_is_not_blamed_for_what_it_lacks(cli, drive, monkeypatch):
+    older = payload.game_files() | {WORDS: b'YOU_WIN = "You win"'}
+    with monkeypatch.context() as patch:
+        patch.setattr(payload, "game_files", lambda: older)
+        cli("flash", "--drive", drive, "--offline")
+    (drive / WORDS).write_text('YOU_WIN = "Bravo"')
+    said = cli("check", "--drive", drive).out + cli("flash", "--drive", drive, "--offline").out
+    assert "is gone" not in said and "words-kept.py" in said
 
 
 def test_her_file_is_never_run(check, drive, tmp_path):
@@ -125,6 +164,13 @@ def test_a_player_under_nearly_the_right_name(check, drive, name, encoding):
     (drive / name).write_text(FIRST_FREE, encoding)
     code, out, _ = check()
     assert code == 1 and f"{name} is not read" in out and "only for mine.py" in out
+
+
+def test_a_namesake_counts_whatever_is_in_it_and_a_strangers_document_does_not(check, drive):
+    (drive / "nine.docx").write_text("homework")
+    assert "all in order" in check().out
+    (drive / "mine (1).txt").write_text("def chose(position): pass")
+    assert check().code == 1
 
 
 def test_a_player_under_her_own_name_is_a_note_until_there_is_a_mine_py(check, drive):

@@ -38,12 +38,19 @@ def test_on_the_drive(cli, drive, name):
     assert (drive / name).stat().st_size == 2 << 30
 
 
-@pytest.mark.parametrize("name", ["boot_out.txt", "boot.py", "notes.txt", "tictactoe-files.txt"])
-def test_other_files_on_the_drive_bring_no_traceback(cli, drive, name):
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("boot_out.txt", "boot_out.txt"),
+        ("tictactoe-files.txt", "tictactoe-files.txt"),
+        ("boot.py", "boot.py runs before the game"),
+        ("notes.txt", "all in order"),
+    ],
+)
+def test_other_files_on_the_drive(cli, drive, name, words):
     cli("flash", "--drive", drive, "--offline")
     make_huge(drive / name)
-    for command in (["check"], ["flash", "--offline"]):
-        assert capped(*command, "--drive", drive)[1]
+    assert words in capped("check", "--drive", drive)[1]
 
 
 @pytest.mark.parametrize(

@@ -37,11 +37,12 @@ def test_a_blank_file_and_each_releases_template_get_them(cli, drive, content):
     [
         (RELEASED[0] + b"# my note\n", LINES),
         (RELEASED[-1].replace(b"# TTT_BRIGHTNESS", b"TTT_BRIGHTNESS"), LINES),
+        (RELEASED[-1].replace(b"# TTT_BRIGHTNESS", b"#\nTTT_BRIGHTNESS"), LINES),
         (b"CIRCUITPY_PYSTACK_SIZE = 3072", LINES[:1]),
         ("\n".join(["[mine]", *LINES]).encode(), LINES),
         ("\n".join(LINES).encode(), []),
     ],
-    ids=["a comment", "a setting", "her own size", "in a table", "added"],
+    ids=["a comment", "a setting", "by a new line", "her own size", "in a table", "added"],
 )
 def test_an_edited_file_stays_and_both_commands_note_what_it_lacks(cli, drive, content, lacking):
     after, flash_said = flashed_over(cli, drive, content)

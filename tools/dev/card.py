@@ -7,7 +7,8 @@ import tictactoe  # noqa: F401  (It makes the firmware importable.)
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Menu
 from engine.settings import Settings
-from hardware.words import NAMES, NOTES
+from hardware.game_captions import called
+from hardware.words import NOTES
 
 STARTS = {
     "x": "you go first",
@@ -52,11 +53,11 @@ def card() -> str:
             f'<rect x="{x}" y="{y}" width="124" height="114" rx="10" '
             f'fill="{_tint(job.color or colors[square])}" stroke="#333"/>',
             _text(x + 10, y + 20, LETTERS[square], "note", "start"),
-            _text(x + 62, y + 48, NAMES.get(job.name, job.name), "name"),
+            _text(x + 62, y + 48, called(job.name), "name"),
             _text(x + 62, y + 68, (STARTS | NOTES).get(job.name, ""), "note"),
         ]
         if held.name:
-            hold = NAMES.get(held.name, held.name)
+            hold = called(held.name)
             parts.append(f'<path d="M{x} {y + 84}h124" stroke="#333" stroke-dasharray="3 3"/>')
             parts.append(_text(x + 62, y + 103, "hold: " + hold, "hold"))
     parts += [_text(24, 456 + 23 * at, line, "", "start") for at, line in enumerate(FOOTNOTES)]

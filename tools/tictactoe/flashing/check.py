@@ -7,8 +7,9 @@ from tictactoe.errors import Problem, tell
 from tictactoe.files import content_of, read_whole
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.bytecode import Files
+from tictactoe.flashing.doubts import doubts_about
 from tictactoe.flashing.drives import Bootloader, Drive, dotted, find_board
-from tictactoe.flashing.edits import THEIRS_TO_CHANGE, edited, mistake_in
+from tictactoe.flashing.edits import THEIRS_TO_CHANGE, edited, mistakes
 from tictactoe.flashing.inspection import Finding, inspect
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.payload import game_files, packaged_libraries
@@ -31,7 +32,7 @@ def check(drive: Path | None) -> None:
         wanted = _as_recorded(found.path, wanted)
         notes = [Finding(False, "With no compiler here, the game's release is not checked.")]
     changes = edited(found.path, wanted)
-    notes += [_about_edit(name, content, wanted[name]) for name, content in changes.items()]
+    notes += _about_edits(changes, mistakes(found.path, wanted))
     plan = make_plan(found.path, found.board_id, wanted)
     if SETTINGS in plan.write:
         notes.append(Finding(False, f"{SETTINGS} is missing, blank or old. For a new one, {CURE}."))
@@ -51,11 +52,16 @@ def check(drive: Path | None) -> None:
         tell("The game, its libraries and the settings are all in order.")
 
 
-def _about_edit(name: str, content: bytes, original: bytes) -> Finding:
-    if mistake := mistake_in(name, content, original):
-        return Finding(True, f"{mistake} Mend that, or {CURE} for the original.")
-    fate = "" if name in THEIRS_TO_CHANGE else " `tictactoe flash` would set your version aside."
-    return Finding(False, f"{name} has been edited.{fate}")
+def _about_edits(changes: Files, mistake_by_name: dict[str, str]) -> Iterator[Finding]:
+    for name, content in changes.items():
+        if mistake := mistake_by_name.get(name):
+            yield Finding(True, f"{mistake} Mend that, or {CURE} for the original.")
+        elif name in THEIRS_TO_CHANGE:
+            yield Finding(False, f"{name} has been edited.")
+            yield from (Finding(False, doubt) for doubt in doubts_about(name, content))
+        else:
+            fate = "`tictactoe flash` would set your version aside."
+            yield Finding(False, f"{name} has been edited. {fate}")
 
 
 def _holds_bytecode(drive: Path, sources: Files) -> bool:

@@ -14,6 +14,7 @@ from hardware.guest import FILE as PLAYER
 from hardware.guest import NOT_UTF8
 
 THEIRS_TO_CHANGE = ("hardware/tunes.py", "hardware/words.py")
+A_GOOD_LINE = ' A line is like WIN = "text", with a straight quote at each end, or BEAT_MS = 80.'
 
 
 def edited(drive: Path, wanted: Files) -> Files:
@@ -39,15 +40,26 @@ def still_working(drive: Path, wanted: Files) -> list[str]:
     ]
 
 
-def mistake_in(name: str, content: bytes, original: bytes) -> str:
-    """Why it cannot work on a board, or else nothing."""
+def mistakes(drive: Path, wanted: Files) -> dict[str, str]:
+    """By name, of the edited files that cannot work."""
+    recorded = read_manifest(drive)
+    found = {
+        name: mistake_in(name, content, wanted[name], entry(name, wanted[name]) in recorded)
+        for name, content in edited(drive, wanted).items()
+    }
+    return {name: mistake for name, mistake in found.items() if mistake}
+
+
+def mistake_in(name: str, content: bytes, original: bytes, is_its_model: bool = True) -> str:
+    """Why it cannot work on a board, or else nothing. Another release's has other names."""
     if len(content) > LARGEST:
         return f"{name} is too large for a board, at over {LARGEST:,} bytes."
     try:
         tree, ours = ast.parse(content.decode("utf-8-sig")), ast.parse(original)
         compile(tree, name, "exec")  # Some mistakes show only now.
     except SyntaxError as error:
-        return f"{name}, line {error.lineno}: {error.msg}."
+        cure = A_GOOD_LINE if name in THEIRS_TO_CHANGE else ""
+        return f"{name}, line {error.lineno}: {error.msg}.{cure}"
     except ValueError:
         return NOT_UTF8.format(name) + "."
     except (MemoryError, RecursionError):
@@ -62,5 +74,5 @@ def mistake_in(name: str, content: bytes, original: bytes) -> str:
         return f"{name} begins with a byte-order mark: save it as UTF-8 without one."
     if name == "code.py" and not starts_the_game:
         return f"{name} has been replaced by another program, so the game does not start."
-    mistake = wrong_sort(tree, ours) if name in THEIRS_TO_CHANGE else ""
+    mistake = wrong_sort(tree, ours) if name in THEIRS_TO_CHANGE and is_its_model else ""
     return name + mistake if mistake else ""

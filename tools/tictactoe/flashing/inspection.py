@@ -92,7 +92,8 @@ def settings_findings(content: bytes, board_id: str) -> Iterator[Finding]:
         yield Finding(
             False,
             f"For a quicker start, and room for a player to look ahead, add {wanted} to "
-            f"{SETTINGS}: each on a line of its own, after the first line and before any [table].",
+            f"{SETTINGS}: each on a line of its own, after the first line and before any [table]. "
+            "Save it as UTF-8.",
         )
     if board_id in BOARDS:
         return

@@ -35,13 +35,11 @@ def _mistaken_for(wanted: str, drive: Path, name: str) -> Iterator[tuple[bool, s
     is_there = (drive / wanted).is_file()
     has_an_extra_ending = path.stem == proper and path.suffix in ADDED_BY_EDITORS
     is_near = _is_near(path.name, proper)
-    is_document = is_near and path.suffix in DOCUMENTS
-    may_be_meant = is_near or not is_there
-    if (
-        has_an_extra_ending
-        or is_document
-        or (may_be_meant and _has_sign(drive / name, SIGNS[wanted]))
-    ):
+    is_a_namesake = _letters_of(path.name) == _letters_of(proper) and "-kept" not in name
+    is_document = is_a_namesake and path.suffix in DOCUMENTS
+    stands_in = is_a_namesake and path.parent == PurePosixPath(wanted).parent and not is_there
+    has_the_content = (is_near or not is_there) and _has_sign(drive / name, SIGNS[wanted])
+    if has_an_extra_ending or is_document or stands_in or has_the_content:
         cure = f"save it as plain text, named {wanted}" if is_document else f"rename it to {wanted}"
         if has_an_extra_ending:
             cure += ". If it seems to have that name already, have your file manager show endings"
@@ -49,10 +47,15 @@ def _mistaken_for(wanted: str, drive: Path, name: str) -> Iterator[tuple[bool, s
         yield is_sure, f"{name} is not read, as the toy looks only for {wanted}. To use it, {cure}."
 
 
+def _letters_of(name: str) -> str:
+    """Less the ending, and what a file manager adds to a copy."""
+    return re.sub(r"copy|of|[^a-z]", "", name.partition(".")[0])
+
+
 def _is_near(name: str, proper: str) -> bool:
     """Such as mien.py, mine (1).txt or Copy of mine.py. What `flash` set aside is on purpose."""
-    letters = re.sub(r"copy|of|[^a-z]", "", name.partition(".")[0])
-    is_alike = SequenceMatcher(None, letters, proper.partition(".")[0]).ratio() >= 0.75
+    letters = _letters_of(name)
+    is_alike = SequenceMatcher(None, letters, _letters_of(proper)).ratio() >= 0.75
     return is_alike and letters != "main" and "-kept" not in name
 
 

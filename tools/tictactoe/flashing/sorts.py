@@ -4,7 +4,7 @@ import ast
 import builtins
 import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from string import Formatter
 from typing import Any
 
@@ -12,8 +12,12 @@ from simpleeval import EvalWithCompoundTypes, FunctionNotDefined, InvalidExpress
 
 MAY_LACK_ENTRIES = ("HERTZ", "NAMES", "NOTES", "REASONS")  # The toy gets on without them.
 NUMBERS = range(1, 60_001)  # of milliseconds or of hertz
+FUNCTIONS: dict[str, Callable[..., object]] = {
+    **{function.__name__: function for function in (zip, int, float, round, str, len)},
+    **dict.fromkeys(("print", "input"), lambda *_, **__: None),  # Neither gives a toy a text.
+}
 SAFE_METHODS = {str: {"lower", "upper", "strip"}}
-FILLING = re.compile(r"[<>^]?\d{0,2}[ds]?")  # what may follow a colon between braces
+FILLING = re.compile(r"[<>^]?\d{0,2}")  # what may follow a colon between braces
 
 
 class Unknown(Exception):
@@ -32,12 +36,16 @@ class Values:
         self.known: dict[str, Any] = {}
         self.nodes: dict[str, ast.expr] = {}
         self.unknown: set[str] = set()
+        self.mistake: Mistake | None = None  # It would stop the file there.
         self._evaluator = EvalWithCompoundTypes(
-            names=self._look_up, functions={"zip": zip, "int": int}, allowed_attrs=SAFE_METHODS
+            names=self._look_up, functions=dict(FUNCTIONS), allowed_attrs=SAFE_METHODS
         )
         for statement in tree.body:
             try:
                 self._follow(statement)
+            except Mistake as mistake:
+                self.mistake = mistake
+                break
             except Unknown:
                 names = set(_names_set_by(statement))
                 self.unknown |= names
@@ -45,26 +53,36 @@ class Values:
 
     def _follow(self, statement: ast.stmt) -> None:
         match statement:
+            case ast.Expr(ast.Compare(ast.Name(name))) | ast.AnnAssign(ast.Name(name), _, None):
+                raise Mistake(statement.lineno, f"{name} must be followed by one = sign")
             case ast.Expr(value):
                 self._value_of(value)
-            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
-                ast.Name(name), _, ast.expr() as value
-            ):
-                self.known[name], self.nodes[name] = self._value_of(value), value
-            case ast.AugAssign(ast.Name(name) as old, operator, change):
-                value = ast.copy_location(ast.BinOp(old, operator, change), change)
-                self.known[name], self.nodes[name] = self._value_of(value), value
-            case ast.Assign([ast.Subscript(ast.Name(name) as old, key)], entry):
-                value = ast.copy_location(ast.Dict([None, key], [old, entry]), entry)
-                self.known[name], self.nodes[name] = self._value_of(value), value
+            case ast.Assign(targets, value):
+                for target in targets:
+                    self._assign(target, value)
+            case ast.AnnAssign(target, _, ast.expr() as value):
+                self._assign(target, value)
+            case ast.AugAssign(target, operator, change):
+                self._assign(target, ast.copy_location(ast.BinOp(target, operator, change), change))
             case _:
+                raise Unknown
+
+    def _assign(self, target: ast.expr, value: ast.expr) -> None:
+        match target:
+            case ast.Name(name):
+                self.known[name], self.nodes[name] = self._value_of(value), value
+            case ast.Subscript(table, key):
+                self._assign(table, ast.copy_location(ast.Dict([None, key], [table, value]), value))
+            case _:
+                self._value_of(value)
                 raise Unknown
 
     def _value_of(self, node: ast.expr) -> object:
         try:
             return self._evaluator.eval("", node)
         except FunctionNotDefined as error:
-            self._look_up(ast.copy_location(ast.Name(vars(error)["func_name"]), node))
+            if not hasattr(builtins, name := vars(error)["func_name"]):
+                self._look_up(ast.copy_location(ast.Name(name), node))
             raise Unknown from None
         except (InvalidExpression, RecursionError, MemoryError):
             raise Unknown from None
@@ -75,7 +93,7 @@ class Values:
     def _look_up(self, node: ast.Name) -> object:
         if node.id in self.known:
             return self.known[node.id]
-        if self.unknown & {node.id, "*"} or hasattr(builtins, node.id):
+        if self.unknown & {node.id, "*"}:
             raise Unknown
         raise Mistake(
             node.lineno, f'{node.id} means nothing by itself: put it in quotes, "{node.id}"'
@@ -99,11 +117,11 @@ def wrong_sort(edited: ast.Module, original: ast.Module) -> str:
         for name, model in ours.known.items():
             if name in hers.known:
                 _compare(name, hers.known[name], hers.nodes[name], model, _fillings(model))
-            elif not hers.unknown & {name, "*"}:
+            elif not (hers.mistake or hers.unknown & {name, "*"}):
                 raise _missing(name, hers, ours)
     except Mistake as mistake:
         return str(mistake)
-    return ""
+    return str(hers.mistake or "")
 
 
 def _missing(name: str, hers: Values, ours: Values) -> Mistake:
@@ -117,7 +135,9 @@ def _missing(name: str, hers: Values, ours: Values) -> Mistake:
 def _fillings(model: object) -> int:
     """How many things the toy fills in. It gives the same to each text of a table."""
     if isinstance(model, dict):
-        return max(map(_fillings, model.values()))
+        model = tuple(model.values())
+    if isinstance(model, tuple):
+        return max(map(_fillings, model))
     return model.count("{}") if isinstance(model, str) else 0
 
 
@@ -169,7 +189,7 @@ def _can_be_filled(text: str, count: int) -> bool:
             re.fullmatch(r"\d?", str(at)) and FILLING.fullmatch(how or "") for at, how, _ in fields
         )
         if is_plain:
-            re.sub(r":[^{}]*}", "}", text).format(*range(count))
+            text.format(*range(count))
     except (ValueError, LookupError):
         return False
     return is_plain

@@ -19,9 +19,9 @@ ROOM_HEADING = (
 )
 # The fingerprints of earlier releases' templates. When ours changes, add its old forms.
 RELEASED = (
-    "e0397f57550667c4c58df5f5842d27c82eaae09d96afe64f6b665ed85432ee2a",
-    "5ddb50877ad061eacb7b6e3551e5a4b6729f672e08d020defbbcb3dbb58861b9",
-    "073a003bbc091ee240dde1f4f5ac851ff3f9c8b51a81c766e97636e303f55a7f",
+    "cc7af816e91b4bd814ca98ea00f042521cbc1bbe7b1f807c4d4da99e56c79e6b",
+    "5ab2466d406cd8c804045557631d0382d70134858ddc4f8a482a91f7157ab410",
+    "6816e5121c2f2b67449b288ae4690cc9121d06cc8a7f336ff2dcda2a32b1b9ad",
 )
 
 
@@ -58,4 +58,5 @@ def room_lines(content: bytes, board_id: str) -> list[str]:
 
 def _fingerprint(content: bytes) -> str:
     """It stays the same if an editor only saves the file in its own way."""
-    return hashlib.sha256(b" ".join(content.removeprefix(codecs.BOM_UTF8).split())).hexdigest()
+    lines = [line.strip() for line in content.removeprefix(codecs.BOM_UTF8).splitlines()]
+    return hashlib.sha256(b"\n".join(filter(None, lines))).hexdigest()

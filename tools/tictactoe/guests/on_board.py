@@ -15,7 +15,7 @@ from tictactoe.guests.blame import blame
 from hardware.guest import NO_CHOOSE
 
 LARGEST = 64_000
-ROOMY = 4000  # bytes of source. A MacroPad's heap may have no room to compile more.
+ROOMY = 3500  # bytes of source. A MacroPad's heap may have no room to compile more.
 # Those of Python's own modules that a board has. If it lacks much of one, here is all that it has.
 MODULES = dict.fromkeys(
     [
@@ -120,7 +120,7 @@ def _names_used(function: ast.FunctionDef) -> set[str]:
     own |= {argument.arg for argument in function.args.args}
     attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
     methods = {each.attr for each in attributes if ast.unparse(each.value) == "self"}
-    return {name.id for name in names} - own | methods
+    return ({name.id for name in names} - own) | methods
 
 
 def _unguarded(node: ast.AST) -> Iterator[ast.AST]:

@@ -18,8 +18,8 @@ from tictactoe.virtual.board import KEY_NAMES, VirtualBoard
 from engine.opponents import GUEST
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Job
+from hardware.game_captions import called
 from hardware.guest import FILE
-from hardware.words import NAMES
 
 FEW_HINTS = "[b]Esc[/] menu  [b]Q[/] quit"
 HINTS = (
@@ -39,7 +39,7 @@ def legend(has_guest: bool) -> str:
     """Each key's job in the menu, and under it that of a hold."""
 
     def label(job: Job) -> str:
-        return NAMES.get(job.name, job.name) if has_guest or job.name != GUEST else ""
+        return called(job.name) if has_guest or job.name != GUEST else ""
 
     rows = []
     for start in (0, 3, 6):

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _format_exception(error: BaseException) -> list[str]:
+def _format_exception(error: BaseException, limit: int) -> list[str]:
+    """This Python has room for every call, so it needs no limit."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
     return [text.getvalue()]

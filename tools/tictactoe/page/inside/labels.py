@@ -3,7 +3,7 @@
 from engine import games
 from engine.rules import LETTERS, SQUARES
 from engine.screens.menu import KEYS
-from hardware.words import NAMES
+from hardware.game_captions import called
 
 # The first word of a line, and the scene that it begins.
 SCENES = {
@@ -45,7 +45,7 @@ class Labels:
 
     def _of_grid(self) -> list[tuple[str, str]]:
         if self.scene == "menu":
-            names = [[NAMES.get(job.name, job.name) for job in key] for key in KEYS]
+            names = [[called(job.name) for job in key] for key in KEYS]
             return [(press, hold and "hold: " + hold) for press, hold in names]
         if self.scene == "map":
             return [
@@ -58,7 +58,7 @@ class Labels:
     def _of_square(self, square: int) -> tuple[str, str]:
         mark = self._position.at(square)
         if mark:
-            return mark, "goes next" if self._position.fading >> square & 1 else ""
+            return mark, "goes next" if self._position.is_fading(square) else ""
         return "", "hint" if LETTERS[square] == self._hinted else ""
 
     def _play(self, letters: str) -> None:

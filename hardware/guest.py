@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FILE = GUEST + ".py"
+BOM = b"\xef\xbb\xbf"  # Some editors begin a file with it, and a board cannot compile it.
 WANTED = "a whole number from 0 to 8, or a letter from A to I"
 NO_CHOOSE = "{} needs a function `def choose(position):` that gives a square"
 NOT_UTF8 = "{} is not saved as UTF-8: use Save As, and choose that encoding"
@@ -88,14 +89,19 @@ class Guest:
         return f"{FILE}{place}: {_cause_of(error, trace[-1])}"
 
     def _compile(self) -> "Any":
-        with open(FILE, encoding="utf-8") as file:
-            try:
-                source = file.read().replace("\ufeff", "")
-            except UnicodeError:
-                raise GuestError(NOT_UTF8.format(FILE))  # noqa: B904
-        at = source.find("def choose")
-        self._def_line = ", line " + str(source.count("\n", 0, at) + 1) if at >= 0 else ""
-        return compile(source, FILE, "exec")
+        with open(FILE, "rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    if "def choose" in line.decode() and not self._def_line:
+                        self._def_line = f", line {number}"
+                except UnicodeError:
+                    raise GuestError(NOT_UTF8.format(FILE))  # noqa: B904
+            size = file.tell()
+            file.seek(0)
+            if file.read(len(BOM)) != BOM:
+                file.seek(0)
+            # Read by its size, the file needs one piece of the heap. A second may be too much.
+            return compile(file.read(size), FILE, "exec")
 
     def _load(self) -> None:
         self._names["__name__"] = GUEST

@@ -325,10 +325,11 @@ def with_player(tmp_path, variable, source, player):
 def test_a_long_player_that_searches_plays_whole_games(tmp_path, variable, source):
     player = (SAMPLES / "long_player.py").read_bytes()
     assert on_board.ROOMY - 200 < len(player) <= on_board.ROOMY
-    board = with_player(tmp_path, variable, source, player)
+    board = with_player(tmp_path, variable, source, b"\xef\xbb\xbf" + player)
     for side in "ac":
         say(board, f"menu {side} abcdefghi", "result", ms=20_000)
-    assert board.console.count(" mine\n") > 6 and "error" not in board.console
+    assert board.console.count(" mine\n") > 6
+    assert "error" not in board.console and "warning" not in board.console
 
 
 GREEDY = b"""

@@ -66,20 +66,6 @@ def double_threats(position):
     return squares
 
 
-def is_safe(position, square):
-    after = position.play(square)
-    if after.result is not None:
-        return True
-    replies = after.blocking_moves() or after.free_squares()
-    return all(threats_after(after, reply) < 2 for reply in replies)
-
-
-def careful_rating(position, square):
-    if is_safe(position, square):
-        return rating_of(position, square) + 100
-    return rating_of(position, square)
-
-
 def outlook(position, floor, ceiling):
     if position.result == "tie":
         return 0
@@ -112,7 +98,6 @@ def best_by(measure, position):
 
 
 def choose(position):
-    # First the moves that need no thought.
     if len(position.winning_moves()) > 0:
         return position.winning_moves()[0]
     if len(position.blocking_moves()) > 0:
@@ -121,7 +106,7 @@ def choose(position):
         return random.choice(double_threats(position))
     # Early on there are too many games to try, so rate the squares.
     if len(position.free_squares()) > SEARCH_FROM:
-        squares = best_by(careful_rating, position)
+        squares = best_by(rating_of, position)
     else:
         squares = best_by(outlook_after, position)
     if "E" not in position.moves and 4 in squares:

@@ -15,7 +15,7 @@ from tictactoe.guests.blame import blame
 from hardware.guest import NO_CHOOSE
 
 LARGEST = 64_000
-ROOMY = 3500  # bytes of source. A MacroPad's heap may have no room to compile more.
+ROOMY = 3000  # bytes of source. A MacroPad's heap may have no room to compile more.
 # Those of Python's own modules that a board has. If it lacks much of one, here is all that it has.
 MODULES = dict.fromkeys(
     [

@@ -145,8 +145,7 @@ class VirtualBoard:
         if self._should_pause():
             self.stand_still()
 
-    def _open(self, name: str, mode: str = "r", encoding: str = "utf-8") -> io.IOBase:
-        if mode not in ("r", "rb") or name not in self.files:
+    def _open(self, name: str, mode: str) -> io.BytesIO:
+        if mode != "rb" or name not in self.files:
             raise FileNotFoundError(name)
-        file = io.BytesIO(self.files[name])
-        return file if mode == "rb" else io.TextIOWrapper(file, encoding, newline="")
+        return io.BytesIO(self.files[name])

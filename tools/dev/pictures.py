@@ -99,7 +99,7 @@ if __name__ == "__main__":
     (DOCS / "menu-card.svg").write_text(card(), encoding="utf-8")
     (DOCS / "breakouts.svg").write_text(diagrams.breakouts(), encoding="utf-8")
     (DOCS / "snap-apart.svg").write_text(diagrams.snap_apart(), encoding="utf-8")
-    for name, steps in {"play": [("a", 20), ("e", 18)], "puzzle": [("j", 20), ("b", 70)]}.items():
+    for name, steps in {"play": [("a", 20), ("e", 18)], "puzzle": [("j", 20), ("b", 90)]}.items():
         (DOCS / f"{name}.svg").write_text(asyncio.run(screenshot(*steps)), encoding="utf-8")
     learning().savefig(DOCS / "learning.png", dpi=110)
     page_picture()

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     FindPin = Callable[[str], object]  # It gives the board's pin of that name, or None.
 
-LAST_CALLS = 10  # of a traceback. All those of a recursion may not fit the heap.
+MOST_CALLS = 16  # of a traceback. All those of a recursion may not fit the heap.
 
 
 class BoardSettings(Settings):
@@ -65,7 +65,7 @@ class Part:
 
 def trace_of(error: BaseException) -> list[str]:
     """The lines of its traceback. The last is the cause."""
-    return "".join(traceback.format_exception(error, limit=-LAST_CALLS)).strip().splitlines()
+    return "".join(traceback.format_exception(error, limit=MOST_CALLS)).strip().splitlines()
 
 
 def last_place(trace: list[str]) -> str:

@@ -33,9 +33,9 @@ def _listed(book: Book, memory: FlashMemory) -> list[str]:
     pieces = [opening + memory.state_of(book)]
     for kind in book.kinds:
         pieces.append(" " + kind.name)
-        patterns = list(memory.patterns(book, kind))
-        for start in range(0, len(patterns), NUMBERS_A_PIECE):
-            some = patterns[start : start + NUMBERS_A_PIECE]
+        patterns = memory.patterns(book, kind)
+        # It takes the next few each time. A list of all may not fit a well-used heap.
+        while some := [pattern for _, pattern in zip(range(NUMBERS_A_PIECE), patterns)]:
             pieces.append((" {}" * len(some)).format(*some))
     return pieces + [closing]
 

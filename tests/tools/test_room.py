@@ -1,8 +1,6 @@
 """The two lines of settings.toml that give the game and a player more room."""
 
 import pytest
-import tomllib
-
 from rig import SAMPLES, make_drive
 from tictactoe.flashing.template import ROOM
 
@@ -11,6 +9,10 @@ from hardware.boards import BOARDS
 RELEASED = [file.read_bytes() for file in sorted(SAMPLES.glob("settings-*.toml"))]
 RESAVED = b"\xef\xbb\xbf" + RELEASED[-1].replace(b"\n", b"\r\n")
 LINES = [f"{key} = {size}" for key, size in ROOM.items()]
+
+
+def in_force(content):
+    return [line for line in content.decode().splitlines() if line and line[0] != "#"]
 
 
 def flashed_over(cli, drive, content):
@@ -23,12 +25,12 @@ def flashed_over(cli, drive, content):
 @pytest.mark.parametrize("board", [*BOARDS, "adafruit_itsybitsy_rp2040"])
 def test_only_a_board_that_we_know_gets_them(cli, drive, board):
     content, _ = flashed_over(cli, make_drive(drive, board=board), None)
-    assert tomllib.loads(content.decode()) == (ROOM if board in BOARDS else {})
+    assert in_force(content) == (LINES if board in BOARDS else [])
 
 
 @pytest.mark.parametrize("content", [b"", b"\r\n", *RELEASED, RESAVED], ids=len)
 def test_a_blank_file_and_each_releases_template_get_them(cli, drive, content):
-    assert tomllib.loads(flashed_over(cli, drive, content)[0].decode()) == ROOM
+    assert in_force(flashed_over(cli, drive, content)[0]) == LINES
     assert "all in order" in cli("check", "--drive", drive).out and not list(drive.glob("*kept*"))
 
 

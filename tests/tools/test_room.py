@@ -1,6 +1,7 @@
 """The two lines of settings.toml that give the game and a player more room."""
 
 import pytest
+
 from rig import SAMPLES, make_drive
 from tictactoe.flashing.template import ROOM
 

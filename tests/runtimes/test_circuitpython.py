@@ -227,7 +227,7 @@ def test_a_zigzag_matrix_from_large_settings_saved_by_windows(tmp_path):
     pico.run(8000, until="menu learner")
     say(pico, "b", "turn X")
     pico.close_matrix_switch(row=3, column=5)
-    pico.run(30)
+    pico.run(60)  # A press may meet a garbage collection.
     assert pico.console.endswith("X D\nturn O\n") and "warning" not in pico.console
     assert pico.frames[-1][1].index(ORANGE) == 5
 

@@ -9,7 +9,7 @@ from tictactoe.flashing import bytecode
 from tictactoe.flashing.bytecode import Files
 from tictactoe.flashing.doubts import doubts_about
 from tictactoe.flashing.drives import Bootloader, Drive, dotted, find_board
-from tictactoe.flashing.edits import THEIRS_TO_CHANGE, edited, mistakes
+from tictactoe.flashing.edits import THEIRS_TO_CHANGE, Edit, edited
 from tictactoe.flashing.inspection import Finding, inspect
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.payload import game_files, packaged_libraries
@@ -32,7 +32,7 @@ def check(drive: Path | None) -> None:
         wanted = _as_recorded(found.path, wanted)
         notes = [Finding(False, "With no compiler here, the game's release is not checked.")]
     changes = edited(found.path, wanted)
-    notes += _about_edits(changes, mistakes(found.path, wanted))
+    notes += _about_edits(changes)
     plan = make_plan(found.path, found.board_id, wanted)
     if SETTINGS in plan.write:
         notes.append(Finding(False, f"{SETTINGS} is missing, blank or old. For a new one, {CURE}."))
@@ -52,13 +52,13 @@ def check(drive: Path | None) -> None:
         tell("The game, its libraries and the settings are all in order.")
 
 
-def _about_edits(changes: Files, mistake_by_name: dict[str, str]) -> Iterator[Finding]:
-    for name, content in changes.items():
-        if mistake := mistake_by_name.get(name):
-            yield Finding(True, f"{mistake} Mend that, or {CURE} for the original.")
+def _about_edits(changes: dict[str, Edit]) -> Iterator[Finding]:
+    for name, edit in changes.items():
+        if edit.mistake:
+            yield Finding(True, f"{edit.mistake} Mend that, or {CURE} for the original.")
         elif name in THEIRS_TO_CHANGE:
             yield Finding(False, f"{name} has been edited.")
-            yield from (Finding(False, doubt) for doubt in doubts_about(name, content))
+            yield from (Finding(False, doubt) for doubt in doubts_about(name, edit.content))
         else:
             fate = "`tictactoe flash` would set your version aside."
             yield Finding(False, f"{name} has been edited. {fate}")
@@ -94,7 +94,7 @@ def _version(drive: Drive, is_bytecode: bool) -> Iterator[str]:
             )
 
 
-def _files(drive: Path, plan: Plan, wanted: Files, changes: Files) -> Iterator[str]:
+def _files(drive: Path, plan: Plan, wanted: Files, changes: dict[str, Edit]) -> Iterator[str]:
     changed = [name for name in wanted if name in plan.write and name not in changes]
     missing = [name for name in changed if not (drive / name).is_file()]
     groups = {

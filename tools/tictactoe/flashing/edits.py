@@ -3,6 +3,7 @@
 import ast
 import codecs
 from pathlib import Path
+from typing import NamedTuple
 
 from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import Files
@@ -17,40 +18,34 @@ THEIRS_TO_CHANGE = ("hardware/tunes.py", "hardware/words.py")
 A_GOOD_LINE = ' A line is like WIN = "text", with a straight quote at each end, or BEAT_MS = 80.'
 
 
-def edited(drive: Path, wanted: Files) -> Files:
+class Edit(NamedTuple):
+    content: bytes
+    is_current: bool  # It was made from the very file that is wanted now.
+    mistake: str  # why it cannot work, or else nothing
+
+
+def edited(drive: Path, wanted: Files) -> dict[str, Edit]:
     """Source that we once wrote, and that is now no version of ours, nor one cut short."""
     recorded = read_manifest(drive)
-    names = [name for name in wanted if name.endswith(".py") and name in dict(recorded)]
-    present = {name: content_of(drive / name) or b"" for name in names}
-    return {
-        name: content
-        for name, content in present.items()
-        if entry(name, content) not in recorded and not wanted[name].startswith(content)
-    }
+    edits = {}
+    for name in [name for name in wanted if name.endswith(".py") and name in dict(recorded)]:
+        content, original = content_of(drive / name) or b"", wanted[name]
+        if entry(name, content) not in recorded and not original.startswith(content):
+            is_current = entry(name, original) in recorded
+            edits[name] = Edit(content, is_current, mistake_in(name, content, original, is_current))
+    return edits
 
 
 def still_working(drive: Path, wanted: Files) -> list[str]:
-    """Tunes and words that can run, and were made from the very file that is wanted now."""
-    recorded = read_manifest(drive)
+    """The edited tunes and words that can stay."""
     return [
         name
-        for name, content in edited(drive, wanted).items()
-        if name in THEIRS_TO_CHANGE and entry(name, wanted[name]) in recorded
-        if not mistake_in(name, content, wanted[name])
+        for name, edit in edited(drive, wanted).items()
+        if name in THEIRS_TO_CHANGE and edit.is_current and not edit.mistake
     ]
 
 
-def mistakes(drive: Path, wanted: Files) -> dict[str, str]:
-    """By name, of the edited files that cannot work."""
-    recorded = read_manifest(drive)
-    found = {
-        name: mistake_in(name, content, wanted[name], entry(name, wanted[name]) in recorded)
-        for name, content in edited(drive, wanted).items()
-    }
-    return {name: mistake for name, mistake in found.items() if mistake}
-
-
-def mistake_in(name: str, content: bytes, original: bytes, is_its_model: bool = True) -> str:
+def mistake_in(name: str, content: bytes, original: bytes, is_current: bool = True) -> str:
     """Why it cannot work on a board, or else nothing. Another release's has other names."""
     if len(content) > LARGEST:
         return f"{name} is too large for a board, at over {LARGEST:,} bytes."
@@ -74,5 +69,5 @@ def mistake_in(name: str, content: bytes, original: bytes, is_its_model: bool = 
         return f"{name} begins with a byte-order mark: save it as UTF-8 without one."
     if name == "code.py" and not starts_the_game:
         return f"{name} has been replaced by another program, so the game does not start."
-    mistake = wrong_sort(tree, ours) if name in THEIRS_TO_CHANGE and is_its_model else ""
+    mistake = wrong_sort(tree, ours) if name in THEIRS_TO_CHANGE and is_current else ""
     return name + mistake if mistake else ""

@@ -8,7 +8,7 @@ from tictactoe.errors import Problem, cause, tell
 from tictactoe.flashing import bytecode, payload, uf2_file
 from tictactoe.flashing import uf2 as circuitpython
 from tictactoe.flashing.drives import Bootloader, Drive, find_board, identify
-from tictactoe.flashing.edits import mistakes
+from tictactoe.flashing.edits import edited
 from tictactoe.flashing.inspection import UNLOCK, boot_file, inspect
 from tictactoe.flashing.plan import make_plan
 from tictactoe.flashing.writer import carry_out, require_room
@@ -72,8 +72,9 @@ def _put_game(drive: Drive, files: bytecode.Files, player: bytes | None, dry_run
     plan = make_plan(drive.path, drive.board_id, files, player)
     for name in plan.leave:
         tell(f"Your changes to {name} stay. For the original, delete it and run this again.")
-    for name, mistake in mistakes(drive.path, files).items():
-        tell(f"Your {name} cannot work, so the original takes its place. {mistake}")
+    for name, edit in edited(drive.path, files).items():
+        if edit.mistake:
+            tell(f"Your {name} cannot work, so the original takes its place. {edit.mistake}")
     if not (plan.keep or plan.remove or plan.write):
         tell("The board is up to date.")
         return True

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tictactoe.files import read_at_most
 
-from hardware.boards import BOARDS
+from hardware.boards import BOARDS, PICO
 from hardware.settings import LARGEST
 
 SETTINGS = "settings.toml"
@@ -40,11 +40,9 @@ def settings_on(drive: Path) -> bytes:
 
 def is_unedited(content: bytes) -> bool:
     """Whether it is blank or a template. CircuitPython puts an empty one on every new drive."""
-    ours = [b"", *(template_for(board_id) for board_id in ("", *BOARDS))]
-    return len(content) <= LARGEST and _fingerprint(content) in (
-        *RELEASED,
-        *map(_fingerprint, ours),
-    )
+    ours = (b"", template_for(""), template_for(PICO))  # Every board of ours gets the same.
+    known = (*RELEASED, *map(_fingerprint, ours))
+    return len(content) <= LARGEST and _fingerprint(content) in known
 
 
 def room_lines(content: bytes, board_id: str) -> list[str]:

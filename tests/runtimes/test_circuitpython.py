@@ -80,6 +80,16 @@ def lose_as_o(board):
         board.press(next(key for key in KEYS if f"X {key}" not in game and f"O {key}" not in game))
 
 
+def with_player(tmp_path, variable, source, player):
+    need(variable)
+    kind = VARIABLES[variable]
+    drive = flashed_drive(tmp_path / "drive", NO_PAUSE + "TTT_OPPONENT=mine", kind.BOARD, source)
+    (drive / "mine.py").write_bytes(player)
+    board = kind(uf2_of(variable), drive)
+    board.run(10_000, until="menu mine")
+    return board
+
+
 def cut_at(board, operation):
     board.cut_before = lambda _, address: (
         board.in_nvm(address) and len(board.nvm_operations) == operation
@@ -277,11 +287,6 @@ def test_the_fullest_heap_still_has_room_for_the_largest_jobs(tmp_path):
 @pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
 @pytest.mark.parametrize("variable", [PICO, OLDEST, MACROPAD])
 def test_a_player_of_ones_own_and_its_mistakes(tmp_path, variable, source):
-    need(variable)
-    kind = VARIABLES[variable]
-    drive = flashed_drive(
-        tmp_path / "drive", "TTT_THINK_MS=0\nTTT_OPPONENT=mine", kind.BOARD, source
-    )
     careful = (ROOT / "docs/examples/careful.py").read_text()
     careful += """
 careful = choose
@@ -293,9 +298,7 @@ def choose(position):
         pass
     return "4" if position.moves == "F" else careful(position)
 """
-    (drive / "mine.py").write_bytes(careful.encode("utf-8-sig"))
-    board = kind(uf2_of(variable), drive)
-    board.run(10_000, until="menu mine")
+    board = with_player(tmp_path, variable, source, careful.encode("utf-8-sig"))
     for rules in ("normal", "vanishing"):
         say(board, f"{rules} i", "result", ms=15_000)
     assert " mine\n" in board.console and "error" not in board.console
@@ -305,19 +308,9 @@ def choose(position):
     assert ". X .\n. . .\n. . .\n" in board.console and board.nvm == ERASED
     say(board, "a d", "X D")
     board.run(100)
-    again = kind(flash=board.snapshot())
+    again = VARIABLES[variable](flash=board.snapshot())
     again.run(10_000, until="menu mine")
     say(again, "random a e", " random\r")
-
-
-def with_player(tmp_path, variable, source, player):
-    need(variable)
-    kind = VARIABLES[variable]
-    drive = flashed_drive(tmp_path / "drive", NO_PAUSE + "TTT_OPPONENT=mine", kind.BOARD, source)
-    (drive / "mine.py").write_bytes(player)
-    board = kind(uf2_of(variable), drive)
-    board.run(10_000, until="menu mine")
-    return board
 
 
 @pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])

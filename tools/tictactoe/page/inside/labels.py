@@ -64,4 +64,4 @@ class Labels:
     def _play(self, letters: str) -> None:
         self._hinted = ""
         for letter in letters:
-            self._position = self._position.play(LETTERS.index(letter))
+            self._position = self._position.play(letter)

@@ -1,11 +1,16 @@
 """Tic-tac-toe on nine lit keys. CircuitPython runs this file at power-on."""
 
-# On a laptop this file hides the standard `code` module, so importing it must do nothing.
-if __name__ == "__main__":
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.loop import Loop
+
+
+def power_on() -> "Loop":
+    """Builds the toy, and gives its loop. The web page calls this too."""
     from engine import events
     from hardware.startup import find_guest, fitted_parts, load_settings
 
-    unheard: "list[events.Event]" = []  # what has happened, until the parts have heard it
+    unheard: list[events.Event] = []  # what has happened, until the parts have heard it
     tell = unheard.append
 
     # Each import takes longer the fuller the heap is. So the settings reader comes and goes
@@ -30,5 +35,10 @@ if __name__ == "__main__":
     guest = find_guest()  # the opponent `mine`, if the drive has a mine.py
     parts.append(Console(memory, has_guest=bool(guest)))
     toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, guest)
-    loop = Loop(keys, toy, pixels, parts, unheard)
+    return Loop(keys, toy, pixels, parts, unheard)
+
+
+# On a laptop this file hides the standard `code` module, so importing it must do nothing.
+if __name__ == "__main__":
+    loop = power_on()
     loop.run()

@@ -16,8 +16,8 @@ class Gestures:
         self.is_asleep = False
         self.is_behind = False  # Edges from the past are still to be played.
         self._tell = tell
-        self._held: int | None = None  # the newest key to go down, while it stays down
-        self._hold: routes.Route | None = None  # where holding it leads
+        self.held: int | None = None  # the newest key to go down, while it stays down
+        self.hold: routes.Route | None = None  # where holding it leads
         self._idle_ms = 0  # since the last input
         self._now = 0
         self._pressed_at: dict[int, int] = {}  # of the keys that are down
@@ -29,19 +29,19 @@ class Gestures:
         if sum(self.down) >= CRUSH_KEYS:
             self._calm_from = self._now + CALM_MS
         counts = False
-        if self._held is None or self._idle_ms >= TOGETHER_MS:
-            self._held = key
+        if self.held is None or self._idle_ms >= TOGETHER_MS:
+            self.held = key
             counts = self.wake()
-            self._hold = hold if counts else None
-        if isinstance(self._hold, routes.ToForget) and self.is_squeezed():
-            self._hold = None
+            self.hold = hold if counts else None
+        if isinstance(self.hold, routes.ToForget) and self.is_squeezed():
+            self.hold = None
         return counts
 
     def release(self, key: int) -> None:
         self.down[key] = False
         self._pressed_at.pop(key, None)
-        if key == self._held:
-            self._held = self._hold = None
+        if key == self.held:
+            self.held = self.hold = None
 
     def is_squeezed(self) -> bool:
         return sum(self.down) > 1
@@ -65,7 +65,7 @@ class Gestures:
         return was_awake
 
     def reset(self) -> None:
-        self.is_asleep, self._idle_ms, self._hold = False, 0, None
+        self.is_asleep, self._idle_ms, self.hold = False, 0, None
 
     def tick(self, elapsed_ms: int, is_behind: bool) -> "routes.Route | None":
         """Gives the route of a hold that has lasted long enough, once."""
@@ -74,17 +74,21 @@ class Gestures:
         self._idle_ms += elapsed_ms
         if self._idle_ms < HOLD_MS:
             return None
-        route, self._hold = self._hold, None
+        route, self.hold = self.hold, None
         return route
 
     def sleep_after(self, ms: int) -> None:
-        if self._hold is None and self._idle_ms >= ms:
+        if self.hold is None and self._idle_ms >= ms:
             self.is_asleep = True
             self._tell(events.Slept())
 
+    def is_warning(self) -> bool:
+        """That a press is about to become a hold."""
+        return self.hold is not None and self._idle_ms >= HOLD_WARNING_MS
+
     def with_warning(self, colors: list[int]) -> list[int]:
-        """Those colours, or else a sign that a press is about to become a hold."""
-        if self._held is not None and self._hold is not None and self._idle_ms >= HOLD_WARNING_MS:
+        """Those colours, or else the warning's."""
+        if self.held is not None and self.is_warning():
             colors = [dim(color) for color in colors]
-            colors[self._held] = blink(WHITE, self._idle_ms, 200)
+            colors[self.held] = blink(WHITE, self._idle_ms, 200)
         return colors

@@ -24,8 +24,8 @@ class Match(Grid):
         self.has_taught = self.made_unbeatable = self.is_best_level = False
         self.keys_lit: int | None = None  # of the learner's progress, if it lit another
         self.level: int | None = None  # fair's, if that was the opponent
-        self._names = names
-        self._rules = rules
+        self.names = names
+        self.rules = rules
         self._memory = memory
         self._pick = pick
         self._score = {"X": 0, "O": 0, "tie": 0}
@@ -34,15 +34,15 @@ class Match(Grid):
         self._progress = Progress(None, 0, 0)
 
     def start_game(self) -> None:
-        self.position = self._rules.start
-        for side, name in zip("XO", self._names):
+        self.position = self.rules.start
+        for side, name in zip("XO", self.names):
             if name != HUMAN:
-                self._computers[side] = Player(name, self._memory, self._pick, self._rules)
-        self._tell(events.GameStarted(*self._names))
+                self._computers[side] = Player(name, self._memory, self._pick, self.rules)
+        self._tell(events.GameStarted(*self.names))
         self.announce_turn()
 
     def is_guests_turn(self) -> bool:
-        return self._names["XO".index(self.position.turn)] == opponents.GUEST
+        return self.names["XO".index(self.position.turn)] == opponents.GUEST
 
     def think(self) -> Turn:
         turn = self._computers[self.position.turn].think(self.position)
@@ -57,7 +57,7 @@ class Match(Grid):
         return square
 
     def hint(self) -> int:
-        square = Turn(self._rules.opponents["perfect"], self.position, self._memory).moves[0]
+        square = Turn(self.rules.opponents["perfect"], self.position, self._memory).moves[0]
         self._tell(events.Hinted(LETTERS[square]))
         return square
 
@@ -66,8 +66,8 @@ class Match(Grid):
         memory = self._memory
         if self._counted_at != memory.changes:
             self._counted_at = memory.changes
-            facts = memory.count(self._rules.book) if "learner" in self._names else 0
-            self._tell(events.Counted(tricks_found(self._rules, memory), facts, memory.fair_level))
+            facts = memory.count(self.rules.book) if "learner" in self.names else 0
+            self._tell(events.Counted(tricks_found(self.rules, memory), facts, memory.fair_level))
 
     def finish_game(self) -> None:
         """Scores it. Only a game against a person is a lesson."""
@@ -86,16 +86,16 @@ class Match(Grid):
 
     def _learn(self) -> None:
         memory, position = self._memory, self.position
-        before, old_tricks = self._learners_progress(), tricks_found(self._rules, memory)
+        before, old_tricks = self._learners_progress(), tricks_found(self.rules, memory)
         for computer in self._computers.values():
             self.has_taught = computer.learn(position.result, position.moves) > 0
         saved = memory.save()
-        after, tricks = self._learners_progress(), tricks_found(self._rules, memory)
+        after, tricks = self._learners_progress(), tricks_found(self.rules, memory)
         self.keys_lit = after.keys if after.keys > before.keys else None
         self.made_unbeatable = after.traps == 0 and before.traps != 0
         if tricks and tricks != old_tricks:
             self._tell(events.TricksFound(tricks))
-        if "fair" in self._names:
+        if "fair" in self.names:
             self.level = memory.fair_level
             self.is_best_level = self.level > memory.best_fair_level
             memory.best_fair_level = max(self.level, memory.best_fair_level)
@@ -105,7 +105,7 @@ class Match(Grid):
 
     def _learners_progress(self) -> Progress:
         """It is slow to work out. Classic's games add to it too, but classic stays beatable."""
-        if "learner" in self._names and self._progress_at != self._memory.changes:
+        if "learner" in self.names and self._progress_at != self._memory.changes:
             self._progress_at = self._memory.changes
-            self._progress = self._rules.progress(self._memory)
+            self._progress = self.rules.progress(self._memory)
         return self._progress

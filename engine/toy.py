@@ -35,18 +35,18 @@ class Toy:
         guest: opponents.Opponent | None = None,
     ) -> None:
         self._settings = settings
-        self._memory = memory
+        self.memory = memory
         self._pick = pick
         self._tell = tell
         self._key_names = key_names
-        self._gestures = Gestures(down, tell)
-        self._sound = settings.sound
-        self._guest = guest
-        self._opponent = self._opponent_before_press = Settings().opponent
+        self.gestures = Gestures(down, tell)
+        self.sound = settings.sound
+        self.guest = guest
+        self.opponent = self._opponent_before_press = Settings().opponent
         self._choose_opponent(settings.opponent)
-        self._rules = games.RULES[0]
-        memory.page(self._rules.book)  # Any warning about it then comes before the menu.
-        if settings.rules != self._rules.name:
+        self.rules = games.RULES[0]
+        memory.page(self.rules.book)  # Any warning about it then comes before the menu.
+        if settings.rules != self.rules.name:
             self._choose_rules(settings.rules)
         self._cover: Screen | None = None  # It is shown instead of the screen, for a while.
         self._screen = self._screen_at(routes.ToWiringTest()) if any(down) else self._menu(True)
@@ -55,18 +55,21 @@ class Toy:
         """For a person, so typed input can be taken now."""
         return self._screen.waiting
 
+    def showing(self) -> Screen:
+        return self._cover or self._screen
+
     def key(self, key: int, down: bool) -> None:
-        showing = self._cover or self._screen
+        showing = self.showing()
         if not down:
-            self._gestures.release(key)
+            self.gestures.release(key)
             self._follow(showing.release(key))
-        elif self._gestures.press(key, showing.hold(key) if key < 9 else None):
-            self._opponent_before_press = self._opponent
+        elif self.gestures.press(key, showing.hold(key) if key < 9 else None):
+            self._opponent_before_press = self.opponent
             self._follow(routes.Press(key))
 
     def obey(self, route: "routes.Route") -> None:
         """Input from a part. What is typed counts even if the screen was dark or covered."""
-        was_awake = self._gestures.wake()
+        was_awake = self.gestures.wake()
         if not isinstance(route, routes.TurnKnob):
             self._follow(routes.Uncover())
             self._follow(route)
@@ -75,36 +78,36 @@ class Toy:
 
     def restart(self) -> None:
         """After a fault, which may have left the screen in any state."""
-        self._gestures.reset()
+        self.gestures.reset()
         self._follow(routes.Uncover())
         self._screen = self._menu()
 
     def tick(self, elapsed_ms: int, is_behind: bool = False) -> None:
         """`is_behind` says that this brings it only as far as an edge that was queued."""
-        hold = self._gestures.tick(elapsed_ms, is_behind)
-        if self._gestures.is_asleep:
+        hold = self.gestures.tick(elapsed_ms, is_behind)
+        if self.gestures.is_asleep:
             return
         if hold is not None:
             self._finish_hold(hold)
             return
-        showing = self._cover or self._screen
+        showing = self.showing()
         showing.age += elapsed_ms
         self._follow(showing.tick())
         if self._screen.waiting and self._settings.sleep_seconds:
             patience = 10 if self._screen.is_watched else 1
-            self._gestures.sleep_after(self._settings.sleep_seconds * 1000 * patience)
+            self.gestures.sleep_after(self._settings.sleep_seconds * 1000 * patience)
 
     def colors(self) -> list[int]:
         """Of A to I, and then of the bottom row."""
-        if self._gestures.is_asleep:
+        if self.gestures.is_asleep:
             return [OFF] * 12
-        showing = self._cover or self._screen
+        showing = self.showing()
         bottom_row = [OFF if route is None else BOTTOM_LIGHT for route in showing.bottom_row()]
-        return self._gestures.with_warning(showing.colors()) + bottom_row
+        return self.gestures.with_warning(showing.colors()) + bottom_row
 
     def _finish_hold(self, route: "routes.Route") -> None:
         screen = self._screen
-        self._opponent = self._opponent_before_press
+        self.opponent = self._opponent_before_press
         self._follow(route)
         if self._screen is screen:
             self._follow(routes.ToMenu())  # to show the opponent from before the press
@@ -117,10 +120,10 @@ class Toy:
         if isinstance(route, routes.Hint):
             self._screen.hint()
         elif isinstance(route, routes.SwitchSound):
-            self._sound = "off" if self._sound == "on" else "on"
-            self._tell(events.SoundSwitched(self._sound))
+            self.sound = "off" if self.sound == "on" else "on"
+            self._tell(events.SoundSwitched(self.sound))
         elif isinstance(route, routes.ShowProgress):
-            self._cover = ProgressScreen(self._tell, self._rules, self._memory)
+            self._cover = ProgressScreen(self._tell, self.rules, self.memory)
         elif isinstance(route, routes.Uncover):
             if self._cover:
                 self._cover.leave()
@@ -137,46 +140,46 @@ class Toy:
         return routes.ToMenu() if self._screen.is_watched else self._screen.press(given.key)
 
     def _screen_at(self, route: "routes.Route") -> Screen:
-        tell, settings, gestures = self._tell, self._settings, self._gestures
+        tell, settings, gestures = self._tell, self._settings, self.gestures
         if isinstance(route, routes.ToMatch):
-            x = opponents.HUMAN if route.x_is_person else self._opponent
-            o = opponents.HUMAN if route.o_is_person else self._opponent
-            rules = games.with_guest(self._rules, self._guest)
-            match = Match((x, o), rules, self._memory, self._pick, tell)
+            x = opponents.HUMAN if route.x_is_person else self.opponent
+            o = opponents.HUMAN if route.o_is_person else self.opponent
+            rules = games.with_guest(self.rules, self.guest)
+            match = Match((x, o), rules, self.memory, self._pick, tell)
             return Game(tell, match, settings, gestures)
         if isinstance(route, routes.ToRematch):
             return Game(tell, route.match, settings, gestures)
         if isinstance(route, routes.ToResult):
             return Result(tell, route.match, settings)
         if isinstance(route, routes.ToMap):
-            return Map(tell, self._memory)
+            return Map(tell, self.memory)
         if isinstance(route, routes.ToPuzzle):
-            return Opening(tell, Attempt(route.number, self._memory, self._pick, tell), settings)
+            return Opening(tell, Attempt(route.number, self.memory, self._pick, tell), settings)
         if isinstance(route, routes.ToSolving):
             return Puzzle(tell, route.attempt, settings, gestures)
         if isinstance(route, routes.ToPrize):
             return Prize(tell, route.attempt, settings)
         if isinstance(route, routes.ToForget):
-            return Forget(tell, self._memory, settings, gestures)
+            return Forget(tell, self.memory, settings, gestures)
         if isinstance(route, routes.ToWiringTest):
             return WiringTest(tell, self._key_names, gestures.down)
         if isinstance(route, routes.ChooseOpponent):
             self._choose_opponent(route.name)
         elif isinstance(route, routes.ChooseRules):
-            self._choose_rules(route.name or games.name_after(self._rules.name))
+            self._choose_rules(route.name or games.name_after(self.rules.name))
         return self._menu()
 
     def _menu(self, sweeps: bool = False) -> Screen:
-        fades = self._rules.start.MARKS_FADE
-        return Menu(self._tell, self._opponent, fades, self._settings, sweeps, bool(self._guest))
+        fades = self.rules.start.MARKS_FADE
+        return Menu(self._tell, self.opponent, fades, self._settings, sweeps, bool(self.guest))
 
     def _choose_opponent(self, name: str) -> None:
-        if name == opponents.GUEST and not self._guest:
+        if name == opponents.GUEST and not self.guest:
             self._tell(events.Warned(NO_GUEST))
         else:
-            self._opponent = name
+            self.opponent = name
 
     def _choose_rules(self, name: str) -> None:
-        self._rules = games.named(name)
+        self.rules = games.named(name)
         self._tell(events.RulesChosen(name))
-        self._memory.page(self._rules.book)
+        self.memory.page(self.rules.book)

@@ -20,9 +20,9 @@ class Loop:
         self, keys: Keys, toy: Toy, pixels: Pixels, parts: list[Part], unheard: "list[events.Event]"
     ) -> None:
         self._keys = keys
-        self._toy = toy
+        self.toy = toy
         self._pixels = pixels
-        self._parts = parts
+        self.parts = parts
         self._unheard = unheard
         self._clock = ticks_ms()  # the time that the toy has come to
         self._has_failed = False
@@ -34,7 +34,7 @@ class Loop:
                 time.sleep(0.002)  # The chip rests. For 1 ms it would only spin.
         finally:  # after Ctrl-C
             self._pixels.show([OFF] * 12, ticks_ms())  # They would keep their colours.
-            for part in self._parts:
+            for part in self.parts:
                 part.stop()
 
     def step(self) -> None:
@@ -51,12 +51,12 @@ class Loop:
         # Each edge comes at its own time, so a slow pass never makes a hold of a tap.
         for edge in edges:
             self._advance_to(edge.time, is_behind=True)
-            self._toy.key(edge.key, edge.down)
+            self.toy.key(edge.key, edge.down)
         if not (edges or self._unheard or self._keys.is_settling()):  # Slow work waits for a light.
             self._advance_to(now, is_behind=False)
         if self._unheard or self._pixels.is_due(now):
-            self._pixels.show(self._toy.colors(), now)  # First, so that no part delays a light.
-        self._serve_parts(self._toy.is_waiting())
+            self._pixels.show(self.toy.colors(), now)  # First, so that no part delays a light.
+        self._serve_parts(self.toy.is_waiting())
 
     def _recover(self, error: Exception) -> None:
         """Prints what went wrong and shows a red cross. The next pass opens the menu."""
@@ -76,22 +76,22 @@ class Loop:
 
     def _restart(self) -> None:
         self._has_failed = False
-        self._toy.restart()
+        self.toy.restart()
         for edge in self._keys.scan():
             if not edge.down:  # A press on the cross was not meant for the menu.
-                self._toy.key(edge.key, False)
+                self.toy.key(edge.key, False)
         self._clock = ticks_ms()
 
     def _advance_to(self, ticks: int, is_behind: bool) -> None:
         elapsed = ticks_diff(ticks, self._clock)
         if elapsed > 0:
             self._clock = ticks
-        self._toy.tick(max(0, elapsed), is_behind)
+        self.toy.tick(max(0, elapsed), is_behind)
 
     def _serve_parts(self, waiting: bool) -> None:
         happened = tuple(self._unheard)
         self._unheard.clear()
-        for part in self._parts:
+        for part in self.parts:
             try:
                 for event in happened:
                     part.hear(event)
@@ -102,11 +102,11 @@ class Loop:
                 self._drop(part, error)
                 continue
             if route is not None:
-                self._toy.obey(route)
-                waiting = waiting and self._toy.is_waiting()
+                self.toy.obey(route)
+                waiting = waiting and self.toy.is_waiting()
 
     def _drop(self, part: Part, error: Exception) -> None:
-        self._parts = [each for each in self._parts if each is not part]
+        self.parts = [each for each in self.parts if each is not part]
         self._unheard.append(switched_off(part.NAME, error))
         try:  # noqa: SIM105  (The board has no contextlib.)
             part.stop()

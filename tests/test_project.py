@@ -119,7 +119,8 @@ def test_the_wiring_diagrams_are_what_their_script_draws():
 def test_the_firmware_imports_inside_a_function_only_what_it_may_lack_or_will_drop():
     late = {
         node.module
-        for source in game_files().values()
+        for name, source in game_files().items()
+        if name != "code.py"  # It reads the settings before it imports the rest.
         for function in ast.walk(ast.parse(source))
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)

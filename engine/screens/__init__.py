@@ -65,45 +65,45 @@ class GridScreen(Screen):
 
     def __init__(self, tell: "events.Tell", grid: Grid, settings: Settings) -> None:
         super().__init__(tell, grid.is_persons_turn())
-        self._grid = grid
+        self.grid = grid
         self._settings = settings
         self._marks = marks_of(grid.position, settings)
         self._still = self._still_colors()
         self._pulsing: list[int] = []
-        self._settled_at = 0  # the age at which the newest mark has its colour, and pulses
-        self._hinted: int | None = None
+        self.settled_at = 0  # the age at which the newest mark has its colour, and pulses
+        self.hinted: int | None = None
         self._refused = self._refused_until = 0
 
     def press(self, square: int) -> "routes.Route | None":
         if self.waiting and self._marks[square]:
             self._refused, self._refused_until = square, self.age + REFUSED_MS
-            self._grid.refuse(square)
+            self.grid.refuse(square)
         elif self.waiting:
-            self._grid.move(square)
+            self.grid.move(square)
             self._show_move(square)
         return None
 
     def colors(self) -> list[int]:
         colors = list(self._still)
-        lowest = 55 if self._grid.position.MARKS_FADE else 40  # It must never look dim.
+        lowest = 55 if self.grid.position.MARKS_FADE else 40  # It must never look dim.
         for square in self._pulsing:
-            colors[square] = pulse(colors[square], self.age - self._settled_at, lowest)
+            colors[square] = pulse(colors[square], self.age - self.settled_at, lowest)
         if self.age < self._refused_until:
             left = self._refused_until - self.age - 1
             colors[self._refused] = blink(self._marks[self._refused], left, 200)
-        if self._hinted is not None:
-            colors[self._hinted] = blink(WHITE, self.age)
+        if self.hinted is not None:
+            colors[self.hinted] = blink(WHITE, self.age)
         return colors
 
     def _show_move(self, square: int) -> None:
-        self.waiting = self._grid.is_persons_turn()
-        self._marks = marks_of(self._grid.position, self._settings)
+        self.waiting = self.grid.is_persons_turn()
+        self._marks = marks_of(self.grid.position, self._settings)
         self._still = self._still_colors()
-        self._pulsing, self._hinted = [square], None
-        self.age = self._refused_until = self._settled_at = 0
+        self._pulsing, self.hinted = [square], None
+        self.age = self._refused_until = self.settled_at = 0
 
     def _still_colors(self) -> list[int]:
-        position, free = self._grid.position, self._free_color() if self.waiting else OFF
+        position, free = self.grid.position, self._free_color() if self.waiting else OFF
         marks = enumerate(self._marks)
         return [dim(mark, 20) if position.is_fading(at) else mark or free for at, mark in marks]
 

@@ -15,41 +15,41 @@ class Game(GridScreen):
         self, tell: "events.Tell", match: Match, settings: Settings, gestures: Gestures
     ) -> None:
         match.start_game()
-        self._match = match
+        self.match = match
         super().__init__(tell, match, settings)
         self.is_watched = not match.people
         self._gestures = gestures
         self._is_announced = False  # that the guest is about to think
         self._reply_at = 0  # an age
-        self._thought: opponents.Turn | None = None
+        self.thought: opponents.Turn | None = None
         self._mistake = ""  # the guest's
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         return TO_MENU, routes.Hint() if self.waiting else None, None
 
     def hint(self) -> None:
-        self._hinted = self._match.hint()
+        self.hinted = self.match.hint()
 
     def tick(self) -> "routes.Route | None":
         """The slow work is done here and not at a press, so that the press lights first."""
-        self._match.count()
-        if self._match.position.result:
-            return routes.ToResult(self._match) if self.age >= self._settled_at else None
+        self.match.count()
+        if self.match.position.result:
+            return routes.ToResult(self.match) if self.age >= self.settled_at else None
         if not self.waiting:
             return None if self._gestures.is_busy() else self._take_computers_turn()
         hint_ms = self._settings.hint_seconds * 1000
-        if hint_ms and self.age >= hint_ms and self._hinted is None:
+        if hint_ms and self.age >= hint_ms and self.hinted is None:
             self.hint()
         return None
 
     def leave(self) -> None:
         """A game that is over counts, even if the person leaves before its result is shown."""
-        if self._match.position.result:
-            self._match.finish_game()
+        if self.match.position.result:
+            self.match.finish_game()
 
     def colors(self) -> list[int]:
-        colors, age, thought = super().colors(), self.age, self._thought
-        if age < self._settled_at:
+        colors, age, thought = super().colors(), self.age, self.thought
+        if age < self.settled_at:
             colors[self._pulsing[0]] = flash(GREEN, age, GOOD)
         if thought:
             for square in thought.avoided:
@@ -64,10 +64,10 @@ class Game(GridScreen):
         if self._mistake:
             self.tell(events.Failed(self._mistake))
             return TO_MENU
-        if self._thought:
+        if self.thought:
             if self.age >= self._reply_at:
-                self._reply(self._thought)
-        elif self._is_announced or not self._match.is_guests_turn():
+                self._reply(self.thought)
+        elif self._is_announced or not self.match.is_guests_turn():
             self._think()
         elif self.age >= self._settings.think_ms // 2:  # The last move's note has ended.
             self._is_announced = True
@@ -76,21 +76,21 @@ class Game(GridScreen):
 
     def _think(self) -> None:
         try:
-            self._thought = self._match.think()
+            self.thought = self.match.think()
         except opponents.GuestError as error:
             self._mistake = str(error)
             return
-        pause = self._settings.think_ms * (2 if self._thought.avoided else 1)
+        pause = self._settings.think_ms * (2 if self.thought.avoided else 1)
         self._reply_at = max(pause, self.age + pause // 2)  # It is seen even after a slow press.
 
     def _reply(self, thought: opponents.Turn) -> None:
-        self._thought, self._is_announced = None, False
-        self._show_move(self._match.play(thought))
-        self._settled_at = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
+        self.thought, self._is_announced = None, False
+        self._show_move(self.match.play(thought))
+        self.settled_at = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
 
     def _free_color(self) -> int:
         """Between friends it says whose turn it is. Beside fading marks it would look like one."""
-        position = self._match.position
-        if self._match.people < 2 or position.MARKS_FADE:
+        position = self.match.position
+        if self.match.people < 2 or position.MARKS_FADE:
             return FAINT
         return dim(self._settings.color_of(position.turn), 5) or FAINT

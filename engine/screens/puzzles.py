@@ -41,7 +41,7 @@ class Opening(Screen):
     def __init__(self, tell: "events.Tell", attempt: Attempt, settings: Settings) -> None:
         super().__init__(tell)
         position = attempt.position
-        self._attempt = attempt
+        self.attempt = attempt
         self._marks = marks_of(position, settings)
         self._appearing = position.moves[-6:] if position.MARKS_FADE else ""
         self._appear_at = COUNT_MS + 150 * attempt.moves
@@ -54,11 +54,14 @@ class Opening(Screen):
         return TO_MENU, None, routes.ToMap()
 
     def tick(self) -> "routes.Route | None":
-        return routes.ToSolving(self._attempt) if self.age >= self._stand_at + STAND_MS else None
+        return routes.ToSolving(self.attempt) if self.age >= self._stand_at + STAND_MS else None
+
+    def phase(self) -> str:
+        return "gauge" if self.age < self._appear_at else "marks"
 
     def colors(self) -> list[int]:
-        if self.age < self._appear_at:
-            return gauge(self._attempt.moves, self.age, WHITE)
+        if self.phase() == "gauge":
+            return gauge(self.attempt.moves, self.age, WHITE)
         hidden = self._appearing[(self.age - self._appear_at) // MARK_MS + 1 :]
         return [OFF if letter in hidden else mark for letter, mark in zip(LETTERS, self._marks)]
 
@@ -68,16 +71,16 @@ class Puzzle(GridScreen):
         self, tell: "events.Tell", attempt: Attempt, settings: Settings, gestures: Gestures
     ) -> None:
         super().__init__(tell, attempt, settings)
-        self._attempt = attempt
+        self.attempt = attempt
         self._gestures = gestures
-        self._tried: int | None = None  # a wrong move, until it proves to be no hold
-        self._wrong = self._wrong_until = 0
+        self.tried: int | None = None  # a wrong move, until it proves to be no hold
+        self.wrong = self.wrong_until = 0
         self._pulse_the_newest()
         attempt.announce_turn()
 
     def press(self, square: int) -> None:
-        if self.waiting and not self._marks[square] and square not in self._attempt.right_moves():
-            self._tried, self.waiting = square, False
+        if self.waiting and not self._marks[square] and square not in self.attempt.right_moves():
+            self.tried, self.waiting = square, False
         else:
             super().press(square)
 
@@ -86,46 +89,46 @@ class Puzzle(GridScreen):
 
     def hint(self) -> None:
         """Only on request, as it costs the star."""
-        self._hinted = self._attempt.hint()
+        self.hinted = self.attempt.hint()
 
     def tick(self) -> "routes.Route | None":
-        if self._attempt.position.result:
-            return routes.ToPrize(self._attempt)
-        if self._tried is not None:
+        if self.attempt.position.result:
+            return routes.ToPrize(self.attempt)
+        if self.tried is not None:
             if not self._gestures.may_be_a_hold():
-                self._take_back(self._tried)
+                self._take_back(self.tried)
         elif not (self.waiting or self._gestures.is_busy()) and self.age >= self._settings.think_ms:
-            self._show_move(self._attempt.reply())
+            self._show_move(self.attempt.reply())
         return None
 
     def leave(self) -> None:
-        if self._attempt.position.result:
-            self._attempt.finish()
+        if self.attempt.position.result:
+            self.attempt.finish()
 
     def colors(self) -> list[int]:
         colors = super().colors()
-        if self.age < self._wrong_until:
-            colors[self._wrong] = flash(RED, self.age - self._wrong_until + WRONG_MS, WRONG)
-        if self._tried is not None:
-            colors[self._tried] = self._settings.x_color
+        if self.age < self.wrong_until:
+            colors[self.wrong] = flash(RED, self.age - self.wrong_until + WRONG_MS, WRONG)
+        if self.tried is not None:
+            colors[self.tried] = self._settings.x_color
         return colors
 
     def _take_back(self, square: int) -> None:
-        is_double_tap = square == self._wrong and self.age < self._wrong_until
-        self._wrong, self._wrong_until = square, self.age + WRONG_MS
-        self._tried, self.waiting = None, True
-        hinted = self._attempt.take_back(square, is_double_tap)
+        is_double_tap = square == self.wrong and self.age < self.wrong_until
+        self.wrong, self.wrong_until = square, self.age + WRONG_MS
+        self.tried, self.waiting = None, True
+        hinted = self.attempt.take_back(square, is_double_tap)
         if hinted is not None:
-            self._hinted = hinted
+            self.hinted = hinted
 
     def _show_move(self, square: int) -> None:
         super()._show_move(square)
-        self._wrong_until = 0
+        self.wrong_until = 0
         self._pulse_the_newest()
 
     def _pulse_the_newest(self) -> None:
         """Of each side. To plan ahead, one must know which mark goes after the dim one."""
-        position = self._attempt.position
+        position = self.attempt.position
         if position.MARKS_FADE:
             self._pulsing = [LETTERS.index(letter) for letter in position.moves[-2:]]
 

@@ -22,8 +22,9 @@ class Ending(Screen):
         self, tell: "events.Tell", position: Position, settings: Settings, onward: "routes.Route"
     ) -> None:
         super().__init__(tell)
-        self._marks, self._line = marks_of(position, settings), position.line
-        self._onward = onward
+        self.position = position
+        self._marks = marks_of(position, settings)
+        self.onward = onward
         self._ripple, self._rainbow_ms = OFF, 0
         self._gauge_keys: int | None = None
         self._gauge_color = GREEN
@@ -33,16 +34,23 @@ class Ending(Screen):
         return None
 
     def press(self, square: int) -> "routes.Route | None":
-        return self._onward if self.age >= DEAF_MS else None
+        return self.onward if self.age >= DEAF_MS else None
+
+    def phase(self) -> str:
+        """The marks come first, then any rainbow, then any gauge, and then the marks again."""
+        later = self.age - SEEN_MS
+        if 0 <= later < self._rainbow_ms:
+            return "rainbow"
+        if self._gauge_keys is not None and 0 <= later - self._rainbow_ms < SHOW_MS:
+            return "gauge"
+        return "marks"
 
     def colors(self) -> list[int]:
-        """The result with a ripple, and then any rainbow, and then any gauge."""
-        later, line = self.age - SEEN_MS, self._line
-        if 0 <= later < self._rainbow_ms:
+        phase, later, line = self.phase(), self.age - SEEN_MS, self.position.line
+        if phase == "rainbow":
             return rainbow(later)
-        later -= self._rainbow_ms
-        if self._gauge_keys is not None and 0 <= later < SHOW_MS:
-            return gauge(self._gauge_keys, later, self._gauge_color)
+        if phase == "gauge":
+            return gauge(self._gauge_keys or 0, later - self._rainbow_ms, self._gauge_color)
         if line:
             marks = enumerate(self._marks)
             colors = [blink(mark, self.age) if line >> at & 1 else dim(mark) for at, mark in marks]
@@ -68,5 +76,5 @@ class Result(Ending):
 
     def tick(self) -> "routes.Route | None":
         if self.is_watched and self.waiting and self.age >= SEEN_MS:
-            return self._onward
+            return self.onward
         return super().tick()

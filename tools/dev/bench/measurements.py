@@ -27,7 +27,7 @@ EVERYTHING = {fact for book in BOOKS for fact in every_fact(book)}
 # With room for wins, it has whole games to learn and save.
 ALL_BUT_WINS = {fact for fact in EVERYTHING if fact[0] not in ("won", "sure", "star")}
 PROBED_LOOP = f"""
-import digitalio, gc, time
+import digitalio, gc, microcontroller, time
 marker = digitalio.DigitalInOut(microcontroller.pin.GPIO{MARKER_GPIO})
 marker.switch_to_output()
 high = False

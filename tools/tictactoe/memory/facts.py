@@ -1,20 +1,22 @@
-"""A memory as a plain set of facts, which is how the laptop passes one around."""
+"""A memory as a plain set of facts, which is how the laptop and the page pass one around.
 
-from dataclasses import dataclass
+This file also runs on MicroPython.
+"""
 
+from engine import TYPE_CHECKING, NamedTuple
 from engine.books import Book
 from engine.games import BOOKS, STARS
 from engine.memory import Memory
 
-Fact = tuple[str, int]  # the name of a kind, and a pattern
-Facts = set[Fact]
+if TYPE_CHECKING:
+    Fact = tuple[str, int]  # the name of a kind, and a pattern
+    Facts = set[Fact]
+else:  # MicroPython cannot subscript a type.
+    Fact, Facts = tuple, set
+
 KINDS = {kind.name: (book, kind) for book in BOOKS for kind in book.kinds}
-
-
-@dataclass(frozen=True)
-class Contents:
-    states: dict[Book, str]  # "flash", "ram" or "newer". Old firmware has none for a later book.
-    facts: Facts
+# A state is "flash", "ram" or "newer". Old firmware has none for a later book.
+Contents = NamedTuple("Contents", [("states", "dict[Book, str]"), ("facts", Facts)])
 
 
 def can_be_true(fact: Fact) -> bool:
@@ -49,5 +51,5 @@ def memory_of(facts: Facts) -> Memory:
 def counted(facts: Facts) -> str:
     """A person knows stars apart from facts."""
     stars = len(part_in(STARS, facts))
-    amounts = [(len(facts) - stars, "fact"), *[(stars, "star")] * bool(stars)]
+    amounts = [(len(facts) - stars, "fact")] + ([(stars, "star")] if stars else [])
     return " and ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in amounts)

@@ -1,12 +1,7 @@
-"""How each book's facts are written in a backup, and drawn by `memory show`."""
+"""How each book's facts are written in a backup. This file also runs on MicroPython."""
 
-import re
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-
-from tictactoe.forks import example_games
 from tictactoe.memory.facts import Fact, Facts, counted, part_in
-from tictactoe.memory.grids import drawn, game_of, grid_of, mover_of, pattern_of, pattern_of_game
+from tictactoe.memory.grids import game_of, grid_of, marks_in, pattern_of, pattern_of_game
 
 from engine import games
 from engine.books import Book
@@ -17,33 +12,30 @@ IMPOSSIBLE = "{} is an impossible position for the opponent to learn from."
 WORDS = {"doomed": "lost"}  # where a kind's word in a file is not the one on the wire
 
 
-class Notation(ABC):
+class Notation:
     def __init__(self, book: Book, title: str, version: int) -> None:
         self.book = book
         self.title = title
         self.version = version  # the first of the backup's that holds these facts
-        self._words = {kind.name: WORDS.get(kind.name, kind.name) for kind in book.kinds}
-        self._kinds = {word: name for name, word in self._words.items()}
+        self.words = {kind.name: WORDS.get(kind.name, kind.name) for kind in book.kinds}
+        self._kinds = {self.words[kind.name]: kind for kind in book.kinds}
 
-    @abstractmethod
-    def line(self, fact: Fact) -> str: ...
+    def line(self, fact: Fact) -> str:
+        raise NotImplementedError
 
-    @abstractmethod
     def read(self, line: str) -> Fact | None:
         """None if the line is not of this notation. ValueError if it is, and cannot be true."""
-
-    @abstractmethod
-    def pictures(self, facts: Facts) -> Iterator[str]: ...
+        raise NotImplementedError
 
     def summary(self, facts: Facts) -> str:
         own = part_in(self.book, facts)
         kinds = [kind for kind, _ in own]
-        counts = ", ".join(f"{kinds.count(name)} {word}" for name, word in self._words.items())
+        counts = ", ".join(f"{kinds.count(name)} {word}" for name, word in self.words.items())
         return f"{self.title}: {counted(own)} ({counts}) in {HEADER_SIZE + len(own)} bytes."
 
     def in_order(self, facts: Facts) -> list[Fact]:
         """This book's: by kind, and then early in the game before late."""
-        kinds = list(self._words)
+        kinds = [kind.name for kind in self.book.kinds]
         own = part_in(self.book, facts)
         return sorted(own, key=lambda fact: (kinds.index(fact[0]), self._age(fact[1]), fact[1]))
 
@@ -53,7 +45,7 @@ class Notation(ABC):
     def _checked(self, word: str, pattern: int | None, position: str) -> Fact:
         if pattern is None or pattern not in self.book.patterns:
             raise ValueError(IMPOSSIBLE.format(position))
-        kind = self.book.kinds[list(self._kinds).index(word)]
+        kind = self._kinds[word]
         if not self.book.can_be_true(kind, pattern):
             raise ValueError(f"`{word}` is false of {position}.")
         return kind.name, pattern
@@ -66,37 +58,26 @@ class Grids(Notation):
         return f"{fact[0]:4} {grid_of(fact[1])}"
 
     def read(self, line: str) -> Fact | None:
-        match = re.fullmatch(r"(\S+) ([xo.]{3}/[xo.]{3}/[xo.]{3})", line)
-        if not match or match[1] not in self._kinds:
+        word, _, grid = line.partition(" ")
+        if word not in self._kinds or grid.replace("x", ".").replace("o", ".") != ".../.../...":
             return None
-        return self._checked(match[1], pattern_of(match[2].upper()), match[2].upper())
-
-    def pictures(self, facts: Facts) -> Iterator[str]:
-        for side in "XO":
-            if own := [fact for fact in self.in_order(facts) if mover_of(fact[1]) == side]:
-                yield from (f"{self.title}, as {side}. The fact is about the move in [ ]:", "")
-                yield from drawn([(example_games()[at].moves, [kind]) for kind, at in own])
+        return self._checked(word, pattern_of(grid.upper()), grid.upper())
 
     def _age(self, pattern: int) -> int:
-        return pattern.bit_count()
+        return marks_in(pattern)
 
 
 class LastMoves(Notation):
     """`sure vanishing BD`: the marks on the grid, oldest first."""
 
     def line(self, fact: Fact) -> str:
-        return f"{self._words[fact[0]]} {self.book.name} {game_of(fact[1])}"
+        return f"{self.words[fact[0]]} {self.book.name} {game_of(fact[1])}"
 
     def read(self, line: str) -> Fact | None:
-        match = re.fullmatch(rf"(\S+) {self.book.name} ([a-i]{{1,6}})", line)
-        if not match or match[1] not in self._kinds:
+        word, _, moves = line.partition(f" {self.book.name} ")
+        if word not in self._kinds or not 1 <= len(moves) <= 6 or moves.strip("abcdefghi"):
             return None
-        return self._checked(match[1], pattern_of_game(match[2].upper()), match[2].upper())
-
-    def pictures(self, facts: Facts) -> Iterator[str]:
-        if own := [(game_of(at), self._words[kind]) for kind, at in self.in_order(facts)]:
-            yield from (f"{self.title}, oldest move first. The fact is about the move in [ ]:", "")
-            yield from drawn([(moves, [moves, word]) for moves, word in own])
+        return self._checked(word, pattern_of_game(moves.upper()), moves.upper())
 
 
 class Stars(Notation):
@@ -113,12 +94,6 @@ class Stars(Notation):
         if name not in numbers:
             raise ValueError(f"there is no puzzle `{name[:20]}`: they are 1.1 to 9.9, with no 0.")
         return word, numbers[name]
-
-    def pictures(self, facts: Facts) -> Iterator[str]:
-        for level in range(9):
-            row = ("*" if ("star", 9 * level + at) in facts else "." for at in range(9))
-            yield f"  Level {level + 1}   {' '.join(row)}"
-        yield ""
 
     def summary(self, facts: Facts) -> str:
         return f"{self.title}: {len(part_in(self.book, facts))} of {self.book.size}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tictactoe.memory.facts import Facts, memory_of, part_in
 from tictactoe.memory.notations import NOTATIONS
+from tictactoe.memory.pictures import pictures
 from tictactoe.search import Exploiter
 
 from engine.games import normal
@@ -15,7 +16,7 @@ def report(facts: Facts, with_lines: bool) -> Iterator[str]:
     """The normal rules come last, as the top of a long report scrolls away."""
     shown = [each for each in reversed(NOTATIONS) if part_in(each.book, facts)]
     for notation in shown:
-        yield from notation.pictures(facts)
+        yield from pictures(notation, facts)
     for notation in shown:
         yield notation.summary(facts)
     if NOTATIONS[0] not in shown:

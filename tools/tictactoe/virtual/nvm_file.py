@@ -10,11 +10,8 @@ from typing import BinaryIO
 import platformdirs
 
 from tictactoe.errors import Problem
+from tictactoe.memory.file_store import is_blank_or_ours
 from tictactoe.virtual.flash import ERASED, SECTOR, Flash
-
-from engine.games import BOOKS
-from hardware import storage
-from hardware.storage.sector import HEADER_SLOTS, HEADERS_SIZE, VERSION, Sector
 
 
 def default_path() -> Path:
@@ -43,7 +40,7 @@ def open_nvm(path: Path, writable: bool = True) -> Iterator[Flash]:
         if writable and not _lock(file):
             raise Problem(f"{path} is in use by another `tictactoe`: close that first")
         flash = FileFlash(file) if writable else Flash(file.read())
-        if not _is_blank_or_ours(flash):
+        if not is_blank_or_ours(flash):
             raise Problem(f"{path} is no nvm image, but another file of that size: name another")
         yield flash
 
@@ -64,22 +61,6 @@ def _lock(file: BinaryIO) -> bool:
     except (BlockingIOError, PermissionError):
         return False
     return True
-
-
-def _is_blank_or_ours(flash: Flash) -> bool:
-    if Sector(flash).version(0, storage.MAGIC) or not any(flash.image):
-        return True
-
-    def headers(magic: bytes) -> bytes:
-        return (magic + bytes([VERSION, VERSION ^ 0xFF])) * len(HEADER_SLOTS)
-
-    # A cut write or erase can only leave bits high. These are the ones that we never lower.
-    never_low = bytearray(b"\xfc" * SECTOR)
-    never_low[: storage.FORGOTTEN_END] = headers(storage.MAGIC).ljust(storage.FORGOTTEN_END, b"\0")
-    for book in BOOKS:
-        if book.magic:
-            never_low[book.address - HEADERS_SIZE : book.address] = headers(book.magic)
-    return all(byte & bits == bits for byte, bits in zip(flash.image, never_low))
 
 
 def _create(path: Path) -> None:

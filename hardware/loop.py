@@ -23,7 +23,7 @@ class Loop:
         self.toy = toy
         self._pixels = pixels
         self.parts = parts
-        self._unheard = unheard
+        self.unheard = unheard
         self._clock = ticks_ms()  # the time that the toy has come to
         self._has_failed = False
 
@@ -52,9 +52,9 @@ class Loop:
         for edge in edges:
             self._advance_to(edge.time, is_behind=True)
             self.toy.key(edge.key, edge.down)
-        if not (edges or self._unheard or self._keys.is_settling()):  # Slow work waits for a light.
+        if not (edges or self.unheard or self._keys.is_settling()):  # Slow work waits for a light.
             self._advance_to(now, is_behind=False)
-        if self._unheard or self._pixels.is_due(now):
+        if self.unheard or self._pixels.is_due(now):
             self._pixels.show(self.toy.colors(), now)  # First, so that no part delays a light.
         self._serve_parts(self.toy.is_waiting())
 
@@ -63,7 +63,7 @@ class Loop:
         self._has_failed = True
         try:
             escaped = [repr(line)[1:-1] for line in trace_of(error)]  # less the quotes
-            self._unheard += [events.Touched(), events.Crashed(escaped)]
+            self.unheard += [events.Touched(), events.Crashed(escaped)]
         except MemoryError:
             pass  # The cross must do.
         for _ in range(CROSS_MS // 20):
@@ -71,7 +71,7 @@ class Loop:
                 self._serve_parts(False)
                 self._pixels.show(CROSS, ticks_ms())
             except Exception:  # noqa: BLE001  (The fault may lie in these very parts.)
-                self._unheard.clear()
+                self.unheard.clear()
             time.sleep(0.02)
 
     def _restart(self) -> None:
@@ -89,8 +89,8 @@ class Loop:
         self.toy.tick(max(0, elapsed), is_behind)
 
     def _serve_parts(self, waiting: bool) -> None:
-        happened = tuple(self._unheard)
-        self._unheard.clear()
+        happened = tuple(self.unheard)
+        self.unheard.clear()
         for part in self.parts:
             try:
                 for event in happened:
@@ -107,7 +107,7 @@ class Loop:
 
     def _drop(self, part: Part, error: Exception) -> None:
         self.parts = [each for each in self.parts if each is not part]
-        self._unheard.append(switched_off(part.NAME, error))
+        self.unheard.append(switched_off(part.NAME, error))
         try:  # noqa: SIM105  (The board has no contextlib.)
             part.stop()
         except Exception:  # noqa: BLE001

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from dev import diagrams
-from dev.browser import chromium, wait_for_line
+from dev.browser import chromium, type_line, wait_for_line
 from dev.card import card
 from tictactoe import FIRMWARE
 from tictactoe.arena.ring import Arena
@@ -80,18 +80,17 @@ def learning() -> Figure:
 
 
 def page_picture() -> None:
-    """After some training, in a game."""
+    """The learner has won with a corner and lost with an edge, and says why it answers so."""
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         write_page(Path(folder, "toy.html"), None)
         page = browser.new_page(viewport={"width": 1200, "height": 740})
-        page.goto(Path(folder, "toy.html").as_uri())
-        page.click("#train")
-        page.locator("#training", has_text="Of its").wait_for()
-        for key, turns in (("a", 1), ("e", 2)):
-            page.keyboard.press(key)
-            wait_for_line(page, "turn X", turns)
-        page.locator("#train").blur()
-        page.wait_for_timeout(600)
+        page.goto(Path(folder, "toy.html").as_uri() + "#learn")
+        for kind, grid in (("won", "O...X...."), ("lost", ".O..X....")):
+            type_line(page, f"memory add {kind} {pattern_of(grid)} end")
+        wait_for_line(page, "memory added", 2)
+        page.keyboard.press("e")
+        wait_for_line(page, "turn X", 2)
+        page.wait_for_timeout(1500)
         page.screenshot(path=DOCS / "page.jpg", quality=85)
 
 

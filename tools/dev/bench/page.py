@@ -8,13 +8,13 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Page
 
-from dev.browser import chromium, wait_for_line
+from dev.browser import chromium, type_line, wait_for_line
 from tictactoe.page.command import page as write_page
 
 # Each figure's name, its unit and the most that it may be.
 MUSTS = {
     "Size": ("MB", 1.5),
-    "Opening to menu": ("s", 2),
+    "Opening to a first move": ("s", 2),
     "A press to its light, the worst of 27": ("ms", 50),
     "Training for 1,000 games": ("s", 10),
     "The same, under vanishing marks": ("s", 10),
@@ -26,8 +26,8 @@ SLEEP_SECONDS = 180
 PRESS = """async (letter) => {
   const key = document.querySelectorAll(".key")["ABCDEFGHI".indexOf(letter)];
   const lit = new Promise((done) => new MutationObserver(() => {
-    if (key.classList.contains("mark")) requestAnimationFrame(done);
-  }).observe(key, { attributes: true }));
+    if (key.querySelector(".icon")) requestAnimationFrame(done);
+  }).observe(key, { childList: true }));
   const began = performance.now();
   for (const type of ["keydown", "keyup"]) {
     const event = new KeyboardEvent(type, { key: letter, code: letter, bubbles: true });
@@ -39,8 +39,7 @@ PRESS = """async (letter) => {
 
 
 def _type(page: Page, line: str) -> None:
-    page.get_by_role("textbox", name="console").fill(line)
-    page.keyboard.press("Enter")
+    type_line(page, line)
     page.wait_for_timeout(300)
 
 
@@ -52,7 +51,7 @@ def _game(page: Page, moves: str = "EACGDFBHI") -> float:
 def _training(page: Page, rules: str) -> tuple[float, float]:
     _type(page, rules)
     began = time.monotonic()
-    page.click("#train")
+    page.get_by_role("button", name="Train a copy").click()
     light = _game(page, "EAC")
     page.locator("#training", has_text="Of its first").wait_for()
     return time.monotonic() - began, light
@@ -70,9 +69,11 @@ def measure() -> dict[str, float]:
             write_page(file, None)
         page, began = browser.new_page(), time.monotonic()
         page.goto(file.as_uri())
-        wait_for_line(page, "menu")
+        page.get_by_role("button", name="E,").click()
+        wait_for_line(page, "X E")
         figures = [file.stat().st_size / 1e6, time.monotonic() - began]
         figures.append(max(_game(page) for _ in range(3)))
+        page.get_by_role("link", name="How it learns").click()
         seconds, lights = zip(_training(page, "normal"), _training(page, "vanishing"))
         page.locator("#tip", has_text="asleep").wait_for(timeout=(SLEEP_SECONDS + 60) * 1000)
         page.wait_for_timeout(2000)

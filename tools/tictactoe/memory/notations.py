@@ -70,12 +70,14 @@ class Grids(Notation):
 class LastMoves(Notation):
     """`sure vanishing BD`: the marks on the grid, oldest first."""
 
+    MOST = 6
+
     def line(self, fact: Fact) -> str:
         return f"{self.words[fact[0]]} {self.book.name} {game_of(fact[1])}"
 
     def read(self, line: str) -> Fact | None:
         word, _, moves = line.partition(f" {self.book.name} ")
-        if word not in self._kinds or not 1 <= len(moves) <= 6 or moves.strip("abcdefghi"):
+        if word not in self._kinds or not 1 <= len(moves) <= self.MOST or moves.strip("abcdefghi"):
             return None
         return self._checked(word, pattern_of_game(moves.upper()), moves.upper())
 

@@ -1,25 +1,20 @@
 """Puts the runtime, the firmware and the page's own files into one."""
 
+import gzip
 import json
+import posixpath
+import re
 from base64 import b64encode
 from html import escape
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tictactoe.boards import pins_of
 from tictactoe.errors import Problem, tell
 from tictactoe.files import replace_whole, require_sealed, sealed
-from tictactoe.flashing.payload import game_files, packaged_libraries
-from tictactoe.forks import example_games
-from tictactoe.memory.grids import game_of
-from tictactoe.memory.notations import WORDS
+from tictactoe.page import contents
 from tictactoe.page.runtime import runtime as fetch_runtime
 
-from engine.games import normal, vanishing
-
-HERE = Path(__file__).parent
-BOARD = "adafruit_macropad_rp2040"
-VIRTUAL_PARTS = ("chip", "flash", "keypad", "parts")
+WEB = Path(__file__).with_name("web")
 
 
 def page(out: Path, runtime: Path | None) -> None:
@@ -32,47 +27,40 @@ def page(out: Path, runtime: Path | None) -> None:
 
 
 def _html(runtime: dict[str, bytes]) -> str:
-    web = {path.name: path.read_text(encoding="utf-8") for path in (HERE / "web").glob("*.*")}
-    data = {
+    paths = sorted(WEB.rglob("[!.]*.*"), key=lambda path: (len(path.parts), path))
+    web = {path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+    data = contents.tables() | {
         "worker": web.pop("worker.js"),
-        "runtime": _as_url(runtime["micropython.mjs"]),
-        "wasm": b64encode(runtime["micropython.wasm"]).decode(),
-        "files": _python_files(),
-        "games": _games(),
-        "words": WORDS,
+        "runtime": runtime["micropython.mjs"].decode(),
+        "drive": contents.drive(),
     }
-    # A module that is loaded from a data: URL has no folder, so each gets a name instead.
     modules = {
-        "page/" + name: _as_url(text.replace('from "./', 'from "page/').encode())
-        for name, text in sorted(web.items())
-        if name.endswith(".js")
+        "page/" + name: _module(name, text) for name, text in web.items() if name.endswith(".js")
     }
-    html = web["index.html"].replace("/* STYLE */", web["style.css"])
-    html = html.replace("/* LICENCE */", escape(_licence()))
-    html = html.replace("/* MODULES */", json.dumps({"imports": modules}))
-    return html.replace("/* DATA */", json.dumps(data).replace("<", "\\u003c"))
+    fillings = {
+        "STYLE": "".join(text for name, text in web.items() if name.endswith(".css")),
+        "LICENCE": escape(_licence()),
+        "MODULES": json.dumps({"imports": modules}),
+        "DATA": _packed(json.dumps(data).encode()),
+        "WASM": _packed(runtime["micropython.wasm"]),
+    }
+    return re.sub(r"/\* ([A-Z]+) \*/", lambda gap: fillings[gap[1]], web["index.html"])
+
+
+def _module(name: str, script: str) -> str:
+    """One that is loaded from a data: URL has no folder, so it imports the others by name."""
+
+    def by_name(path: re.Match[str]) -> str:
+        return posixpath.normpath(posixpath.join("page", posixpath.dirname(name), path[0]))
+
+    script = re.sub(r'(?<=from ")\.[^"]+', by_name, script)
+    return "data:text/javascript;base64," + b64encode(script.encode()).decode()
+
+
+def _packed(content: bytes) -> str:
+    return b64encode(gzip.compress(content, mtime=0)).decode()
 
 
 def _licence() -> str:
     text = distribution("neopixel-tictactoe").read_text("licenses/LICENSE") or ""
     return text[text.index("Permission") :]
-
-
-def _as_url(script: bytes) -> str:
-    return "data:text/javascript;base64," + b64encode(script).decode()
-
-
-def _python_files() -> dict[str, str]:
-    """The browser's drive: the firmware as it is, and the virtual board to run it on."""
-    ours = [*HERE.glob("inside/*.py"), *(HERE.parent / f"virtual/{at}.py" for at in VIRTUAL_PARTS)]
-    files = packaged_libraries() | game_files()
-    files |= {path.relative_to(HERE.parents[1]).as_posix(): path.read_bytes() for path in ours}
-    files["board.json"] = json.dumps([BOARD, pins_of(BOARD)]).encode()
-    return {name: content.decode() for name, content in sorted(files.items())}
-
-
-def _games() -> dict[str, dict[int, str]]:
-    """For each book, by pattern: a game that leads to it, to draw."""
-    usual = {pattern: game.moves for pattern, game in example_games().items()}
-    fading = {pattern: game_of(pattern) for pattern in vanishing.BOOK.patterns}
-    return {normal.BOOK.name: usual, vanishing.BOOK.name: fading}

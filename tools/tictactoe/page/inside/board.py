@@ -1,4 +1,4 @@
-"""Gives the firmware the modules of a virtual MacroPad. Import this before any of the firmware."""
+"""A virtual MacroPad. It gives the firmware its modules, so import this before any of that."""
 
 import builtins
 import io
@@ -27,9 +27,8 @@ def _no_input(prompt: str = "") -> str:
 
 
 with open("board.json") as file:
-    board_id, pins = json.load(file)
-flash = Flash()
-chip = Chip(board_id, pins, flash)
+    wiring = json.load(file)
+chip = Chip(wiring["id"], wiring["pins"], Flash())
 parts = Parts(chip, "DISPLAY")
 
 modules: "dict[str, Any]" = sys.modules
@@ -42,3 +41,22 @@ modules["time"] = Namespace(
     sleep=lambda seconds: chip.advance(round(seconds * 1000)), monotonic=lambda: chip.now / 1000
 )
 builtins.input = _no_input  # type: ignore[assignment]
+
+
+def set_key(key: int, down: bool) -> None:
+    chip.set_switch(wiring["keys"][key], "GND", down)
+
+
+def lights() -> list[tuple[int, int, int]]:
+    """Red, green and blue. On the wire green comes first."""
+    data = chip.pins[wiring["pixels"]].pixel_bytes
+    return [(data[at + 1], data[at], data[at + 2]) for at in range(0, len(data), 3)]
+
+
+def rows() -> list[str]:
+    return parts.display.rows if parts.display and parts.display.is_on else []
+
+
+def hertz() -> int:
+    notes = [output.frequency for output in parts.outputs.values() if output.duty_cycle]
+    return sum(notes) if chip.pins[wiring["amplifier"]].driven_high else 0

@@ -1,103 +1,86 @@
-"""The toy itself: code.py runs as it is, but the page turns its loop."""
+"""The toy itself, as code.py builds it. The page adds parts of its own, and turns the loop."""
 
 from tictactoe.page.inside import board  # It must be first.
 
 # isort: split
-from tictactoe.page.inside.facts import facts_in, memory_with, true_ones
-from tictactoe.page.inside.labels import Labels
-from tictactoe.virtual.flash import Flash
+from code import power_on
 
-from hardware.boards import BOARDS
+from tictactoe.page.inside.buttons import ROUTES, Buttons
+from tictactoe.page.inside.frame import frame_of
+from tictactoe.page.inside.guest import EditorsGuest
+from tictactoe.page.inside.knowledge import Knowledge
+from tictactoe.page.inside.names import facts_named, names_of
+from tictactoe.page.inside.news import News
+from tictactoe.page.inside.thinking import Thinking
+from tictactoe.page.inside.typed import as_the_console_wants
+
+from engine import routes
+from engine.screens.puzzles import Map
 from hardware.loop import Loop
 
 PASS_MS = 4
 EDGE_MS = 16  # In this time the firmware sees a key change.
-ROW = BOARDS[board.board_id]
-KEY_PINS = (ROW.key_pins + " " + ROW.parts["extra_keys"]).split()
-
-chip, labels = board.chip, Labels()
-loops: list[Loop] = []
-writes = [-1, 0]  # the flash's programs and erases, when the page was last told
-unanswered: list[str] = []  # facts that the page has typed in, whose answers nobody need read
 
 
-def power_on(facts: list[str], player: str) -> dict[str, object]:
-    memory_with(facts, board.flash)
-    with open("mine.py", "w") as file:
-        file.write(player)
-    Loop.run = lambda self: loops.append(self)  # type: ignore[method-assign]
-    with open("code.py") as file:
-        exec(file.read(), {"__name__": "__main__"})
-    return run(PASS_MS)
+class Calls:
+    """What the page can ask for. Those that let time pass give a frame."""
 
+    def __init__(self, opponent: str, rules: str, sound: str) -> None:
+        with open("settings.toml", "w") as file:
+            file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
+        self._guest = EditorsGuest()
+        self._guest.write("")
+        self._loop: Loop = power_on()
+        self._toy = toy = self._loop.toy
+        toy.guest = self._guest.opponent
+        self._buttons, self._news, self._knowledge = Buttons(), News(), Knowledge(toy.memory)
+        self._thinking = Thinking(toy, self._knowledge)
+        self._loop.parts += [self._buttons, self._knowledge, self._news, self._thinking]
 
-def set_key(key: int, down: bool) -> dict[str, object]:
-    chip.set_switch(KEY_PINS[key], "GND", down)
-    return run(EDGE_MS)
+    def set_facts(self, facts: list[str]) -> None:
+        if self._knowledge.set_facts(facts_named(facts)) and isinstance(self._toy.showing(), Map):
+            self._buttons.queue.insert(0, routes.ToMap())  # It counts the stars as it opens.
 
+    def set_levels(self, level: object, best: object) -> None:
+        self._knowledge.set_levels(level, best)
 
-def turn_knob(clicks: int) -> dict[str, object]:
-    board.parts.encoder.position -= clicks
-    return run(EDGE_MS)
+    def set_code(self, source: str) -> None:
+        self._guest.write(source)
 
+    def go(self, words: list[str]) -> dict[str, object]:
+        """Choosing the rules that it has would only fill the log."""
+        self._buttons.queue += [ROUTES[word] for word in words if word != self._toy.rules.name]
+        return self.run(PASS_MS * len(self._buttons.queue))
 
-def type_line(line: str) -> dict[str, object]:
-    chip.serial.send(line.encode() + b"\n")
-    return run(EDGE_MS)
+    def set_key(self, key: int, down: bool) -> dict[str, object]:
+        board.set_key(key, down)
+        return self.run(EDGE_MS)
 
+    def turn_knob(self, clicks: int) -> dict[str, object]:
+        board.parts.encoder.position -= clicks
+        return self.run(EDGE_MS)
 
-def teach(facts: list[str]) -> dict[str, object]:
-    """By the console, as `tictactoe memory restore` would."""
-    numbers: dict[str, list[str]] = {}
-    for _, kind, pattern in true_ones(facts):
-        numbers.setdefault(kind.name, []).append(str(pattern))
-    for name, all_of_them in numbers.items():
-        for start in range(0, len(all_of_them), 20):
-            unanswered.append(
-                f"memory add {name} {' '.join(all_of_them[start : start + 20])} end\n"
-            )
-            chip.serial.send(unanswered[-1].encode())
-    return run(EDGE_MS)
+    def type_line(self, line: str) -> dict[str, object]:
+        line = as_the_console_wants(line, self._toy.rules.name)
+        board.chip.serial.send(line.encode() + b"\n")
+        return self.run(EDGE_MS)
 
-
-def image(facts: list[str]) -> list[int]:
-    """Of all that the page knows, some of which the toy may yet have to be taught."""
-    flash = Flash()
-    memory_with(facts, flash)
-    return list(flash.image)
-
-
-def facts_of_file(content: list[int]) -> list[str]:
-    return facts_in(bytes(content))
-
-
-def run(ms: int) -> dict[str, object]:
-    """Lets that time pass, and gives all that can be seen and heard."""
-    lines, end = [], chip.now + ms
-    while chip.now < end:
-        chip.advance(PASS_MS)
-        loops[0].step()
-        for line in chip.serial.receive_lines():
-            if unanswered and line.startswith("memory added"):
-                unanswered.pop()
-            else:
-                lines.append(line)
-                labels.hear(line)
-    data, display, flash = chip.pins[ROW.pixel_pin].pixel_bytes, board.parts.display, board.flash
-    assert display
-    is_amplified = chip.pins[ROW.parts["amplifier"]].driven_high
-    notes = [each.frequency for each in board.parts.outputs.values() if each.duty_cycle]
-    has_written, has_forgotten = writes != [flash.programs, flash.erases], writes[1] != flash.erases
-    writes[:] = flash.programs, flash.erases
-    return {
-        "lights": [(data[at + 1], data[at], data[at + 2]) for at in range(0, len(data), 3)],
-        "labels": labels.of_keys(),
-        "scene": labels.scene,
-        "rules": labels.rules,
-        "screen": display.rows if display.is_on else [],
-        "isAsleep": not display.is_on and not chip.serial.in_waiting,
-        "hertz": sum(notes) if is_amplified else 0,
-        "lines": lines,
-        "facts": facts_in(bytes(flash.image)) if has_written else None,
-        "hasForgotten": has_forgotten,
-    }
+    def run(self, ms: int) -> dict[str, object]:
+        lines, end = [], board.chip.now + ms
+        # A screen is not described until the parts have heard how it came about.
+        while board.chip.now < end or self._loop.unheard:
+            board.chip.advance(PASS_MS)
+            self._loop.step()
+            lines += board.chip.serial.receive_lines()
+        news, knowledge, thinking = self._news, self._knowledge, self._thinking
+        told = {
+            "frame": frame_of(self._toy, news),
+            "lines": lines,
+            "troubles": news.troubles,
+            "learned": names_of(knowledge.learned),
+            "hasForgotten": knowledge.has_forgotten,
+            "thinking": thinking.news,
+        }
+        news.troubles, thinking.news = [], {}
+        knowledge.learned, knowledge.has_forgotten = set(), False
+        return told

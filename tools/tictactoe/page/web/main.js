@@ -1,31 +1,49 @@
-// Joins the page's parts, and powers the toy.
+// Joins the page's parts: what changes the state, and the one render that draws it.
 
-import { setUpBrain, showFacts } from "./brain.js";
-import { byId } from "./dom.js";
-import { editor, setUpEditor } from "./editor.js";
-import { listen } from "./keys.js";
-import { followOtherTabs } from "./store.js";
-import { Toy } from "./toy.js";
+import { draw, h } from "./draw.js";
+import { dropWhatCameOfIt } from "./memory.js";
+import { refresh } from "./people.js";
+import { enter, ROOMS, roomAt } from "./rooms/index.js";
+import { pageView } from "./shell.js";
+import { change, drawWith, say, state } from "./state.js";
+import { followOtherTabs, read } from "./storage.js";
+import { powerOn } from "./toy/driver.js";
+import { listenToKeyboard } from "./toy/keyboard.js";
+import { welcome } from "./who.js";
 
-const toy = new Toy(() => showFacts(toy.rules));
-toy.powerOn(editor.value);
+let shown = h("div");
 
-listen(
-  (key, down) => toy.touch("set_key", key, down),
-  (clicks) => toy.touch("turn_knob", clicks),
-);
-const typing = /** @type {HTMLInputElement} */ (byId("typing"));
-typing.onkeydown = ({ key }) => {
-  if (key !== "Enter") return;
-  toy.touch("type_line", typing.value);
-  typing.value = "";
-};
-setUpBrain(toy);
-setUpEditor(toy);
-followOtherTabs({
-  learned: (facts) => toy.teach(facts),
-  forgot: () => toy.powerOn(),
-  edited: (source) => {
-    editor.value = source;
-  },
+function render() {
+  const view = pageView();
+  draw(document.getElementById("page"), shown, view);
+  shown = view;
+  if (state.hasStarted) document.getElementById("needs")?.remove();
+}
+
+function nameTheTab() {
+  document.title = `${ROOMS[state.room].title}: tic-tac-toe that learns`;
+}
+
+function takeNewsOfOtherTabs() {
+  const before = state.person;
+  refresh();
+  if (state.person.id !== before.id) {
+    welcome("That name was removed in another tab.");
+  } else if (state.person.forgotten !== before.forgotten) {
+    dropWhatCameOfIt();
+    say("It was told to forget everything, in another tab.");
+  }
+}
+
+drawWith(render);
+read();
+refresh();
+change({ room: roomAt(location.hash) });
+nameTheTab();
+powerOn(() => ROOMS[state.room].begin());
+listenToKeyboard();
+followOtherTabs(takeNewsOfOtherTabs);
+addEventListener("hashchange", () => {
+  enter(roomAt(location.hash));
+  nameTheTab();
 });

@@ -6,12 +6,13 @@ const MOST_PRINTED = 100; // lines in one call
 let callPython;
 let printed = 0;
 
-/** @param {{runtime: string, wasm: string, files: Record<string, string>}} data @param {string} module */
-async function start({ runtime, wasm, files }, module) {
+/** @param {{runtime: string, wasm: ArrayBuffer, drive: Record<string, string>, module: string}} given */
+async function load({ runtime, wasm, drive, module }) {
   // The runtime can only fetch its code, and a page that is a file has nowhere to fetch from.
-  const bytes = Uint8Array.from(atob(wasm), (sign) => sign.charCodeAt(0));
-  self.fetch = async () => new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-  const { loadMicroPython } = await import(runtime);
+  self.fetch = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  // It would take Android's WebView for an old Safari, and refuse to start.
+  Object.defineProperty(navigator, "userAgent", { value: "" });
+  const { loadMicroPython } = await import(`data:text/javascript,${encodeURIComponent(runtime)}`);
   const python = await loadMicroPython({
     url: "https://runtime.invalid/micropython.wasm",
     heapsize: 8 << 20,
@@ -20,28 +21,36 @@ async function start({ runtime, wasm, files }, module) {
       if (printed++ < MOST_PRINTED) postMessage({ printed: line.slice(0, 500) });
     },
   });
-  for (const [name, text] of Object.entries(files)) {
+  for (const [name, text] of Object.entries(drive)) {
     python.FS.mkdirTree(`/${name}`.replace(/\/[^/]*$/, "/"));
     python.FS.writeFile(`/${name}`, text);
   }
+  python.registerJsModule("stopwatch", {
+    start: () => postMessage({ isThinking: true }),
+    stop: () => postMessage({ isThinking: false }),
+  });
   python.runPython(`
 import json
-from tictactoe.page.inside import ${module} as module
+from tictactoe.page.inside.${module} import Calls
 
 def call(name, arguments):
+    global calls
     try:
-        return json.dumps({"answer": getattr(module, name)(*json.loads(arguments))})
+        if not name:
+            calls = Calls(*json.loads(arguments))
+            return "{}"
+        return json.dumps({"answer": getattr(calls, name)(*json.loads(arguments))})
     except Exception as error:
         return json.dumps({"error": str(error)})
 `);
   callPython = python.globals.get("call");
 }
 
-self.onmessage = async ({ data: { name, args } }) => {
+self.onmessage = async ({ data: { start, name = "", args } }) => {
   printed = 0;
   try {
-    if (name === "start") postMessage({ answer: await start(args[0], args[1]) });
-    else postMessage(JSON.parse(callPython(name, JSON.stringify(args))));
+    if (start) await load(start);
+    postMessage(JSON.parse(callPython(name, JSON.stringify(args))));
   } catch (error) {
     postMessage({ error: `Python stopped: ${error}` });
   }

@@ -1,0 +1,178 @@
+"""What the page is told of the toy, in more states than a browser has time for."""
+
+import random
+
+import pytest
+
+from tictactoe.memory.facts import every_fact, memory_of
+from tictactoe.page.inside.buttons import ROUTES
+from tictactoe.page.inside.knowledge import Knowledge
+from tictactoe.page.inside.labels import labels_of
+from tictactoe.page.inside.news import News
+from tictactoe.page.inside.thinking import Thinking
+from tictactoe.page.inside.tips import tip_of
+
+from engine import events, games
+from engine.colors import FAINT, GREEN, OFF, ORANGE, SKY, dim
+from engine.opponents import Turn
+from engine.rules import LETTERS
+from engine.screens import GridScreen
+from engine.screens.result import Ending
+from engine.settings import Settings
+from engine.toy import Toy
+
+SHADES = {
+    side: {dim(color, percent) for percent in range(1, 101)}
+    for side, color in (("X", ORANGE), ("O", SKY))
+}
+
+
+class Framed:
+    """The toy, with the page's parts."""
+
+    def __init__(self, seed=1, facts=()):
+        self.chance, self.unheard, self.heard = random.Random(seed), [], []
+        memory = memory_of(set())
+        keys = ["pin"] * 13, [False] * 13
+        self.toy = Toy(Settings(), memory, self.chance.choice, self.unheard.append, *keys)
+        self.news, self.knowledge = News(), Knowledge(memory)
+        self.knowledge.set_facts(set(facts))
+        self.thinking = Thinking(self.toy, self.knowledge)
+
+    def run(self, ms):
+        for _ in range(ms // 40 + 1):
+            self.toy.tick(40)
+            for part in (self.knowledge, self.news, self.thinking):
+                for event in self.unheard:
+                    part.hear(event)
+                part.serve(0, True)
+            self.heard += self.unheard
+            self.unheard.clear()
+
+    def go(self, *words):
+        for word in words:
+            self.toy.obey(ROUTES[word])
+            self.run(0)
+
+    def key(self, key, down, ms=0):
+        self.toy.key(key, down)
+        self.run(ms)
+
+    def names(self):
+        return [" ".join(filter(None, each[1:4])) for each in labels_of(self.toy, self.news)]
+
+    def tip(self):
+        return " ".join(tip_of(self.toy, self.news)[1:])
+
+    def free_key(self):
+        screen = self.toy.showing()
+        free = screen.grid.position.free_squares() if isinstance(screen, GridScreen) else []
+        return self.chance.choice(free or range(12))
+
+
+def check_agreement(framed):
+    toy = framed.toy
+    labels, tip, lights = labels_of(toy, framed.news), tip_of(toy, framed.news), toy.colors()
+    assert tip.state and len(tip.state) <= 18 and len(tip.advice) <= 32
+    assert len(labels) == 12 and all(label.said or label.words for label in labels)
+    if "wiring" in tip.state or toy.gestures.is_warning():
+        return
+    assert [bool(label.words) for label in labels[9:]] == [bool(light) for light in lights[9:12]]
+    for label, light in zip(labels[:9], lights):
+        if label.icon in SHADES:
+            assert light in SHADES[label.icon] | {OFF} or label.note == "remembered"
+        elif isinstance(toy.showing(), GridScreen):
+            assert bool(label.icon) or light in (FAINT, OFF, dim(ORANGE, 5), dim(SKY, 5))
+        if isinstance(toy.showing(), Ending):
+            assert not label.note and (light != GREEN or label.icon not in SHADES)
+
+
+def test_labels_lights_and_tips_agree_whatever_is_pressed():
+    screens = set()
+    for seed in range(12):
+        framed = Framed(seed, every_fact(games.STARS) if seed % 3 == 0 else ())
+        chance = framed.chance
+        for _ in range(250):
+            if chance.random() < 0.06:
+                framed.go(chance.choice(sorted(ROUTES)))
+            key = framed.free_key()
+            for down, frames in (True, [1] * 20 + [60, 140]), (False, [1, 15, 15, 15, 150]):
+                framed.toy.key(key, down)
+                for _ in range(chance.choice(frames)):
+                    framed.run(0)
+                    check_agreement(framed)
+                    screens.add(type(framed.toy.showing()).__name__)
+    assert len(screens) == 10, screens
+
+
+def test_forgetting_says_which_key_does_it():
+    framed = Framed()
+    framed.key(6, True, 1500)
+    assert framed.tip() == "Keep holding for: forget"
+    framed.run(4000)
+    assert framed.names()[4:7] == ["keep it", "keep it", "let go"]
+    framed.key(6, False)
+    assert framed.names()[3:6] == ["keep it", "forget everything", "keep it"]
+    assert framed.tip() == "Forget everything? Red key: yes. Any other: no."
+
+
+def test_each_screen_has_labels_and_a_tip_of_its_own():
+    framed = Framed()
+    for words, ms, name, tip in [
+        (["friends", "hint"], 0, "free hint", "Your turn, X! Try the square with the bulb."),
+        (["progress"], 0, "go back", "What you taught it Press any key to go back."),
+        (["menu", "friends"], 0, "free", "Your turn, X! Pick an empty square."),
+        (["watch"], 0, "free", "It plays itself Press any key to stop."),
+        (["test"], 0, "test", "The wiring test Try each key. Esc ends it."),
+        (["menu"], 180_000, "wake up", "It is asleep Press any key to wake it."),
+    ]:
+        framed.go(*words)
+        framed.run(ms)
+        assert name in framed.names() and framed.tip() == tip
+        assert ("free hint" in framed.names()) == ("hint" in words)
+
+
+@pytest.mark.parametrize("rules", games.RULES, ids=games.NAMES)
+@pytest.mark.parametrize("opponent", games.RULES[0].opponents)
+def test_every_opponent_says_why_it_moved_and_what_it_learned(rules, opponent):
+    framed, lessons = Framed(), 0
+    for game in range(40):
+        framed.go(rules.name, opponent, "xo"[game % 2])
+        position, before = rules.start, framed.toy.memory.count(rules.book)
+        while not position.result:
+            if framed.toy.is_waiting():
+                framed.toy.obey(ROUTES[LETTERS[framed.free_key()]])
+            framed.heard.clear()
+            framed.run(0)
+            for moved in [event for event in framed.heard if isinstance(event, events.Moved)]:
+                if moved.reason:
+                    check_thought(framed, rules.opponents[opponent], position, moved)
+                position = position.play(moved.square)
+        framed.run(400)
+        lesson, new = framed.thinking.news["lesson"], framed.toy.memory.count(rules.book) - before
+        lessons += bool(new)
+        assert lesson["words"].startswith("Nothing") == (new == 0)
+        assert (
+            len(lesson["moves"]) == new or f"{new - len(lesson['moves'])} more" in lesson["words"]
+        )
+        for move in lesson["moves"]:
+            assert LETTERS[move["square"]] == position.moves[move["number"] - 1]
+    assert bool(lessons) == (
+        opponent == "learner" or (opponent, rules.name) == ("classic", "normal")
+    )
+
+
+def check_thought(framed, opponent, position, moved):
+    thought = framed.thinking.news["thoughts"][-1]
+    assert thought["marks"] == "".join(str(position).upper().split())
+    assert LETTERS[thought["square"]] == moved.square
+    outcomes = [step["outcome"] for step in thought["steps"]]
+    at = outcomes.index("decided")
+    assert opponent.steps[at].reason == moved.reason and set(outcomes[at + 1 :]) <= {"unasked"}
+    assert moved.square in thought["steps"][at]["answer"]
+    wanted = {"won-before": "won", "sure": "won", "tied-before": "tied", "untried": "never tried"}
+    if moved.reason in wanted and "Everywhere" not in str(thought["steps"]):
+        assert thought["known"][thought["square"]] == wanted[moved.reason]
+    if "narrowed" in outcomes and not position.play(moved.square).result:
+        avoided = Turn(opponent, position, framed.toy.memory).avoided
+        assert {thought["known"][square] for square in avoided} <= {"lost"}

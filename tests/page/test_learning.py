@@ -1,0 +1,106 @@
+"""How it learns."""
+
+from playwright.sync_api import expect
+
+from rig import NORMAL_FACTS, VANISHING_FACTS
+from tab import EDGE, to_win
+from tictactoe.page.inside.names import names_of
+
+WON_BY_LUCK = {f"tictactoe fact normal won {EDGE}": "1"}
+
+
+def decided(tab):
+    return tab.page.locator(".steps [aria-current]")
+
+
+def squares(tab):
+    return [each.get_attribute("aria-label") for each in tab.page.locator(".as-played li").all()]
+
+
+def test_a_trick_is_shown_on_its_move_and_is_why_it_goes_elsewhere(open_tab):
+    tab = open_tab("#learn", stored=WON_BY_LUCK)
+    game = tab.finish_game(to_win)
+    expect(decided(tab)).to_contain_text("Must I block?")
+    tab.button("Move 2")
+    expect(decided(tab)).to_have_text("Did I win here before?Yes: B, D, F or H")
+    assert f"{game.moves[1]}: its move: won" in squares(tab) and "E: X" in squares(tab)
+    taught = tab.page.locator(".taught li")
+    expect(taught).to_have_text(["Move 2lost"])
+    expect(taught.get_by_role("img")).to_have_accessible_name(
+        f"X on E, O on {game.moves[1]}. The move is {game.moves[1]}"
+    )
+    for _ in range(2):
+        tab.says("#known", "It knows 1 move.")
+        expect(tab.page.locator("#known ~ div li")).to_have_text(["lostwonnewest"])
+        tab.reload()
+    tab.says("#tip", "Your turn")
+    tab.move("E")
+    tab.says(".steps .narrowed", "Did I lose here before?Yes: so not B, D, F or H")
+    expect(decided(tab)).to_have_text("Is there a move I never tried?Yes: A, C, G or I")
+    assert [name for name in squares(tab) if "lost" in name] == [f"{at}: lost" for at in "BDFH"]
+    tab.page.get_by_role("combobox", name="Rules").select_option("vanishing")
+    tab.says("#known", "It knows 0 moves under these rules, and 1 move under others.")
+
+
+def test_a_full_memory_is_counted_in_moves_and_no_loss_is_left_out(open_tab):
+    stored = {f"tictactoe fact {name}": "1" for name in names_of(NORMAL_FACTS | VANISHING_FACTS)}
+    tab = open_tab("#learn", stored=stored)
+    tab.says("#known", "It knows 141 moves under these rules, and 2,444 moves under others.")
+    while (more := tab.page.get_by_role("button", name="Show all")).count():
+        more.first.click()
+    expect(tab.page.locator("#known ~ div li")).to_have_count(141)
+    expect(tab.page.locator("#known ~ div .lost")).to_have_count(49)
+
+
+def test_a_trained_copy_leaves_her_own_alone_until_she_keeps_it(open_tab):
+    tab = open_tab("#learn", stored=WON_BY_LUCK)
+    tab.button("Train a copy")
+    tab.says("#training", "Of its last 50")
+    assert len(tab.page.locator("polyline.lost").get_attribute("points").split()) == 20
+    tab.says("#known", "It knows 1 move.")
+    tab.button("Play the copy")
+    assert int(tab.after(lambda: tab.type("progress"), "progress").rpartition("=")[2]) > 50
+    tab.after(lambda: tab.type("level 1"), "puzzle 1.1")
+    tab.solve()
+    tab.enter("Puzzles")
+    assert tab.saved_facts() == {("won", EDGE), ("star", 0)}
+    tab.enter("How it learns")
+    assert tab.after(lambda: tab.type("progress"), "progress").endswith("facts=1")
+    tab.button("Keep the copy")
+    tab.says("dialog", "few tricks to find")
+    tab.button("Yes, keep it")
+    assert len(tab.saved_facts()) > 50
+
+
+def test_training_ends_at_stop_and_at_forgetting(open_tab):
+    tab = open_tab("#learn", stored={"tictactoe rules": "vanishing"})
+    tab.button("Train a copy", "Stop")
+    tab.says("#training", "Stopped after")
+    tab.button("Train a copy")
+    tab.page.wait_for_function("() => document.querySelector('polyline').points.length > 1")
+    tab.type("memory forget yes")
+    tab.notices("forgotten everything")
+    while len(tab.page.workers) > 1:
+        tab.page.wait_for_timeout(50)
+    assert not tab.page.locator(".curve").count() and tab.page.inner_text("#training") == ""
+    tab.says("#known", "nothing yet")
+
+
+def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_her_nothing(open_tab):
+    stored = {"tictactoe rules": "vanishing", "tictactoe fact stars star 5": "1"}
+    tab = open_tab("#learn", stored=stored | {"tictactoe level": "7"})
+    tab.after(lambda: tab.button("A lucky classic"), "game X=human O=classic")
+    for opponent in ("classic", "classic", "learner"):
+        menu = tab.page.get_by_role("combobox", name="Opponent")
+        tab.after(lambda: menu.select_option(opponent), "turn X")  # noqa: B023
+        game = tab.finish_game(to_win)
+        assert game.moves[1] in "BDFH" and game.result == "X"
+        tab.says(".room", "classic does not remember" if opponent == "classic" else "this move")
+    tab.type("memory forget yes")
+    tab.notices("Only the copy forgot")
+    assert tab.after(lambda: tab.type("puzzles"), "stars").startswith("stars 1")
+    tab.button("Back to my learner")
+    assert tab.saved_facts() == {("star", 5)}
+    tab.enter("Play")
+    tab.is_chosen("vanishing", "fair")
+    expect(tab.find("fair")).to_contain_text("level 7")

@@ -1,0 +1,97 @@
+"""What the page's scripts are given: the Python that they run, and tables that are made here."""
+
+import json
+from pathlib import Path
+
+from tictactoe.boards import pins_of
+from tictactoe.flashing.payload import game_files, packaged_libraries
+from tictactoe.memory.facts import every_fact
+from tictactoe.memory.notations import NOTATIONS, LastMoves
+from tictactoe.memory.pictures import game_behind, marks_after
+from tictactoe.page.inside.names import ending_of, name_of
+
+from engine import games, puzzles
+from engine.memory import Memory
+from engine.opponents import GUEST, LEVELS
+from engine.rules import LETTERS
+from engine.screens.menu import ON_THE_KNOB, jobs_choosing
+from hardware import words
+from hardware.boards import BOARDS
+from hardware.game_captions import called
+
+PACKAGE = Path(__file__).parents[1]
+BOARD = "adafruit_macropad_rp2040"
+# The laptop's files that run in the page too.
+SHARED = (
+    "errors",
+    *(f"memory/{name}" for name in ("backup", "facts", "file_store", "grids", "notations")),
+    *(f"virtual/{name}" for name in ("chip", "flash", "keypad", "parts")),
+)
+
+
+def drive() -> dict[str, str]:
+    """The firmware as it is, and the virtual board to run it on."""
+    ours = [*PACKAGE.glob("page/inside/*.py"), *(PACKAGE / f"{name}.py" for name in SHARED)]
+    files = packaged_libraries() | game_files()
+    files |= {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
+    files["board.json"] = json.dumps(_wiring()).encode()
+    return {name: content.decode() for name, content in sorted(files.items())}
+
+
+def tables() -> dict[str, object]:
+    """web/data.js has their types."""
+    return {
+        "opponents": [_opponent(name) for name in (*ON_THE_KNOB, GUEST)],
+        "rules": [
+            {"name": name, "title": called(name), "note": words.RULES[name][0]}
+            for name in games.NAMES
+        ],
+        "topLevel": len(LEVELS),
+        "puzzles": [_level(level) for level in range(9)],
+        "facts": _facts(),
+    }
+
+
+def _wiring() -> dict[str, object]:
+    board = BOARDS[BOARD]
+    return {
+        "id": BOARD,
+        "pins": pins_of(BOARD),
+        "keys": board.key_pins.split() + board.parts["extra_keys"].split(),
+        "pixels": board.pixel_pin,
+        "amplifier": board.parts["amplifier"],
+    }
+
+
+def _opponent(name: str) -> dict[str, str]:
+    (job,) = jobs_choosing(name).values()
+    note = words.NOTES.get(name, "")
+    return {"name": name, "title": called(name), "note": note, "color": f"#{job.color:06x}"}
+
+
+def _level(level: int) -> dict[str, object]:
+    numbers = range(9 * level, 9 * level + 9)
+    attempts = [puzzles.Attempt(at, Memory(), min, lambda event: None) for at in numbers]
+    return {
+        "stars": [name_of((games.STAR.name, number)) for number in numbers],
+        "moves": sorted({attempt.moves for attempt in attempts}),
+        "fades": attempts[0].position.MARKS_FADE,
+    }
+
+
+def _facts() -> dict[str, dict[str, object]]:
+    """Every one that can be true, with the move that it is about."""
+    facts: dict[str, dict[str, object]] = {}
+    for notation in NOTATIONS:
+        for kind, pattern in sorted(every_fact(notation.book)):
+            moves = game_behind(notation, pattern)
+            facts[name_of((kind, pattern))] = {
+                "book": notation.book.name,
+                "pattern": pattern,
+                "ending": ending_of(kind),
+                "marks": marks_after(moves),
+                "square": LETTERS.find(moves[-1:]),
+                "number": len(moves),
+                "orLater": isinstance(notation, LastMoves) and len(moves) == LastMoves.MOST,
+            }
+    return facts

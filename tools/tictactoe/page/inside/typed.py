@@ -1,0 +1,21 @@
+"""On the page the keys have words on them, so those can be typed on the console too."""
+
+from engine import games
+from engine.rules import LETTERS
+from engine.screens.menu import KEYS
+from hardware.console.typed import WORDS
+from hardware.game_captions import called
+
+# What a board's console takes, for each job that has no word there.
+SPELT_OUT = {called(key.press.name).lower(): "menu " + at for at, key in zip(LETTERS, KEYS)}
+SPELT_OUT.update({f"level {level}": f"puzzles {level}" for level in range(1, 10)})
+SPELT_OUT.update({"map": "puzzles"})
+
+
+def as_the_console_wants(line: str, rules: str) -> str:
+    words = " ".join(line.lower().split())
+    if words in WORDS:
+        return line
+    if words in ("rules", called("rules")):
+        return games.name_after(rules)
+    return SPELT_OUT.get(words, line)

@@ -1,0 +1,93 @@
+// The memory that the toy plays with, which is hers or a copy. Saving, loading and forgetting hers.
+
+import { isStar } from "./data.js";
+import { remembered } from "./draw.js";
+import { dropFacts, keepFacts } from "./people.js";
+import { Python, using } from "./python.js";
+import { change, say, state } from "./state.js";
+import { button, download, loadButton } from "./widgets.js";
+
+const MEMORY_SIZE = 4096;
+const LARGEST = 256_000;
+
+export const memoryInPlay = () => state.copies[state.copy] ?? state.person.memory;
+
+const withHerStars = remembered((/** @type {string[]} */ facts, /** @type {string[]} */ hers) => [
+  ...facts.filter((fact) => !isStar(fact)),
+  ...hers.filter(isStar),
+]);
+export const factsInPlay = () => withHerStars(memoryInPlay().facts, state.person.memory.facts);
+
+/** A star is always her own. @param {string[]} facts */
+export function learn(facts) {
+  const moves = facts.filter((fact) => !isStar(fact));
+  keepFacts(state.copy ? facts.filter(isStar) : facts);
+  if (state.copy && moves.length) setCopy(state.copy, [...memoryInPlay().facts, ...moves], moves);
+}
+
+/** @param {string} name @param {string[]} facts @param {string[]} newest */
+export function setCopy(name, facts, newest = []) {
+  change({ copies: { ...state.copies, [name]: { facts, newest } } });
+}
+
+/** All that was made from her memory, or said about it. Training stops when it finds itself gone. */
+export function dropWhatCameOfIt() {
+  change({ copy: "", copies: {}, training: null, thoughts: [], lesson: null });
+}
+
+export function forgetHers() {
+  dropFacts();
+  dropWhatCameOfIt();
+  say("It has forgotten everything.");
+}
+
+/** The toy was told to, by its own keys or its console. */
+export function forgetInPlay() {
+  if (!state.copy) return forgetHers();
+  setCopy(state.copy, []);
+  change({ thoughts: [], lesson: null });
+  say("Only the copy forgot. Your own learner and your stars are still there.");
+}
+
+/** It has a Python of its own, as a player may be keeping the toy's busy.
+ * @param {string} name @param {unknown[]} args */
+const askFiles = (name, ...args) =>
+  using(new Python("files"), (files) => files.call(name, ...args));
+
+export async function saveMemory() {
+  const { name, memory } = state.person;
+  try {
+    download(`${name || "memory"}.bin`, Uint8Array.from(await askFiles("save", memory.facts)));
+  } catch (error) {
+    say(`The memory was not saved. ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+/** Unlike `file.text()`, this reads UTF-16 too. @param {Blob} file @returns {Promise<string>} */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+/** @param {File} file */
+async function loadMemory(file) {
+  const { id, memory } = state.person;
+  try {
+    const start = [...new Uint8Array(await file.slice(0, MEMORY_SIZE + 1).arrayBuffer())];
+    const text = file.size > LARGEST ? "" : await textOf(file);
+    const { facts, count, damage } = await askFiles("load", file.name, start, text, memory.facts);
+    if (id !== state.person.id) throw new Error("Somebody else is playing now.");
+    keepFacts(facts);
+    const warning = damage.length ? ` That file is damaged: ${damage.join("; ")}.` : "";
+    say(`Added ${count} from ${file.name}. All that it knew is still there.${warning}`);
+  } catch (error) {
+    say(`Nothing was loaded. ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+export const saveMemoryButton = () => button("save", "Save memory", saveMemory);
+export const loadMemoryButton = () => loadButton("Load memory", loadMemory);

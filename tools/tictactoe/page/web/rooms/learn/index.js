@@ -1,0 +1,78 @@
+// How it learns: the toy against the learner, beside its thinking and its memory.
+
+import { data } from "../../data.js";
+import { h } from "../../draw.js";
+import { loadMemoryButton, memoryInPlay, saveMemoryButton } from "../../memory.js";
+import { keep } from "../../people.js";
+import { state } from "../../state.js";
+import { go } from "../../toy/driver.js";
+import { button, panel, row } from "../../widgets.js";
+import { forgetButton } from "../play.js";
+import { copiesView, playWith } from "./copies.js";
+import { knownView } from "./known.js";
+import { lessonView, whyView } from "./why.js";
+
+/** @type {Record<string, string>} */
+const ABOUT_A_COPY = {
+  trained: "You are playing the trained copy. Can you still beat it?",
+  lucky:
+    "This copy once won with a bad move, by luck. Start in the middle, and see it do it again.",
+};
+
+const begin = () => go(state.person.rules, "learner", "x");
+
+/** @param {string} name @param {import("../../data.js").Choice[]} choices @param {string} chosen
+ * @param {(name: string) => void} onChoice */
+function menuOf(name, choices, chosen, onChoice) {
+  const props = {
+    "aria-label": name,
+    onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => onChoice(target.value),
+    /** @param {HTMLSelectElement} select */
+    drawn(select) {
+      if (select.dataset.shown !== chosen) select.value = select.dataset.shown = chosen;
+    },
+  };
+  const options = choices.map(({ name, title }) => h("option", { value: name }, title));
+  return h("label", {}, name, h("select", props, options));
+}
+
+function choices() {
+  const opponent = state.toy.opponent || "learner";
+  const rules = state.toy.rules || state.person.rules;
+  return row(
+    menuOf("Opponent", data.opponents, opponent, (name) => go(name, "x")),
+    menuOf("Rules", data.rules, rules, (name) => {
+      keep({ rules: name });
+      go(name, "x");
+    }),
+    button("classic", "New game", () => go("menu", "x")),
+  );
+}
+
+function aboutTheCopy() {
+  const back = () => playWith("", state.person.rules, "learner");
+  return h(
+    "div.panel.copy",
+    { key: "copy" },
+    h("p", {}, ABOUT_A_COPY[state.copy]),
+    button("learner", "Back to my learner", back),
+  );
+}
+
+export const learn = {
+  title: "How it learns",
+  picture: "learner",
+  begin,
+  view: () => [
+    state.copy && aboutTheCopy(),
+    whyView(),
+    lessonView(),
+    choices(),
+    copiesView(),
+    panel(
+      state.copy ? "The copy’s memory" : "Its memory",
+      knownView(memoryInPlay(), state.toy.rules || state.person.rules, state.unfoldedMoves),
+      !state.copy && row(saveMemoryButton(), loadMemoryButton(), forgetButton(begin)),
+    ),
+  ],
+};

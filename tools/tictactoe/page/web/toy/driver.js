@@ -1,0 +1,161 @@
+// Powers the toy, and lets its time pass: inputs go in, and frames come out into the state.
+// While it sleeps, nothing runs at all.
+
+/** @import { Frame } from "./frame.js" */
+
+import { factsInPlay, forgetInPlay, learn } from "../memory.js";
+import { keep } from "../people.js";
+import { herCode } from "../player.js";
+import { Python } from "../python.js";
+import { change, log, say, state } from "../state.js";
+import { steadied, WAKING } from "./frame.js";
+import { restSpeaker, sound, wakeSpeaker } from "./sound.js";
+
+const FRAME_MS = 20;
+const LONGEST_FRAME_MS = 1000; // After the laptop has slept, do not catch up.
+const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {[name: string, ...args: unknown[]]} Call to inside/pad.py */
+
+class Toy {
+  /** @type {Call[]} */
+  #inputs = [];
+  /** The arguments that each `set_` call had last. @type {Map<string, unknown[]>} */
+  #sent = new Map();
+  #rouse = () => {};
+  #ranAt = 0;
+
+  constructor() {
+    const { opponent, rules, sound } = state.person;
+    this.python = new Python("pad", opponent, rules, sound);
+    // It waits a moment, so that its first input can be given.
+    queueMicrotask(() => this.#run().catch((error) => fail(error)));
+  }
+
+  /** @param {Call} call */
+  give(...call) {
+    this.#inputs.push(call);
+    this.#rouse();
+  }
+
+  async #run() {
+    for (;;) {
+      await this.#setIfChanged("set_facts", factsInPlay());
+      await this.#setIfChanged("set_levels", state.person.level, state.person.best);
+      await this.#setIfChanged("set_code", herCode());
+      const elapsed = Math.min(LONGEST_FRAME_MS, Math.round(performance.now() - this.#ranAt));
+      const call = this.#inputs.shift() ?? ["run", elapsed];
+      this.#ranAt = performance.now();
+      this.#take(await this.python.call(...call), call[0] !== "go");
+      if (!this.#inputs.length) await this.#rest();
+    }
+  }
+
+  /** @param {Call} call */
+  async #setIfChanged(...call) {
+    if (this.#sent.get(call[0])?.every((arg, at) => Object.is(arg, call[at]))) return;
+    this.#sent.set(call[0], call);
+    await this.python.call(...call);
+  }
+
+  #rest() {
+    if (state.toy.isAsleep) restSpeaker();
+    return new Promise((resolve) => {
+      this.#rouse = () => resolve(undefined);
+      if (!state.toy.isAsleep) setTimeout(resolve, FRAME_MS);
+    });
+  }
+
+  /** @param {any} told @param {boolean} isByHand on the toy itself, and not by a room */
+  #take({ frame, lines, troubles, learned, hasForgotten, thinking }, isByHand) {
+    const old = state.toy;
+    const toy = wantsStillness.matches ? steadied(old, frame) : frame;
+    change({ toy, hasStarted: true, ...thinking });
+    sound(frame.hertz);
+    log(...lines);
+    if (troubles.length) say(troubles.join(" "));
+    if (hasForgotten) {
+      forgetInPlay();
+      this.#sent.clear();
+    } else if (old !== WAKING) {
+      keepChoices(old, frame, isByHand);
+    }
+    if (learned.length) learn(learned);
+  }
+}
+
+/** @param {Error} error */
+function fail({ message }) {
+  if (!message) return;
+  log(`error ${message}`);
+  say(message);
+  if (state.toy !== WAKING) restartToy(); // One that never started would only fail again.
+}
+
+/** @param {Frame} old @param {Frame} frame @param {boolean} isByHand */
+function keepChoices(old, frame, isByHand) {
+  /** @type {(keyof Frame)[]} */
+  const names = ["sound", "level", "best"];
+  if (isByHand) names.push("rules");
+  if (isByHand && state.room === "play") names.push("opponent");
+  const changed = names.filter((name) => old[name] !== frame[name]);
+  if (changed.length) keep(Object.fromEntries(changed.map((name) => [name, frame[name]])));
+}
+
+/** @type {Toy} */
+let toy;
+let beginActivity = () => {};
+
+/** @param {() => void} begin what the room that she is in does on the toy */
+export function powerOn(begin) {
+  beginActivity = begin;
+  restartToy();
+}
+
+function replaceToy() {
+  toy?.python.stop();
+  sound(0);
+  change({ toy: WAKING, keysDown: [] });
+  toy = new Toy();
+}
+
+/** Afresh, with all that she owns and has chosen. */
+export function restartToy() {
+  replaceToy();
+  beginActivity();
+}
+
+/** @param {Call} call */
+function touch(...call) {
+  wakeSpeaker();
+  toy.give(...call);
+}
+
+/** Each is one of the console's words, a job of the menu or a key's letter. @param {string[]} words */
+export function go(...words) {
+  const leavesTheGame = words.some((word) => word !== "sound" && word !== "progress");
+  if (toy.python.isThinking && leavesTheGame) replaceToy(); // mine.py may never answer.
+  touch("go", words);
+}
+
+/** @param {number} clicks */
+export const turnKnob = (clicks) => touch("turn_knob", clicks);
+/** @param {string} line */
+export const typeLine = (line) => touch("type_line", line);
+
+const READING_MS = 4000;
+
+/** @param {number} key @param {boolean} isDown */
+export function setKey(key, isDown) {
+  if (isDown === state.keysDown.includes(key) || (isDown && toy.python.isThinking)) return;
+  const others = state.keysDown.filter((each) => each !== key);
+  change({ keysDown: isDown ? [...others, key] : others });
+  if (isDown && performance.now() - state.notice.since > READING_MS) say("");
+  touch("set_key", key, isDown);
+}
+
+/** @param {number} key */
+export function tap(key) {
+  setKey(key, true);
+  setKey(key, false);
+}

@@ -1,0 +1,87 @@
+// The pieces that every room uses.
+
+/** @import { Choice } from "./data.js" */
+/** @import { Child, Props } from "./draw.js" */
+
+import { h } from "./draw.js";
+import { icon } from "./icons.js";
+import { change } from "./state.js";
+
+/** @param {string} picture @param {string} name @param {() => unknown} onclick @param {Props} props */
+export function button(picture, name, onclick, props = {}) {
+  return h("button.button", { type: "button", onclick, ...props }, picture && icon(picture), name);
+}
+
+/** @param {(Child | Child[])[]} buttons */
+export const row = (...buttons) => h("div.row", {}, ...buttons);
+
+/** @param {string} title @param {(Child | Child[])[]} content */
+export const panel = (title, ...content) =>
+  h("section.panel", { key: title }, h("h2", {}, title), ...content);
+
+/** One of several, with a line on what it is like.
+ * @param {Choice} choice @param {boolean} isChosen @param {() => void} onclick @param {Child} more */
+export function choiceButton({ name, title, note, color }, isChosen, onclick, more = null) {
+  const props = {
+    type: "button",
+    onclick,
+    style: color && `--color: ${color}`,
+    "aria-label": title,
+    "aria-describedby": `note-${name}`,
+    "aria-pressed": isChosen,
+  };
+  const words = h("span", {}, h("b", {}, title), h("small", { id: `note-${name}` }, note), more);
+  return h("button.choice", props, h("span.badge", {}, icon(name)), words);
+}
+
+/** @param {string} name @param {(file: File) => unknown} take */
+export function loadButton(name, take) {
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    if (target.files?.[0]) await take(target.files[0]);
+    target.value = ""; // or the same file could not be chosen again
+  }
+  const id = name.replaceAll(" ", "-");
+  const choose = () => document.getElementById(id)?.click();
+  return [button("load", name, choose), h("input", { id, type: "file", hidden: "", onchange })];
+}
+
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const closeDialog = () => change({ dialog: null });
+
+/** Asks before something that cannot be undone.
+ * @param {{question: string, warning: string, yes: string, offers?: Child[]}} words
+ * @param {() => void} action */
+export function confirmFirst({ question, warning, yes, offers = [] }, action) {
+  function agree() {
+    closeDialog();
+    action();
+  }
+  const dialog = () =>
+    h(
+      "div",
+      { key: question },
+      h("h2", { id: "question" }, question),
+      h("p", {}, warning),
+      row(offers),
+      row(
+        button("", "No, go back", closeDialog, { class: "chief", drawn: focusOnce }),
+        button("", yes, agree, { class: "danger" }),
+      ),
+    );
+  change({ dialog });
+}
+
+const focused = new WeakSet();
+
+/** @param {HTMLElement} element */
+export function focusOnce(element) {
+  if (!focused.has(element)) queueMicrotask(() => element.focus()); // once the dialog is open
+  focused.add(element);
+}

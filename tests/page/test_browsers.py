@@ -52,6 +52,16 @@ def test_with_reduced_motion_no_light_flips_blinks_or_spins(open_tab, motion):
         assert (tab.page.evaluate(LIGHTS, 1300) == 1) == (motion == "reduce"), words
 
 
+def test_with_reduced_motion_only_the_key_that_forgets_is_red(open_tab):
+    tab = open_tab(reduced_motion="reduce")
+    tab.page.keyboard.press("Escape")
+    tab.page.keyboard.down("g")
+    tab.says("#tip", "Let go now")
+    tab.page.keyboard.up("g")
+    tab.keys_say(E="forget, everything")
+    expect(tab.page.locator(".key[style*='--hue: 255 0 0']")).to_have_count(1)
+
+
 def test_with_forced_colours_the_lights_still_shine(open_tab):
     tab = open_tab(forced_colors="active")
     tab.type("menu b ea")
@@ -73,7 +83,7 @@ def test_a_closed_lid_stops_nothing_and_a_slow_laptop_blames_nobody(open_tab):
     tab.write(ENDLESS)
     tab.type("e")
     tab.hears("again")
-    tab.page.clock.fast_forward("01:00:00")
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000") + 3600)
     tab.enter("How it learns")
     tab.button("Train a copy")
     tab.page.clock.run_for(10_000)

@@ -91,15 +91,22 @@ def test_holds_by_the_mouse_and_by_the_keyboard(tab):
 
 
 def test_any_key_takes_in_space_and_enter_and_other_alphabets_work(tab):
-    for any_key in ("Space", "Enter"):
+    tab.enter("How it learns")
+    for any_key in ("Space", "Enter", "z"):
         tab.after(lambda: tab.type("menu b eabcdfh"), "result")
         tab.says("#tip", "Press any key")
         tab.after(lambda any_key=any_key: tab.page.keyboard.press(any_key), "game")
+    tab.enter("Play")
+    tab.button("Progress")
+    tab.says("#tip", "Press any key to go back")
+    tab.page.keyboard.press("Enter")
+    tab.after(lambda: tab.type("friends"), "game X=human O=human")
+    assert len(tab.lines("progress")) == 1
     # Russian, Greek, then a French digit. A French Q and Dvorak's full stop are no keys.
     for key, code in ("ф", "KeyA"), ("ε", "KeyE"), ("q", "KeyA"), (".", "KeyD"), ("é", "Digit2"):
         for kind in ("keydown", "keyup"):
             tab.page.dispatch_event("body", kind, {"key": key, "code": code})
-    tab.hears("X B", 3)
+    tab.hears("X B", 4)
     assert tab.moves() == "AEB" and not tab.lines("taken")
 
 

@@ -8,6 +8,7 @@ from tictactoe.memory.facts import every_fact, memory_of
 from tictactoe.page.inside.buttons import ROUTES
 from tictactoe.page.inside.knowledge import Knowledge
 from tictactoe.page.inside.labels import labels_of
+from tictactoe.page.inside.lessons import Lessons
 from tictactoe.page.inside.news import News
 from tictactoe.page.inside.thinking import Thinking
 from tictactoe.page.inside.tips import tip_of
@@ -37,12 +38,13 @@ class Framed:
         self.toy = Toy(Settings(), memory, self.chance.choice, self.unheard.append, *keys)
         self.news, self.knowledge = News(), Knowledge(memory)
         self.knowledge.set_facts(set(facts))
-        self.thinking = Thinking(self.toy, self.knowledge)
+        self.thinking = Thinking(self.toy)
+        self.lessons = Lessons(self.toy, self.knowledge)
 
     def run(self, ms):
         for _ in range(ms // 40 + 1):
             self.toy.tick(40)
-            for part in (self.knowledge, self.news, self.thinking):
+            for part in (self.knowledge, self.news, self.thinking, self.lessons):
                 for event in self.unheard:
                     part.hear(event)
                 part.serve(0, True)
@@ -120,7 +122,7 @@ def test_each_screen_has_labels_and_a_tip_of_its_own():
     framed = Framed()
     for words, ms, name, tip in [
         (["friends", "hint"], 0, "free hint", "Your turn, X! Try the square with the bulb."),
-        (["progress"], 0, "go back", "What you taught it Press any key to go back."),
+        (["progress"], 0, "go back", "Tricks found: 0 Press any key to go back."),
         (["menu", "friends"], 0, "free", "Your turn, X! Pick an empty square."),
         (["watch"], 0, "free", "It plays itself Press any key to stop."),
         (["test"], 0, "test", "The wiring test Try each key. Esc ends it."),
@@ -149,7 +151,7 @@ def test_every_opponent_says_why_it_moved_and_what_it_learned(rules, opponent):
                     check_thought(framed, rules.opponents[opponent], position, moved)
                 position = position.play(moved.square)
         framed.run(400)
-        lesson, new = framed.thinking.news["lesson"], framed.toy.memory.count(rules.book) - before
+        lesson, new = framed.lessons.untold["lesson"], framed.toy.memory.count(rules.book) - before
         lessons += bool(new)
         assert lesson["words"].startswith("Nothing") == (new == 0)
         assert (
@@ -163,9 +165,11 @@ def test_every_opponent_says_why_it_moved_and_what_it_learned(rules, opponent):
 
 
 def check_thought(framed, opponent, position, moved):
-    thought = framed.thinking.news["thoughts"][-1]
+    thought = framed.thinking.untold["thoughts"][-1]
     assert thought["marks"] == "".join(str(position).upper().split())
     assert LETTERS[thought["square"]] == moved.square
+    assert thought["vanishing"] == position.play(moved.square).gone
+    assert ("had to play" in thought["caption"]) <= (moved.reason in ("win", "block"))
     outcomes = [step["outcome"] for step in thought["steps"]]
     at = outcomes.index("decided")
     assert opponent.steps[at].reason == moved.reason and set(outcomes[at + 1 :]) <= {"unasked"}

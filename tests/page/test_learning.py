@@ -7,6 +7,15 @@ from tab import EDGE, to_win
 from tictactoe.page.inside.names import names_of
 
 WON_BY_LUCK = {f"tictactoe fact normal won {EDGE}": "1"}
+# After two calls, each waits for `goOn`.
+HOLD_TRAINING = """{
+  const post = Worker.prototype.postMessage;
+  window.calls = 0;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name === "train" && ++calls > 2) window.goOn = () => post.call(this, message);
+    else post.call(this, message);
+  };
+}"""
 
 
 def decided(tab):
@@ -50,6 +59,11 @@ def test_a_full_memory_is_counted_in_moves_and_no_loss_is_left_out(open_tab):
         more.first.click()
     expect(tab.page.locator("#known ~ div li")).to_have_count(141)
     expect(tab.page.locator("#known ~ div .lost")).to_have_count(49)
+    tab.page.get_by_role("combobox", name="Rules").select_option("vanishing")
+    tab.says("#known", "It knows 2,444 moves")
+    grids = tab.page.locator(".small-grid").evaluate_all("all => all.map((it) => it.innerHTML)")
+    assert len(set(grids)) == len(grids) > 100
+    tab.after(lambda: tab.page.keyboard.press("e"), "X E")
 
 
 def test_a_trained_copy_leaves_her_own_alone_until_she_keeps_it(open_tab):
@@ -73,15 +87,19 @@ def test_a_trained_copy_leaves_her_own_alone_until_she_keeps_it(open_tab):
 
 
 def test_training_ends_at_stop_and_at_forgetting(open_tab):
-    tab = open_tab("#learn", stored={"tictactoe rules": "vanishing"})
-    tab.button("Train a copy", "Stop")
-    tab.says("#training", "Stopped after")
+    tab = open_tab("#learn", HOLD_TRAINING)
     tab.button("Train a copy")
-    tab.page.wait_for_function("() => document.querySelector('polyline').points.length > 1")
+    tab.page.wait_for_function("() => window.goOn")
+    tab.button("Stop")
+    tab.says("#training", "Stopped after 100 games")
+    with tab.page.expect_worker() as training:
+        tab.button("Train a copy")
+    tab.page.wait_for_function("() => window.calls === 4")
     tab.type("memory forget yes")
     tab.notices("forgotten everything")
-    while len(tab.page.workers) > 1:
-        tab.page.wait_for_timeout(50)
+    with training.value.expect_event("close"):
+        tab.page.evaluate("goOn()")
+    assert tab.page.evaluate("calls") == 4
     assert not tab.page.locator(".curve").count() and tab.page.inner_text("#training") == ""
     tab.says("#known", "nothing yet")
 
@@ -99,7 +117,7 @@ def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_her_nothin
     tab.type("memory forget yes")
     tab.notices("Only the copy forgot")
     assert tab.after(lambda: tab.type("puzzles"), "stars").startswith("stars 1")
-    tab.button("Back to my learner")
+    expect(tab.find("Back to my learner")).to_have_count(0)
     assert tab.saved_facts() == {("star", 5)}
     tab.enter("Play")
     tab.is_chosen("vanishing", "fair")

@@ -65,7 +65,7 @@ def test_an_endless_player_can_be_stopped_and_its_code_outlasts_a_reload(tab, bu
     assert tab.code() == ENDLESS
 
 
-def test_save_and_load_work_while_a_player_is_stuck(open_tab):
+def test_save_load_and_mute_work_while_a_player_is_stuck(open_tab):
     stored = {"tictactoe mine.py": ENDLESS, "tictactoe fact stars star 80": "1"}
     tab = open_tab("#learn", "setInterval = () => 1", stored)  # It stays stuck.
     tab.type("mine a e")
@@ -73,4 +73,7 @@ def test_save_and_load_work_while_a_player_is_stuck(open_tab):
     tab.load("Load memory", SAMPLES / "nvm-v1.bin")
     tab.notices("Added")
     assert len(tab.saved_facts()) > 100
+    tab.button("Sound")
+    tab.after(lambda: tab.page.keyboard.press("Escape"), "menu mine")
+    assert tab.find("Sound").get_attribute("aria-pressed") == "false"
     tab.after(lambda: tab.enter("Puzzles"), "stars 0 0 0 0 0 0 0 0 1")

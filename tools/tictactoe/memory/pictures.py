@@ -19,12 +19,6 @@ def game_behind(notation: Notation, pattern: int) -> str:
     return game_of(pattern) if isinstance(notation, LastMoves) else ""
 
 
-def marks_after(moves: str) -> str:
-    """Of A to I, with a dot for a free square."""
-    marks = {letter: "XO"[count % 2] for count, letter in enumerate(moves)}
-    return "".join(marks.get(letter, ".") for letter in LETTERS)
-
-
 def pictures(notation: Notation, facts: Facts) -> Iterator[str]:
     own = [
         (pattern, game_behind(notation, pattern), notation.words[kind])
@@ -54,10 +48,11 @@ def _drawn(title: str, games: list[tuple[str, list[str]]]) -> Iterator[str]:
 
 
 def _rows(moves: str) -> list[str]:
-    marks, rows = marks_after(moves), []
-    for start in (0, 3, 6):
-        row = " " + " ".join(marks[start : start + 3]) + " "
-        if (at := 2 * LETTERS[start : start + 3].find(moves[-1])) >= 0:
+    marks = {letter: "XO"[count % 2] for count, letter in enumerate(moves)}
+    rows = []
+    for letters in (LETTERS[:3], LETTERS[3:6], LETTERS[6:]):
+        row = " " + " ".join(marks.get(letter, ".") for letter in letters) + " "
+        if (at := 2 * letters.find(moves[-1])) >= 0:
             row = f"{row[:at]}[{row[at + 1]}]{row[at + 3 :]}"
         rows.append(row)
     return rows

@@ -1,19 +1,23 @@
 """What the page's scripts are given: the Python that they run, and tables that are made here."""
 
 import json
+from functools import reduce
 from pathlib import Path
 
 from tictactoe.boards import pins_of
 from tictactoe.flashing.payload import game_files, packaged_libraries
+from tictactoe.memory import backup
 from tictactoe.memory.facts import every_fact
 from tictactoe.memory.notations import NOTATIONS, LastMoves
-from tictactoe.memory.pictures import game_behind, marks_after
+from tictactoe.memory.pictures import game_behind
 from tictactoe.page.inside.names import ending_of, name_of
+from tictactoe.page.inside.pictures import picture_of
+from tictactoe.virtual.flash import SECTOR
 
 from engine import games, puzzles
 from engine.memory import Memory
 from engine.opponents import GUEST, LEVELS
-from engine.rules import LETTERS
+from engine.rules import Position
 from engine.screens.menu import ON_THE_KNOB, jobs_choosing
 from hardware import words
 from hardware.boards import BOARDS
@@ -49,6 +53,8 @@ def tables() -> dict[str, object]:
         "topLevel": len(LEVELS),
         "puzzles": [_level(level) for level in range(9)],
         "facts": _facts(),
+        "memorySize": SECTOR,
+        "largestBackup": backup.LARGEST,
     }
 
 
@@ -84,14 +90,11 @@ def _facts() -> dict[str, dict[str, object]]:
     facts: dict[str, dict[str, object]] = {}
     for notation in NOTATIONS:
         for kind, pattern in sorted(every_fact(notation.book)):
-            moves = game_behind(notation, pattern)
-            facts[name_of((kind, pattern))] = {
-                "book": notation.book.name,
-                "pattern": pattern,
-                "ending": ending_of(kind),
-                "marks": marks_after(moves),
-                "square": LETTERS.find(moves[-1:]),
-                "number": len(moves),
-                "orLater": isinstance(notation, LastMoves) and len(moves) == LastMoves.MOST,
-            }
+            fact: dict[str, object] = {"book": notation.book.name, "pattern": pattern}
+            if moves := game_behind(notation, pattern):
+                position = games.named(notation.book.name).start
+                fact |= picture_of(reduce(Position.play, moves, position))
+                fact["ending"] = ending_of(kind)
+                fact["orLater"] = isinstance(notation, LastMoves) and len(moves) == LastMoves.MOST
+            facts[name_of((kind, pattern))] = fact
     return facts

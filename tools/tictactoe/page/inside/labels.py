@@ -51,7 +51,7 @@ def _of_bottom_key(screen: Screen, route: "routes.Route | None") -> Label:
     if route is None:
         return label(said="not in use")
     job = JOBS.get(type(route), "")
-    return label(words="puzzles" if job == "map" and isinstance(screen, Menu) else job)
+    return label(job, words="puzzles" if job == "map" and isinstance(screen, Menu) else job)
 
 
 def _of_nine(toy: Toy, news: News) -> list[Label]:

@@ -9,6 +9,7 @@ from tictactoe.page.inside.buttons import ROUTES, Buttons
 from tictactoe.page.inside.frame import frame_of
 from tictactoe.page.inside.guest import EditorsGuest
 from tictactoe.page.inside.knowledge import Knowledge
+from tictactoe.page.inside.lessons import Lessons
 from tictactoe.page.inside.names import facts_named, names_of
 from tictactoe.page.inside.news import News
 from tictactoe.page.inside.thinking import Thinking
@@ -34,8 +35,15 @@ class Calls:
         self._toy = toy = self._loop.toy
         toy.guest = self._guest.opponent
         self._buttons, self._news, self._knowledge = Buttons(), News(), Knowledge(toy.memory)
-        self._thinking = Thinking(toy, self._knowledge)
-        self._loop.parts += [self._buttons, self._knowledge, self._news, self._thinking]
+        self._thinking = Thinking(toy)
+        self._lessons = Lessons(toy, self._knowledge)
+        self._loop.parts += [
+            self._buttons,
+            self._knowledge,
+            self._news,
+            self._thinking,
+            self._lessons,
+        ]
 
     def set_facts(self, facts: list[str]) -> None:
         if self._knowledge.set_facts(facts_named(facts)) and isinstance(self._toy.showing(), Map):
@@ -43,6 +51,10 @@ class Calls:
 
     def set_levels(self, level: object, best: object) -> None:
         self._knowledge.set_levels(level, best)
+
+    def set_sound(self, sound: str) -> None:
+        if sound != self._toy.sound:
+            self._toy.obey(routes.SwitchSound())
 
     def set_code(self, source: str) -> None:
         self._guest.write(source)
@@ -72,15 +84,15 @@ class Calls:
             board.chip.advance(PASS_MS)
             self._loop.step()
             lines += board.chip.serial.receive_lines()
-        news, knowledge, thinking = self._news, self._knowledge, self._thinking
+        news, knowledge = self._news, self._knowledge
         told = {
             "frame": frame_of(self._toy, news),
             "lines": lines,
             "troubles": news.troubles,
             "learned": names_of(knowledge.learned),
             "hasForgotten": knowledge.has_forgotten,
-            "thinking": thinking.news,
+            "thinking": dict(self._thinking.untold, **self._lessons.untold),
         }
-        news.troubles, thinking.news = [], {}
+        news.troubles, self._thinking.untold, self._lessons.untold = [], {}, {}
         knowledge.learned, knowledge.has_forgotten = set(), False
         return told

@@ -1,12 +1,13 @@
-"""A part that says why the computer moved, and what a game taught it."""
+"""A part that says why the computer moved."""
 
-from tictactoe.page.inside.knowledge import Knowledge
 from tictactoe.page.inside.names import ending_of
+from tictactoe.page.inside.pictures import signs_of
 
-from engine import events, games
+from engine import events
 from engine.books import Book
-from engine.opponents import FORCED, GUEST, HUMAN, SLIP, Opponent, Rules, Step, Turn
-from engine.rules import LETTERS, SQUARES, Position
+from engine.games import vanishing
+from engine.opponents import FORCED, GUEST, SLIP, Opponent, Rules, Step, Turn
+from engine.rules import LETTERS
 from engine.screens.game import Game
 from engine.toy import Toy
 from hardware import Part
@@ -26,12 +27,12 @@ QUESTIONS = {
     "random": "Shall I just guess?",
     GUEST: "What does your code say?",
 }
-SLIP_QUESTION = "Shall I go easy on you?"
+# Under vanishing marks it learns from the other side's moves too.
+OWN_QUESTIONS = [
+    (SLIP, "Shall I go easy on you?"),
+    (vanishing.AVOID, "Do I know a move that loses?"),
+]
 MOST_THOUGHTS = 5
-
-
-def marks_of(position: Position) -> str:
-    return "".join([position.at(square) or "." for square in SQUARES])
 
 
 def _listed(squares: list[int], last_word: str) -> str:
@@ -42,7 +43,7 @@ def _listed(squares: list[int], last_word: str) -> str:
 def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
     """What it made of each free square. It is blank if it did not look in its memory."""
     known = [""] * 9
-    if not _remembers(opponent) or not turn.patterns() or turn.sort == FORCED:
+    if not remembers(opponent) or not turn.patterns() or turn.sort == FORCED:
         return known
     for square, pattern in turn.patterns().items():
         kinds = [kind.name for kind in book.kinds if turn.memory.among(book, kind, [pattern])]
@@ -53,13 +54,14 @@ def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
     return known
 
 
-def _remembers(opponent: Opponent) -> bool:
+def remembers(opponent: Opponent) -> bool:
     """Fair's lessons only move its level."""
     return bool(opponent.lessons) and SLIP not in opponent.steps
 
 
 def _question(step: Step) -> str:
-    return SLIP_QUESTION if step is SLIP else QUESTIONS.get(step.reason, step.reason + "?")
+    shared = QUESTIONS.get(step.reason, step.reason + "?")
+    return next((question for own, question in OWN_QUESTIONS if own is step), shared)
 
 
 def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, str]]:
@@ -80,24 +82,28 @@ def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, s
     return steps
 
 
-def _caption(name: str, opponent: Opponent, known: list[str]) -> str:
+def _caption(turn: Turn, name: str, opponent: Opponent, known: list[str]) -> str:
     if any(known):
-        return "What it knew of each free square."
-    if _remembers(opponent):
-        return "It had no choice, so it did not use its memory."
-    return f"It knew nothing of these squares: {name} has no memory."
+        return "What it knew of each free square, as far as it remembers."
+    if not remembers(opponent):
+        return f"This is {name}. It does not use a memory."
+    if turn.reason == "block" and len(turn.moves) > 1:
+        return "There was more than one threat, and it can block only one."
+    if turn.sort == FORCED:
+        return "It had to play there, so it did not use its memory."
+    return "Every move loses here, so it did not use its memory."
 
 
 def _thought(turn: Turn, name: str, rules: Rules) -> dict[str, object]:
     opponent = rules.opponents[name]
     known = _known(turn, opponent, rules.book)
     return {
-        "opponent": name,
         "number": len(turn.position.moves) + 1,
         "side": turn.position.turn,
-        "marks": marks_of(turn.position),
+        "marks": signs_of(turn.position),
+        "vanishing": turn.position.play(turn.moves[0]).gone,
         "known": known,
-        "caption": _caption(name, opponent, known),
+        "caption": _caption(turn, name, opponent, known),
         "steps": _steps(turn, opponent, known),
     }
 
@@ -105,16 +111,12 @@ def _thought(turn: Turn, name: str, rules: Rules) -> dict[str, object]:
 class Thinking(Part):
     IS_VITAL = True
 
-    def __init__(self, toy: Toy, knowledge: Knowledge) -> None:
-        self.news: dict[str, object] = {}  # until the page has been told
+    def __init__(self, toy: Toy) -> None:
+        self.untold: dict[str, object] = {}  # until the page has been told
         self._toy = toy
-        self._knowledge = knowledge
         self._turn: Turn | None = None
         self._thought: dict[str, object] = {}  # on that turn
         self._thoughts: list[dict[str, object]] = []
-        self._started = events.GameStarted(HUMAN, HUMAN)
-        self._rules = games.RULES[0]
-        self._moves = ""  # of the last game
 
     def serve(self, now: int, waiting: bool) -> None:
         """A thought is taken down at once, since the memory may change before the move."""
@@ -125,48 +127,10 @@ class Thinking(Part):
             self._thought = _thought(screen.thought, name, match.rules)
 
     def hear(self, event: "events.Event") -> None:
-        if isinstance(event, events.GameStarted):
-            self._started, self._rules = event, self._toy.rules
         if isinstance(event, (events.GameStarted, events.PuzzleStarted)):
             self._thought = {}
-            self.news["thoughts"] = self._thoughts = []
+            self.untold["thoughts"] = self._thoughts = []
         elif isinstance(event, events.Moved) and event.reason and self._thought:
             self._thought["square"] = LETTERS.index(event.square)
             self._thoughts = (self._thoughts + [self._thought])[-MOST_THOUGHTS:]
-            self.news["thoughts"] = self._thoughts
-        elif isinstance(event, events.GameEnded):
-            self._moves = event.moves
-            self.news["lesson"] = {"words": self._why_nothing(event), "moves": []}
-        elif isinstance(event, events.Learned):
-            self.news["lesson"] = self._lesson()
-
-    def _why_nothing(self, ended: events.GameEnded) -> str:
-        names = [name for name in self._started if name != HUMAN]
-        if len(names) != 1:
-            return "Nothing. It learns only when it plays a person."
-        opponent = self._rules.opponents.get(names[0])
-        if not opponent or not _remembers(opponent):
-            return f"Nothing: {names[0]} does not remember its games."
-        ending = "tied" if ended.result == "tie" else "won" if ended.beat_a_person else "lost"
-        if ending not in opponent.lessons:
-            return f"Nothing: {names[0]} does not remember a game that it {ending}."
-        return "Nothing new: it knew all that this game could show."
-
-    def _lesson(self) -> dict[str, object]:
-        """The new facts, on the moves of the game that they are about."""
-        position, moves, left = self._rules.start, [], set(self._knowledge.newest)
-        for letter in self._moves:
-            square = LETTERS.index(letter)
-            pattern, position = position.patterns().get(square), position.play(square)
-            for kind, _ in [fact for fact in left if fact[1] == pattern]:
-                left.discard((kind, pattern))
-                move = {
-                    "marks": marks_of(position),
-                    "square": square,
-                    "number": len(position.moves),
-                }
-                moves.append(dict(move, ending=ending_of(kind)))
-        words = "It will remember " + ("this move." if len(moves) == 1 else "these moves.")
-        if left:
-            words += f" It worked out {len(left)} more from them."
-        return {"words": words if moves else f"It worked out {len(left)} more.", "moves": moves}
+            self.untold["thoughts"] = self._thoughts

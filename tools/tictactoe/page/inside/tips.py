@@ -57,7 +57,9 @@ def tip_of(toy: Toy, news: News) -> Tip:
         is_last = isinstance(screen.onward, routes.ToMap)
         return Tip(icon, state, _any_key(screen, "for the map" if is_last else "for the next"))
     if isinstance(screen, ProgressScreen):
-        return Tip("progress", "What you taught it", "Press any key to go back.")
+        shown = news.latest(events.ProgressShown)
+        count = f"Facts: {shown.facts}" if shown.tricks is None else f"Tricks found: {shown.tricks}"
+        return Tip("progress", count, "Press any key to go back.")
     if isinstance(screen, forget.Forget):
         return Tip("forget", "Forget everything?", FORGETTING[news.latest(events.Forgetting).step])
     if isinstance(screen, wiring.WiringTest):
@@ -66,7 +68,7 @@ def tip_of(toy: Toy, news: News) -> Tip:
 
 
 def _job_of_hold(route: "routes.Route | None") -> str:
-    """Routes are tuples, so two with no fields would be equal."""
+    """It compares with `is`, as any two routes that have no fields are equal."""
     names = [key.hold.name for key in KEYS if key.hold.route is route and key.hold.name]
     return called(names[0]) if names else JOBS[routes.ToMenu]
 
@@ -90,7 +92,8 @@ def _in_game(screen: Game, news: News) -> Tip:
     if not screen.waiting:
         return THINKING
     state = "Your turn!" if screen.match.people == 1 else f"Your turn, {position.turn}!"
-    return Tip(position.turn, state, _how_to_move(screen, news, "Pick an empty square."))
+    usual = "Only your last 3 marks stay." if position.MARKS_FADE else "Pick an empty square."
+    return Tip(position.turn, state, _how_to_move(screen, news, usual))
 
 
 def _in_result(screen: Result, toy: Toy, news: News) -> Tip:
@@ -119,4 +122,5 @@ def _in_puzzle(screen: Puzzle, news: News) -> Tip:
     given = len(news.latest(events.PuzzleStarted).game.strip("-"))
     made = (len(screen.attempt.position.moves) - given) // 2
     advice = _how_to_move(screen, news, "You are X. Pick a square.")
-    return Tip("X", _task(screen.attempt.moves - made), advice)
+    icon = "lost" if isinstance(news.remark, events.TakenBack) else "X"
+    return Tip(icon, _task(screen.attempt.moves - made), advice)

@@ -1,7 +1,8 @@
 // What `tictactoe page` packed into this file. contents.py makes the tables.
 
 /** @typedef {{name: string, title: string, note: string, color?: string}} Choice */
-/** @typedef {{marks: string, square: number, number: number, ending: string}} Move */
+/** @typedef {{marks: string, square: number, number: number, order: string}} Picture */
+/** @typedef {Picture & {ending: string}} Move */
 /** @typedef {Move & {book: string, pattern: number, orLater: boolean}} Fact */
 
 /** @param {string} id */
@@ -13,7 +14,7 @@ function unpacked(id) {
 
 /** @type {{opponents: Choice[], rules: Choice[], topLevel: number,
  *   puzzles: {stars: string[], moves: number[], fades: boolean}[], facts: Record<string, Fact>,
- *   worker: string, runtime: string, drive: Record<string, string>}} */
+ *   memorySize: number, largestBackup: number, worker: string, runtime: string, drive: Record<string, string>}} */
 export const data = await unpacked("data").json();
 export const wasm = await unpacked("wasm").arrayBuffer();
 

@@ -44,6 +44,8 @@ const PATHS = {
   friends: `${ring(7, 8, 3)}${ring(17, 8, 3)}M2 20a5 6 0 0 1 10 0 5 6 0 0 1 10 0`,
   watch: `M2 12q10-14 20 0-10 14-20 0z${ring(12, 12, 2.5)}`,
   menu: "M9 3v18M15 3v18M3 9h18M3 15h18",
+  map: STAR,
+  rules: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   progress: "M5 20v-5M12 20V10M19 20V4",
   forget: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   // the page's own buttons

@@ -1,14 +1,11 @@
 // The memory that the toy plays with, which is hers or a copy. Saving, loading and forgetting hers.
 
-import { isStar } from "./data.js";
+import { data, isStar } from "./data.js";
 import { remembered } from "./draw.js";
-import { dropFacts, keepFacts } from "./people.js";
+import { dropFacts, keepFacts, LONG_AGO } from "./people.js";
 import { Python, using } from "./python.js";
 import { change, say, state } from "./state.js";
-import { button, download, loadButton } from "./widgets.js";
-
-const MEMORY_SIZE = 4096;
-const LARGEST = 256_000;
+import { button, confirmFirst, download, loadButton } from "./widgets.js";
 
 export const memoryInPlay = () => state.copies[state.copy] ?? state.person.memory;
 
@@ -18,11 +15,12 @@ const withHerStars = remembered((/** @type {string[]} */ facts, /** @type {strin
 ]);
 export const factsInPlay = () => withHerStars(memoryInPlay().facts, state.person.memory.facts);
 
-/** A star is always her own. @param {string[]} facts */
-export function learn(facts) {
+/** A star is always her own. @param {string[]} facts @param {string} copy that learned them */
+export function takeIn(facts, copy) {
   const moves = facts.filter((fact) => !isStar(fact));
-  keepFacts(state.copy ? facts.filter(isStar) : facts);
-  if (state.copy && moves.length) setCopy(state.copy, [...memoryInPlay().facts, ...moves], moves);
+  keepFacts(copy ? facts.filter(isStar) : facts);
+  const known = state.copies[copy]?.facts;
+  if (known && moves.length) setCopy(copy, [...known, ...moves], moves);
 }
 
 /** @param {string} name @param {string[]} facts @param {string[]} newest */
@@ -32,20 +30,19 @@ export function setCopy(name, facts, newest = []) {
 
 /** All that was made from her memory, or said about it. Training stops when it finds itself gone. */
 export function dropWhatCameOfIt() {
-  change({ copy: "", copies: {}, training: null, thoughts: [], lesson: null });
+  change({ copy: "", copies: {}, training: null, thoughts: [], lesson: null, dialog: null });
 }
 
-export function forgetHers() {
+function forgetHers() {
   dropFacts();
   dropWhatCameOfIt();
   say("It has forgotten everything.");
 }
 
-/** The toy was told to, by its own keys or its console. */
-export function forgetInPlay() {
-  if (!state.copy) return forgetHers();
-  setCopy(state.copy, []);
-  change({ thoughts: [], lesson: null });
+/** The toy was told to, by its own keys or its console. @param {string} copy that it had */
+export function forgetOnTheToy(copy) {
+  if (!copy) return forgetHers();
+  dropWhatCameOfIt();
   say("Only the copy forgot. Your own learner and your stars are still there.");
 }
 
@@ -77,11 +74,11 @@ function textOf(file) {
 async function loadMemory(file) {
   const { id, memory } = state.person;
   try {
-    const start = [...new Uint8Array(await file.slice(0, MEMORY_SIZE + 1).arrayBuffer())];
-    const text = file.size > LARGEST ? "" : await textOf(file);
+    const start = [...new Uint8Array(await file.slice(0, data.memorySize + 1).arrayBuffer())];
+    const text = file.size > data.largestBackup ? "" : await textOf(file);
     const { facts, count, damage } = await askFiles("load", file.name, start, text, memory.facts);
     if (id !== state.person.id) throw new Error("Somebody else is playing now.");
-    keepFacts(facts);
+    keepFacts(facts, LONG_AGO);
     const warning = damage.length ? ` That file is damaged: ${damage.join("; ")}.` : "";
     say(`Added ${count} from ${file.name}. All that it knew is still there.${warning}`);
   } catch (error) {
@@ -91,3 +88,18 @@ async function loadMemory(file) {
 
 export const saveMemoryButton = () => button("save", "Save memory", saveMemory);
 export const loadMemoryButton = () => loadButton("Load memory", loadMemory);
+
+export function forgetButton(/** @type {() => void} */ afterwards) {
+  const words = {
+    question: "Forget everything?",
+    warning: "All that it has learned will be gone, and so will your stars. You can save first.",
+    yes: "Yes, forget",
+    offers: [saveMemoryButton()],
+  };
+  return button("forget", "Forget", () =>
+    confirmFirst(words, () => {
+      forgetHers();
+      afterwards();
+    }),
+  );
+}

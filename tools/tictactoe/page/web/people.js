@@ -10,6 +10,8 @@ import { isKeeping, kept, thisTab, write } from "./storage.js";
  *   opponent: string, rules: string, sound: string, level: number, best: number,
  *   forgotten: string}} Person */
 
+/** The time of a fact that no game here taught, so that it is never marked as new. */
+export const LONG_AGO = 1;
 const FIRST = ""; // Her keys are those that the page had before it had names.
 
 /** @param {string} id */
@@ -30,10 +32,10 @@ export function memoryOf(id) {
   const prefix = `${prefixOf(id)}fact `;
   const stored = keysUnder(prefix).map((key) => key.slice(prefix.length));
   const facts = stored.filter((fact) => Object.hasOwn(data.facts, fact)).sort();
-  const timeOf = (/** @type {string} */ fact) => Number(kept.get(prefix + fact)) || 1;
+  const timeOf = (/** @type {string} */ fact) => Number(kept.get(prefix + fact)) || LONG_AGO;
   const moves = facts.filter((fact) => !isStar(fact));
   const latest = Math.max(...moves.map(timeOf));
-  return { facts, newest: moves.filter((fact) => latest > 1 && timeOf(fact) === latest) };
+  return { facts, newest: moves.filter((fact) => latest > LONG_AGO && timeOf(fact) === latest) };
 }
 
 /** @param {string} id @returns {Person} */
@@ -70,11 +72,11 @@ export function keep(values) {
   refresh();
 }
 
-/** @param {string[]} facts */
-export function keepFacts(facts) {
-  const [known, now] = [new Set(state.person.memory.facts), Date.now()];
+/** @param {string[]} facts @param {number} learnedAt */
+export function keepFacts(facts, learnedAt = Date.now()) {
+  const known = new Set(state.person.memory.facts);
   const fresh = facts.filter((fact) => !known.has(fact));
-  keep(Object.fromEntries(fresh.map((fact) => [`fact ${fact}`, now])));
+  keep(Object.fromEntries(fresh.map((fact) => [`fact ${fact}`, learnedAt])));
 }
 
 /** Her facts, her stars and fair's level. */

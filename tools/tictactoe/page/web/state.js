@@ -51,6 +51,9 @@ export function change(changes) {
   });
 }
 
+/** The toy has none while it wakes. */
+export const rulesInPlay = () => state.toy.rules || state.person.rules;
+
 /** A message that stays in view, wherever she has scrolled to. @param {string} text */
 export const say = (text) => change({ notice: { text, since: performance.now() } });
 

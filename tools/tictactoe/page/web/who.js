@@ -113,7 +113,7 @@ function askToLoseAll(question, yes, action) {
   const warning = `${whose}’s stars, memory, player and choices will be gone. You can save first.`;
   confirmFirst({ question, warning, yes, offers: [saveMemoryButton(), savePlayerButton()] }, () => {
     action();
-    welcome();
+    welcome("That is all cleared.");
   });
 }
 

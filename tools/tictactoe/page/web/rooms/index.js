@@ -3,7 +3,7 @@
 /** @import { Child } from "../draw.js" */
 /** @typedef {{title: string, picture: string, begin(): void, view(): Child[]}} Room */
 
-import { change, say } from "../state.js";
+import { change, say, state } from "../state.js";
 import { learn } from "./learn/index.js";
 import { make } from "./make.js";
 import { play } from "./play.js";
@@ -17,6 +17,7 @@ export const roomAt = (hash) => Object.keys(ROOMS).find((name) => hash === `#${n
 
 /** @param {string} room */
 export function enter(room) {
+  if (state.copy) change({ lesson: null }); // It was the copy's.
   change({ room, copy: "", dialog: null });
   say("");
   scrollTo(0, 0);

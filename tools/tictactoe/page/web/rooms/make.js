@@ -5,7 +5,7 @@ import { h } from "../draw.js";
 import { keep } from "../people.js";
 import { herCode, savePlayerButton } from "../player.js";
 import { Python, using } from "../python.js";
-import { change, say, state } from "../state.js";
+import { change, rulesInPlay, say, state } from "../state.js";
 import { go, restartToy } from "../toy/driver.js";
 import { showToy } from "../toy/view.js";
 import { button, loadButton, panel, row } from "../widgets.js";
@@ -81,7 +81,7 @@ async function scoreAgainst(lab, opponent, code) {
 }
 
 async function test() {
-  const [rules, code] = [state.toy.rules || state.person.rules, herCode()];
+  const [rules, code] = [rulesInPlay(), herCode()];
   const python = new Python("lab", rules, []);
   /** @param {Partial<Trial>} news */
   function report(news) {

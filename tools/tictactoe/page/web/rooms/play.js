@@ -2,12 +2,12 @@
 
 import { data } from "../data.js";
 import { h } from "../draw.js";
-import { forgetHers, saveMemoryButton } from "../memory.js";
+import { forgetButton } from "../memory.js";
 import { keep } from "../people.js";
-import { state } from "../state.js";
+import { rulesInPlay, state } from "../state.js";
 import { go } from "../toy/driver.js";
 import { showToy } from "../toy/view.js";
-import { button, choiceButton, confirmFirst, panel, row } from "../widgets.js";
+import { button, choiceButton, panel, row } from "../widgets.js";
 
 const WAYS = { x: "Play X", o: "Play O", friends: "Friends", watch: "Watch" };
 
@@ -21,9 +21,9 @@ function goAndShow(...words) {
 
 /** What she does not change stays as the toy has it. @param {Record<string, string>} choice */
 function choose(choice, way = state.toy.way || "x") {
-  const { opponent = state.toy.opponent, rules = state.toy.rules } = choice;
+  const { opponent = state.toy.opponent || state.person.opponent, rules = rulesInPlay() } = choice;
   keep(choice);
-  goAndShow(rules || state.person.rules, opponent || state.person.opponent, way);
+  goAndShow(rules, opponent, way);
 }
 
 function opponents() {
@@ -33,32 +33,15 @@ function opponents() {
     choiceButton(
       choice,
       choice.name === opponent && way !== "friends",
-      () => choose({ opponent: choice.name }, way === "friends" ? "x" : undefined),
+      () => choose({ opponent: choice.name }, way === "o" ? "o" : "x"),
       choice.name === "fair" && opponent && meter,
     ),
   );
 }
 
-/** @param {(rules: string) => void} onChoice */
-export function rulesButtons(onChoice) {
-  const buttons = data.rules.map((choice) =>
-    choiceButton(choice, choice.name === state.toy.rules, () => onChoice(choice.name)),
-  );
-  return h("div.choices", {}, buttons);
-}
-
-export function forgetButton(/** @type {() => void} */ afterwards) {
-  const words = {
-    question: "Forget everything?",
-    warning: "All that it has learned will be gone, and so will your stars. You can save first.",
-    yes: "Yes, forget",
-    offers: [saveMemoryButton()],
-  };
-  return button("forget", "Forget", () =>
-    confirmFirst(words, () => {
-      forgetHers();
-      afterwards();
-    }),
+function rulesButtons() {
+  return data.rules.map((choice) =>
+    choiceButton(choice, choice.name === state.toy.rules, () => choose({ rules: choice.name })),
   );
 }
 
@@ -68,10 +51,7 @@ export const play = {
   begin: start,
   view: () => [
     panel("Play against", h("div.choices", {}, opponents())),
-    panel(
-      "Rules",
-      rulesButtons((rules) => choose({ rules })),
-    ),
+    panel("Rules", h("div.choices", {}, rulesButtons())),
     panel(
       "New game",
       row(

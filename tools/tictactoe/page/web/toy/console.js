@@ -36,7 +36,11 @@ const view = remembered((/** @type {typeof state.log} */ lines) =>
       autocomplete: "off",
       onkeydown,
     }),
-    h("p", {}, "On a keyboard, A to L or 1 to 9 are the keys. Esc opens the menu."),
+    h(
+      "p",
+      {},
+      "On a keyboard, A to L or 1 to 9 are the keys. Esc opens the menu. The words on the keys can be typed here too.",
+    ),
   ),
 );
 

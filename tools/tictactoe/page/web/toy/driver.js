@@ -3,7 +3,7 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { factsInPlay, forgetInPlay, learn } from "../memory.js";
+import { factsInPlay, forgetOnTheToy, takeIn } from "../memory.js";
 import { keep } from "../people.js";
 import { herCode } from "../player.js";
 import { Python } from "../python.js";
@@ -20,14 +20,17 @@ const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
 class Toy {
   /** @type {Call[]} */
   #inputs = [];
-  /** The arguments that each `set_` call had last. @type {Map<string, unknown[]>} */
+  /** The last of each `set_` call, by its name. @type {Map<string, unknown[]>} */
   #sent = new Map();
   #rouse = () => {};
   #ranAt = 0;
 
-  constructor() {
-    const { opponent, rules, sound } = state.person;
-    this.python = new Python("pad", opponent, rules, sound);
+  /** Whose memory it was given last: a copy's name, or "" for hers. */
+  #copy = "";
+
+  /** @param {{opponent: string, rules: string}} choices */
+  constructor({ opponent, rules }) {
+    this.python = new Python("pad", opponent, rules, state.person.sound);
     // It waits a moment, so that its first input can be given.
     queueMicrotask(() => this.#run().catch((error) => fail(error)));
   }
@@ -40,8 +43,10 @@ class Toy {
 
   async #run() {
     for (;;) {
+      this.#copy = state.copy;
       await this.#setIfChanged("set_facts", factsInPlay());
       await this.#setIfChanged("set_levels", state.person.level, state.person.best);
+      await this.#setIfChanged("set_sound", state.person.sound);
       await this.#setIfChanged("set_code", herCode());
       const elapsed = Math.min(LONGEST_FRAME_MS, Math.round(performance.now() - this.#ranAt));
       const call = this.#inputs.shift() ?? ["run", elapsed];
@@ -68,19 +73,20 @@ class Toy {
 
   /** @param {any} told @param {boolean} isByHand on the toy itself, and not by a room */
   #take({ frame, lines, troubles, learned, hasForgotten, thinking }, isByHand) {
-    const old = state.toy;
+    const [old, soundGiven] = [state.toy, this.#sent.get("set_sound")?.[1]];
     const toy = wantsStillness.matches ? steadied(old, frame) : frame;
-    change({ toy, hasStarted: true, ...thinking });
+    change({ toy, hasStarted: true, ...(this.#copy === state.copy && thinking) });
     sound(frame.hertz);
     log(...lines);
     if (troubles.length) say(troubles.join(" "));
     if (hasForgotten) {
-      forgetInPlay();
+      forgetOnTheToy(this.#copy);
       this.#sent.clear();
     } else if (old !== WAKING) {
       keepChoices(old, frame, isByHand);
     }
-    if (learned.length) learn(learned);
+    if (learned.length) takeIn(learned, this.#copy);
+    if (frame.sound !== soundGiven) keep({ sound: frame.sound });
   }
 }
 
@@ -95,7 +101,7 @@ function fail({ message }) {
 /** @param {Frame} old @param {Frame} frame @param {boolean} isByHand */
 function keepChoices(old, frame, isByHand) {
   /** @type {(keyof Frame)[]} */
-  const names = ["sound", "level", "best"];
+  const names = ["level", "best"];
   if (isByHand) names.push("rules");
   if (isByHand && state.room === "play") names.push("opponent");
   const changed = names.filter((name) => old[name] !== frame[name]);
@@ -112,16 +118,17 @@ export function powerOn(begin) {
   restartToy();
 }
 
-function replaceToy() {
+/** @param {{opponent: string, rules: string}} choices */
+function replaceToy(choices) {
   toy?.python.stop();
   sound(0);
   change({ toy: WAKING, keysDown: [] });
-  toy = new Toy();
+  toy = new Toy(choices);
 }
 
 /** Afresh, with all that she owns and has chosen. */
 export function restartToy() {
-  replaceToy();
+  replaceToy(state.person);
   beginActivity();
 }
 
@@ -133,9 +140,14 @@ function touch(...call) {
 
 /** Each is one of the console's words, a job of the menu or a key's letter. @param {string[]} words */
 export function go(...words) {
-  const leavesTheGame = words.some((word) => word !== "sound" && word !== "progress");
-  if (toy.python.isThinking && leavesTheGame) replaceToy(); // mine.py may never answer.
+  const leavesTheGame = words[0] !== "progress";
+  if (toy.python.isThinking && leavesTheGame) replaceToy(state.toy); // mine.py may never answer.
   touch("go", words);
+}
+
+export function switchSound() {
+  keep({ sound: state.person.sound === "on" ? "off" : "on" });
+  touch("go", []); // It may be asleep.
 }
 
 /** @param {number} clicks */

@@ -30,7 +30,8 @@ export const WAKING = {
 export function steadied(old, frame) {
   const meaning = (/** @type {Key} */ key) => [key.icon, key.said, key.words, key.note].join();
   const glow = (/** @type {Key} */ key) => Math.max(...key.light);
-  const isSameScene = old.tip.state === frame.tip.state && old.rules === frame.rules;
+  const isSameScene =
+    JSON.stringify([old.tip, old.rules]) === JSON.stringify([frame.tip, frame.rules]);
   const keys = frame.keys.map((key, at) => {
     const before = old.keys[at];
     const isSame = isSameScene && meaning(before) === meaning(key) && before.look === key.look;

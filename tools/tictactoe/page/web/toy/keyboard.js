@@ -5,6 +5,7 @@ import { state } from "../state.js";
 import { go, setKey, turnKnob } from "./driver.js";
 
 const CENTRE = 4;
+const OPENED_BY_ENTER = "button, summary, a:not([aria-current])";
 /** @type {Record<string, () => void>} */
 const ACTIONS = {
   Escape: () => go("menu"),
@@ -16,8 +17,10 @@ const ACTIONS = {
 function keyOf({ key, code }, target) {
   if (key === " " || key === "Enter") {
     if (target.dataset.key) return Number(target.dataset.key);
-    return state.toy.takesAnyKey && !target.matches("button, a, summary") ? CENTRE : -1;
+    const isTheControls = target.matches(key === " " ? "button, summary" : OPENED_BY_ENTER);
+    return state.toy.takesAnyKey && !isTheControls ? CENTRE : -1;
   }
+  if (state.toy.takesAnyKey && /^[m-z0]$/i.test(key)) return CENTRE;
   if (/^[a-z]$/i.test(key)) return LETTERS.indexOf(key.toUpperCase());
   // With another alphabet, it is where the key lies that counts.
   if (/^Key/.test(code) && /^[\p{L}\p{M}]+$/u.test(key)) return LETTERS.indexOf(code.slice(3));

@@ -6,7 +6,7 @@ import { LETTERS } from "../data.js";
 import { h } from "../draw.js";
 import { icon } from "../icons.js";
 import { state } from "../state.js";
-import { go, turnKnob } from "./driver.js";
+import { switchSound, turnKnob } from "./driver.js";
 import { FINGERS } from "./fingers.js";
 
 const FULL_GLOW = 77; // the brightest byte at the default brightness
@@ -18,7 +18,7 @@ export function toyView() {
   const screen = { id: "screen", role: "group", "aria-label": "its screen", translate: "no" };
   return h(
     "section",
-    { id: "toy", "aria-label": "The toy" },
+    { id: "toy", tabindex: -1, "aria-label": "The toy" },
     tipView(),
     h("div.top", {}, h("div", screen, display.join("\n")), dial()),
     h("div.nine", {}, buttons.slice(0, 9), strokes.length > 0 && strokesView(strokes)),
@@ -27,9 +27,11 @@ export function toyView() {
   );
 }
 
-/** On a phone she may have scrolled past it. */
+/** On a phone she may have scrolled past it. The keyboard's next press is for it too. */
 export function showToy() {
-  document.getElementById("toy")?.scrollIntoView({ block: "nearest" });
+  const toy = document.getElementById("toy");
+  toy?.focus({ preventScroll: true });
+  toy?.scrollIntoView({ block: "nearest" });
 }
 
 function tipView() {
@@ -45,8 +47,8 @@ function tipView() {
 }
 
 function dial() {
-  const isOn = (state.toy.sound || state.person.sound) === "on";
-  const knob = { type: "button", onclick: () => go("sound"), "aria-pressed": isOn };
+  const isOn = state.person.sound === "on";
+  const knob = { type: "button", onclick: switchSound, "aria-pressed": isOn };
   /** @param {string} way @param {number} clicks */
   function arrow(way, clicks) {
     const props = { onclick: () => turnKnob(clicks), "aria-label": `turn the knob ${way}` };

@@ -3,9 +3,9 @@
 import { isStar } from "../../data.js";
 import { h } from "../../draw.js";
 import { setCopy } from "../../memory.js";
-import { keepFacts } from "../../people.js";
+import { keepFacts, LONG_AGO } from "../../people.js";
 import { Python, using } from "../../python.js";
-import { change, say, state } from "../../state.js";
+import { change, rulesInPlay, say, state } from "../../state.js";
 import { go } from "../../toy/driver.js";
 import { showToy } from "../../toy/view.js";
 import { button, confirmFirst, panel, row } from "../../widgets.js";
@@ -21,10 +21,11 @@ export function playWith(copy, rules, opponent) {
   change({ copy, thoughts: [], lesson: null });
   go(rules, opponent, "x");
   showToy();
+  scrollTo(0, 0); // What to do with a copy is said at the top.
 }
 
 async function train() {
-  const rules = state.toy.rules || state.person.rules;
+  const rules = rulesInPlay();
   const hers = state.person.memory.facts.filter((fact) => !isStar(fact));
   const python = new Python("lab", rules, hers);
   const isWanted = () => state.training?.python === python;
@@ -51,7 +52,7 @@ function askToKeep({ rules }) {
     yes: "Yes, keep it",
   };
   confirmFirst(words, () => {
-    keepFacts(state.copies.trained.facts);
+    keepFacts(state.copies.trained.facts, LONG_AGO);
     playWith("", rules, "learner");
     say("Your own learner now knows all that the copy knew.");
   });
@@ -120,6 +121,7 @@ export function copiesView() {
         : button("progress", "Train a copy", train, { class: "chief" }),
       button("classic", "A lucky classic", meetLuckyClassic),
     ),
+    training && h("p", {}, "It plays a program that wins and blocks. Watch its losses."),
     training && curve(training.scores),
     h("p", { id: "training", role: "status" }, training && outcome(training)),
     isReady &&

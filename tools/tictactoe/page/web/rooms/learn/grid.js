@@ -1,6 +1,6 @@
 // Small grids, and the signs for won, tied and lost.
 
-/** @import { Move } from "../../data.js" */
+/** @import { Picture } from "../../data.js" */
 
 import { LETTERS } from "../../data.js";
 import { h } from "../../draw.js";
@@ -11,31 +11,33 @@ const SIDE = 20; // of a square
 /** @param {number} square */
 const cornerOf = (square) => [(square % 3) * SIDE, Math.floor(square / 3) * SIDE];
 
-/** @param {string} marks @param {string} side */
-const squaresOf = (marks, side) => [...marks].flatMap((mark, at) => (mark === side ? at : []));
-
-/** For those who cannot see it. @param {string} marks */
-export function inWords(marks) {
+/** For those who cannot see it. @param {Picture} picture */
+function inWords({ marks, square, order }) {
   const sides = [..."XO"].filter((side) => marks.includes(side));
-  const letters = (/** @type {string} */ side) => squaresOf(marks, side).map((at) => LETTERS[at]);
-  return sides.map((side) => `${side} on ${letters(side).join(" ")}`).join(", ");
+  const lettersOf = (/** @type {string} */ side) =>
+    [...(order || LETTERS)].filter((letter) => marks[LETTERS.indexOf(letter)] === side);
+  const all = sides.map((side) => `${side} on ${lettersOf(side).join(" ")}`).join(", ");
+  return `${all}${order && ", oldest first"}. The move is ${LETTERS[square]}`;
 }
 
-/** The grid just after a move, with that move picked out. @param {Move} move */
-export function smallGrid({ marks, square }) {
-  const xs = squaresOf(marks, "X").map((at) => `M${cornerOf(at)}m5 5l10 10m0-10l-10 10`);
-  const os = squaresOf(marks, "O").map((at) =>
-    ring(cornerOf(at)[0] + 10, cornerOf(at)[1] + 10, 5.5),
-  );
+/** Where marks vanish, the older are paler. @param {string} mark @param {number} square
+ * @param {string} order */
+function markView(mark, square, order) {
   const [x, y] = cornerOf(square);
-  const name = `${inWords(marks)}. The move is ${LETTERS[square]}`;
+  const later = order ? order.length - 1 - order.indexOf(LETTERS[square]) : 0;
+  const d = mark === "X" ? `M${x} ${y}m5 5l10 10m0-10l-10 10` : ring(x + 10, y + 10, 5.5);
+  return h(`path.${mark.toLowerCase()}.age-${Math.floor(later / 2)}`, { d });
+}
+
+/** The grid just after a move, with that move picked out. @param {Picture} picture */
+export function smallGrid(picture) {
+  const [x, y] = cornerOf(picture.square);
   return h(
     "svg.small-grid",
-    { viewBox: "-1 -1 62 62", role: "img", "aria-label": name },
+    { viewBox: "-1 -1 62 62", role: "img", "aria-label": inWords(picture) },
     h("path.lines", { d: "M20 0v60M40 0v60M0 20h60M0 40h60" }),
     h("rect", { x, y, width: SIDE, height: SIDE, rx: 4 }),
-    h("path.x", { d: xs.join("") }),
-    h("path.o", { d: os.join("") }),
+    [...picture.marks].map((mark, at) => mark !== "." && markView(mark, at, picture.order)),
   );
 }
 

@@ -2,12 +2,11 @@
 
 import { data } from "../../data.js";
 import { h } from "../../draw.js";
-import { loadMemoryButton, memoryInPlay, saveMemoryButton } from "../../memory.js";
+import { forgetButton, loadMemoryButton, memoryInPlay, saveMemoryButton } from "../../memory.js";
 import { keep } from "../../people.js";
-import { state } from "../../state.js";
+import { rulesInPlay, state } from "../../state.js";
 import { go } from "../../toy/driver.js";
 import { button, panel, row } from "../../widgets.js";
-import { forgetButton } from "../play.js";
 import { copiesView, playWith } from "./copies.js";
 import { knownView } from "./known.js";
 import { lessonView, whyView } from "./why.js";
@@ -16,8 +15,10 @@ import { lessonView, whyView } from "./why.js";
 const ABOUT_A_COPY = {
   trained: "You are playing the trained copy. Can you still beat it?",
   lucky:
-    "This copy once won with a bad move, by luck. Start in the middle, and see it do it again.",
+    "This copy once won with a bad move, by luck. Start in the middle: will it make that move again?",
 };
+
+let isByPointer = true; // how a menu was last used
 
 const begin = () => go(state.person.rules, "learner", "x");
 
@@ -26,7 +27,16 @@ const begin = () => go(state.person.rules, "learner", "x");
 function menuOf(name, choices, chosen, onChoice) {
   const props = {
     "aria-label": name,
-    onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => onChoice(target.value),
+    onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      onChoice(target.value);
+      if (isByPointer) target.blur(); // Or the letters of her moves would choose again.
+    },
+    onpointerdown: () => {
+      isByPointer = true;
+    },
+    onkeydown: () => {
+      isByPointer = false;
+    },
     /** @param {HTMLSelectElement} select */
     drawn(select) {
       if (select.dataset.shown !== chosen) select.value = select.dataset.shown = chosen;
@@ -38,7 +48,7 @@ function menuOf(name, choices, chosen, onChoice) {
 
 function choices() {
   const opponent = state.toy.opponent || "learner";
-  const rules = state.toy.rules || state.person.rules;
+  const rules = rulesInPlay();
   return row(
     menuOf("Opponent", data.opponents, opponent, (name) => go(name, "x")),
     menuOf("Rules", data.rules, rules, (name) => {
@@ -70,8 +80,8 @@ export const learn = {
     choices(),
     copiesView(),
     panel(
-      state.copy ? "The copy’s memory" : "Its memory",
-      knownView(memoryInPlay(), state.toy.rules || state.person.rules, state.unfoldedMoves),
+      state.copy ? `The ${state.copy} copy’s memory` : "Its memory",
+      knownView(memoryInPlay(), rulesInPlay(), state.unfoldedMoves),
       !state.copy && row(saveMemoryButton(), loadMemoryButton(), forgetButton(begin)),
     ),
   ],

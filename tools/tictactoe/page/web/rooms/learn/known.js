@@ -74,6 +74,7 @@ function view(memory, rules, unfolded) {
     {},
     h("p", { id: "known" }, summary(here.length, all.length)),
     h("p", {}, "Turned and mirrored grids count as one."),
+    here[0]?.order && h("p", {}, "A thin mark is older, and a dotted one vanishes next."),
     rows,
   );
 }

@@ -9,20 +9,24 @@ import { change, state } from "../../state.js";
 import { button, panel, row } from "../../widgets.js";
 import { smallGrid, tag } from "./grid.js";
 
-/** @typedef {{opponent: string, number: number, side: string, marks: string, square: number,
+/** @typedef {{vanishing: number | null, number: number, side: string, marks: string, square: number,
  *   known: string[], caption: string,
  *   steps: {question: string, outcome: string, answer: string}[]}} Thought */
 /** @typedef {{words: string, moves: Move[]}} Lesson */
 
 /** @param {Thought} thought */
-function gridAsPlayed({ marks, known, square, side }) {
+function gridAsPlayed({ marks, known, square, side, vanishing }) {
   const squares = [...marks].map((mark, at) => {
     const played = at === square ? side : "";
     const there = mark === "." ? played : mark;
-    const name = [LETTERS[at], played ? "its move" : there, known[at]].filter(Boolean).join(": ");
+    const goes = at === vanishing ? "vanishes" : "";
+    const name = [LETTERS[at], played ? "its move" : there, known[at], goes].filter(Boolean);
     return h(
       "li",
-      { class: [played && "played", known[at] && "tagged"].join(" "), "aria-label": name },
+      {
+        class: [played && "played", known[at] && "tagged", goes].join(" "),
+        "aria-label": name.join(": "),
+      },
       h("span.letter", { translate: "no" }, LETTERS[at]),
       there && icon(there),
       known[at] && tag(known[at]),
@@ -50,7 +54,7 @@ export function whyView() {
   if (!thought) {
     return panel(
       "Why that move?",
-      h("p", {}, "Play a move. Here it will show why it answered so."),
+      h("p", {}, "Play a move, and see here how it chose its answer."),
     );
   }
   const moves = thoughts.map((each) =>

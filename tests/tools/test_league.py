@@ -1,26 +1,35 @@
 import csv
+import os
+import signal
+import subprocess
 import sys
+from multiprocessing.connection import Connection
 
 import pytest
 
-from rig import FIRST_FREE, run_command
+from rig import COMMAND, FIRST_FREE, run_command
+from tictactoe.contest import Outcome
+from tictactoe.league.pace import Pace
+from untidy_class import LEFT_OUT, PLAYERS, UNTIDY, write_class
 
 ANY_FREE = (
     "import random\ndef choose(position):\n    return random.choice(position.free_squares())\n"
 )
 
+# As X it takes the centre, and beats an edge. Any other game it gives up.
+PUNISHES_AN_EDGE = """
+def choose(position):
+    assert position.turn == "X" and position.moves[1:2] in "BDFH"
+    free = position.free_squares()
+    forks = [square for square in free if len(position.play(square).blocking_moves()) > 1]
+    start = {"": "E", "EB": "A", "ED": "A", "EF": "I", "EH": "I"}.get(position.moves, "")
+    return (start or position.winning_moves() or forks)[0]
+"""
+
 
 @pytest.fixture
 def folder(tmp_path):
-    def write(files):
-        for name, source in files.items():
-            (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "class" / name).write_bytes(
-                source.encode() if isinstance(source, str) else source
-            )
-        return tmp_path / "class"
-
-    return write
+    return lambda files: write_class(tmp_path / "class", files)
 
 
 @pytest.fixture
@@ -160,3 +169,133 @@ def test_mistakes(cli, folder):
     cli("league", "random", "random").refuses("at least two")
     cli("league", "random", "nowhere.py").refuses("nowhere.py")
     cli("league", "random", folder({"aid.py": "x = 1"})).refuses("no .py file")
+
+
+def test_a_seed_gives_the_table_that_it_always_has(league, folder):
+    players = folder({"a.py": ANY_FREE, "b.py": FIRST_FREE, "notes/x.txt": ""})
+    names = ("learner", "casual", "fair", "minimax", "exploiter")
+    table = league(players, *names, "--games", 10, "--seed", 7)[0]
+    points = {"exploiter": 193, "minimax": 184, "learner": 150, "casual": 139, "fair": 81}
+    assert {name: row[0] for name, row in table.items()} == points | {"b.py": 48, "a.py": 45}
+
+
+def test_nobody_in_an_untidy_class_is_dropped_in_silence(league, folder):
+    root = folder(UNTIDY)
+    table, (_, _, err) = league(root, "--games", 2)
+    assert {at.lstrip("'"): row[4] for at, row in table.items()} == dict.fromkeys(PLAYERS, 0)
+    told = dict(line.removeprefix(f"{root}/").split(" is left out: ") for line in err.splitlines())
+    assert told.keys() == LEFT_OUT.keys()
+    assert [name for name, words in LEFT_OUT.items() if words not in told[name]] == []
+
+
+def test_a_folder_that_is_named_itself_keeps_its_names_and_is_told_of_its_data(league, folder):
+    root = folder({name: UNTIDY[name] for name in UNTIDY if name.startswith("Team Blue/")})
+    (root / "loop").symlink_to(root)
+    table, (_, _, err) = league(root, root / "Team Blue", "random", "--games", 1)
+    assert table.keys() == {"mine.py", "random"}
+    assert "os.path.join(os.path.dirname(__file__), 'favourites.txt')" in err
+
+
+SPOILERS = {
+    "folder": "import os; os.chdir(os.path.dirname(__file__))",
+    "deleted folder": "import os, tempfile; os.chdir(at := tempfile.mkdtemp()); os.rmdir(at)",
+    "closed streams": "import sys; sys.stdout.close(); sys.stdin.close()",
+    "no streams": "import sys; sys.stdout = sys.stderr = 5",
+    "built-ins": "import builtins; builtins.min = builtins.print = None; builtins.mine = 1",
+    "missing built-ins": "import builtins; vars(builtins).pop('round', 0)",
+    "import path": "import sys; sys.path.clear()",
+    "recursion": "import sys; sys.setrecursionlimit(60)",
+}
+FUSSY = """
+import builtins, sys
+def deep(calls): return calls and deep(calls - 1)
+def choose(position):
+    import colorsys
+    print(open("here.txt").read(), sys.stdin.read(), round(deep(200)), file=sys.stderr)
+    assert not hasattr(builtins, "mine")
+    return min(position.free_squares())
+"""
+
+
+def test_what_one_player_does_to_the_process_is_undone_for_the_others(
+    league, folder, tmp_path, monkeypatch
+):
+    files = {
+        f"{at}.py": FIRST_FREE.replace("    ", f"    {it}\n    ") for at, it in SPOILERS.items()
+    }
+    stays = "import os; os.chdir(os.path.dirname(__file__))\n"
+    files["stays.py"] = stays + FIRST_FREE.replace("    ", "    open('stays.py').close()\n    ")
+    folder(files | {"the fussy.py": FUSSY})
+    (tmp_path / "here.txt").touch()
+    monkeypatch.chdir(tmp_path)
+    table, (_, _, err) = league("class", "--games", 1)
+    assert len(table) == len(SPOILERS) + 2 and err == ""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")
+def test_a_player_that_eats_the_memory_is_out_and_the_others_have_it_back(league, folder):
+    hog = (
+        "kept = []\ndef choose(p):\n    for _ in range(30): kept.append(bytes(10**8))\n    return 9"
+    )
+    hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
+    table, (_, _, err) = league(folder({"a.py": hog, "b.py": hungry}), "random", "--games", 2)
+    assert (table["a.py"][4], table["b.py"][4]) == (8, 0) and "ran out of memory" in err
+
+
+def test_a_dead_worker_forfeits_on_windows_too(league, folder, monkeypatch):
+    def poll_as_windows_does(pipe, seconds):
+        if poll(pipe, seconds):  # Nothing is ever sent, so the other end has closed.
+            raise BrokenPipeError
+        return False
+
+    poll = Connection.poll
+    monkeypatch.setattr(Connection, "poll", poll_as_windows_does)
+    table, outcome = league(folder({"a.py": "import os; choose = os._exit(3)"}), "random")
+    assert table["a.py"][4] == 200 and "ended the whole program" in outcome.err
+
+
+def test_a_slow_player_is_named_once_and_early_with_the_time_to_come():
+    pace = Pace(["quick", "slow", "other"], games=100)
+    told = [pace.add(("quick", "slow"), Outcome("X", seconds=(0.001, 1.5))) for _ in range(9)]
+    assert [len(each) for each in told] == [0, 1] + [0] * 7
+    assert "slow is slow" in told[1][0] and "about 10 minutes more" in told[1][0]
+    quick = Outcome("X", seconds=(0.02, 0.02))
+    assert not any(pace.add(("quick", "other"), quick) for _ in range(200))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+def test_ctrl_c_gives_the_table_so_far(folder, tmp_path):
+    slow = "import time\n" + FIRST_FREE.replace("    ", "    time.sleep(0.25)\n    ")
+    root, table = folder({"a.py": FIRST_FREE, "slow.py": slow}), tmp_path / "table.csv"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = [COMMAND, "league", root, "--csv", table]
+    with subprocess.Popen(command, start_new_session=True, **pipes) as league:
+        next(line for line in league.stderr if line.startswith("slow.py is slow"))
+        os.killpg(league.pid, signal.SIGINT)  # as a terminal does
+        out, err = league.communicate()
+    name, points, wins, *_, forfeits = out.splitlines()[1].split()[1:]
+    assert (league.returncode, name, forfeits) == (130, "a.py", "0") and int(wins) >= 2
+    assert f"after {wins} of 200 games" in err and "forfeits" not in err and not table.exists()
+
+
+def test_the_rules_are_those_that_were_asked_for(league, folder):
+    players = (
+        folder(
+            {
+                "a.py": "from engine.games.vanishing import Vanishing\n"
+                + FIRST_FREE.replace("    ", "    assert type(position) is Vanishing\n    ")
+            }
+        ),
+        "random",
+        "--games",
+        2,
+    )
+    assert league(*players)[0]["a.py"][4] == 4
+    assert league(*players, "--rules", "vanishing")[0]["a.py"][4] == 0
+
+
+def test_learners_start_afresh_against_each_player(league, folder):
+    # A learner answers the centre on an edge until that has beaten it, and then never again.
+    root = folder({f"{name}.py": PUNISHES_AN_EDGE for name in "abcd"})
+    table, _ = league(root, "learner", "--games", 12, "--seed", 1)
+    assert table["learner"][3] == 4

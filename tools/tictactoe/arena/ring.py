@@ -3,23 +3,17 @@
 import random
 from collections.abc import Callable, Mapping
 
+from tictactoe.contest import CASUAL, casual_moves, play_game
 from tictactoe.search import Exploiter, Options, minimax_moves
 
 from engine.games import normal
 from engine.memory import Memory
 from engine.opponents import Rules, Turn
-from engine.player import Player
 from engine.rules import Position
 
 Chooser = Callable[[Position], int]
 FADING_HORIZON = 2  # of its own moves: a game that goes round in circles has no end to look to
-
-
-def casual_moves(position: Position) -> list[int]:
-    return position.winning_moves() or position.blocking_moves() or position.free_squares()
-
-
-STAND_INS: dict[str, Options] = {"casual": casual_moves, "minimax": minimax_moves}
+STAND_INS: dict[str, Options] = {CASUAL: casual_moves, "minimax": minimax_moves}
 NAMES = [*normal.OPPONENTS, *STAND_INS, "exploiter"]
 
 
@@ -39,29 +33,16 @@ class Arena:
         self._exploiters_know = self.memory.changes, self.memory.fair_level
 
     def play(self, x: str, o: str) -> Position:
-        """One game. Those that learn do so, as they would from a person."""
-        names = {"X": x, "O": o}
-        players = {
-            side: Player(name, self.memory, self._chance.choice, self._rules)
-            for side, name in names.items()
-            if name in self._rules.opponents
-        }
-        position = self._rules.start
-        while not position.result:
-            name = names[position.turn]
-            if position.turn in players:
-                square, _ = players[position.turn].choose(position)
-            elif name in self._guests:
-                square = self._guests[name](position)
-            else:
-                victim = o if position.turn == "X" else x
-                options = STAND_INS.get(name) or self.exploiter(victim).moves
-                square = self._chance.choice(options(position))
-            position = position.play(square)
-        for player in players.values():
-            player.learn(position.result, position.moves)
-        self.memory.save()
-        return position
+        sides = self._side(x, o), self._side(o, x)
+        return play_game(*sides, self._rules, self.memory, self._chance.choice)
+
+    def _side(self, name: str, victim: str) -> str | Chooser:
+        if name in self._rules.opponents or name == CASUAL:
+            return name
+        if name in self._guests:
+            return self._guests[name]
+        options = STAND_INS.get(name) or self.exploiter(victim).moves
+        return lambda position: self._chance.choice(options(position))
 
     def exploiter(self, victim: str) -> Exploiter:
         def options(position: Position) -> list[int]:

@@ -42,6 +42,9 @@ def blame(player: Path, error: BaseException) -> str:
     cause = f"{where}: {type(error).__name__}: {str(error)[:300]}"
     if isinstance(error, EOFError):
         return cause + ". Nobody is there to answer `input`."
+    if isinstance(error, FileNotFoundError) and (player.parent / str(error.filename)).is_file():
+        name = repr(str(error.filename))
+        return f"{cause}. For a file beside it, use os.path.join(os.path.dirname(__file__), {name})"
     if isinstance(error, ImportError | AttributeError):
         for helper in player.parent.glob("*.py"):
             if helper.stem in sys.stdlib_module_names and f"'{helper.stem}'" in cause:

@@ -1,9 +1,11 @@
 """A player from a file of one's own, with `def choose(position)`."""
 
+import os
 import sys
 import threading
 import traceback
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from numbers import Integral
 from pathlib import Path
 from types import ModuleType
@@ -27,15 +29,21 @@ class Interrupted(KeyboardInterrupt):
 class Guest:
     """Each of its mistakes is a Problem. `modules` are its own, in place of the usual ones."""
 
-    def __init__(self, path: Path, modules: Mapping[str, ModuleType] | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        modules: Mapping[str, ModuleType] | None = None,
+        surroundings: AbstractContextManager[None] | None = None,
+    ) -> None:
         self.path = path
         self.calls = 0  # begun and ended, so it is odd while the file's code runs
         self.is_asking = False  # Time spent in `input` is a person's.
         self._module = ModuleType("tictactoe_guest")
         vars(self._module)["input"] = self._input
-        self._module.__file__ = str(path)
+        self._module.__file__ = os.path.abspath(path)
         own = {self._module.__name__: self._module, **(modules or {})}
         self._room = Room(path.resolve().parent, own)
+        self._surroundings = surroundings or nullcontext()
         self._choose: Callable[[Position], object] | None = None
         self._position: Position | None = None
         self._thread = 0
@@ -91,7 +99,7 @@ class Guest:
         self._thread = threading.get_ident()
         self.calls += 1
         try:
-            with self._room:
+            with self._room, self._surroundings:
                 return action()
         except BrokenPipeError:  # Its `print` found that the reader had gone.
             raise

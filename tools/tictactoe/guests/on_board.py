@@ -4,58 +4,19 @@ import ast
 import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib.metadata import distribution
 from pathlib import Path
 
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
+from tictactoe.guests import lacking
 from tictactoe.guests.blame import blame
 
 from hardware.guest import NO_CHOOSE
 
 LARGEST = 64_000
-ROOMY = 3000  # bytes of source. A MacroPad's heap may have no room to compile more.
-# Those of Python's own modules that a board has. If it lacks much of one, here is all that it has.
-MODULES = dict.fromkeys(
-    [
-        "__future__",
-        "array",
-        "binascii",
-        "builtins",
-        "errno",
-        "gc",
-        "hashlib",
-        "io",
-        "json",
-        "os",
-        "re",
-        "select",
-        "struct",
-        "sys",
-        "traceback",
-        "warnings",
-        "zlib",
-    ],
-    "",
-) | {
-    "collections": "OrderedDict deque namedtuple",
-    "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite "
-    "isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc",
-    "random": "choice getrandbits randint random randrange seed uniform",
-    "time": "localtime mktime monotonic monotonic_ns sleep struct_time time",
-}
-METHODS = [
-    "bit_count",
-    "capitalize",
-    "ljust",
-    "removeprefix",
-    "removesuffix",
-    "rjust",
-    "swapcase",
-    "title",
-    "zfill",
-]
 
 
 def read_player(path: Path) -> bytes:
@@ -93,12 +54,9 @@ def lacks(source: bytes, is_on_drive: Callable[[str], bool]) -> Iterator[str]:
             found.setdefault(what, getattr(node, "lineno", 0))
     yield from (f", line {line}: {what}." for what, line in found.items())
     if function := _calling_itself(nodes):
-        yield (
-            f", line {function.lineno}: `{function.name}` calls itself, and such a search may be "
-            "too slow or too deep for a toy. Look only a few moves ahead, or skip the first moves."
-        )
-    if len(source) > ROOMY:
-        yield f" has {len(source):,} bytes, and a board may have no room for over {ROOMY:,}."
+        yield f", line {function.lineno}: {lacking.CALLS_ITSELF.format(function.name)}."
+    if size := lacking.too_long(len(source)):
+        yield f" {size}."
 
 
 def _calling_itself(nodes: list[ast.AST]) -> ast.FunctionDef | None:
@@ -141,26 +99,24 @@ def _lacked_in(
         used = [(node.module or "", alias.name.strip("*")) for alias in node.names]
     elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in modules:
         used = [(modules[ast.unparse(node.value)], node.attr)]
-    elif isinstance(node, ast.Attribute) and node.attr in METHODS:
-        yield f"a board has no `.{node.attr}()`"
+    elif isinstance(node, ast.Attribute) and node.attr in lacking.METHODS:
+        yield lacking.NO_METHOD.format(node.attr)
     elif isinstance(node, ast.Match):
-        yield "a board has no `match`"
+        yield lacking.NO_MATCH
     elif isinstance(node, ast.Subscript) and re.search(r"\.moves\[.*:.*:.+]$", ast.unparse(node)):
-        yield "a board cannot slice text in steps"
+        yield lacking.NO_STEPS
+
+    def is_there(module: str) -> bool:
+        return is_on_drive(module) or module in board_modules()
+
     for module, name in used:
-        top = module.partition(".")[0]
-        if module == "engine" and name not in ("", "memory", "player", "rules"):
-            yield "on a board, `engine` is the game's own folder: give your helper another name"
-        elif name and MODULES.get(module) and name not in MODULES[module].split():
-            yield f"a board has no `{module}.{name}`"
-        elif module in MODULES or top == "engine" or is_on_drive(top) or _is_built_in(top):
-            continue
-        elif top in sys.stdlib_module_names:
-            yield f"a board has no `{module}`"
-        else:
-            yield f"`{top}` is not on the drive: if it is your helper, copy {top}.py there"
+        if lack := lacking.lack_of(module, name, is_there, sys.stdlib_module_names):
+            yield lack
 
 
-def _is_built_in(module: str) -> bool:
-    stubs = Path(str(distribution("circuitpython-stubs").locate_file(f"{module}-stubs")))
-    return module not in sys.stdlib_module_names and stubs.is_dir()
+@cache
+def board_modules() -> set[str]:
+    """CircuitPython's own, such as `digitalio`."""
+    files = distribution("circuitpython-stubs").files or []
+    folders = {file.parts[0] for file in files if file.parts[0].endswith("-stubs")}
+    return {folder.removesuffix("-stubs") for folder in folders} - sys.stdlib_module_names

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+from tictactoe.contest import PATIENCE_SECONDS
 from tictactoe.guests.guest import Guest
 
-PATIENCE_SECONDS = 5.0
 LOOK_SECONDS = 0.1
 
 

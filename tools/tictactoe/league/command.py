@@ -1,22 +1,18 @@
 """Runs a league, and prints its table."""
 
 import random
-from collections import Counter
 from pathlib import Path
 
 from rich.cells import cell_len
 
 from tictactoe.arena import tables
+from tictactoe.contest import COLUMNS, Standings
 from tictactoe.errors import tell, warn
 from tictactoe.league.entrants import gather
+from tictactoe.league.pace import Pace
 from tictactoe.league.referee import referee
 from tictactoe.league.worker import Fixtures
 from tictactoe.progress import with_progress
-
-COLUMNS = ["player", "points", "wins", "ties", "losses", "forfeits"]
-FORMULA_SIGNS = ("=", "+", "-", "@")
-
-Row = tuple[str, list[int]]
 
 
 def league(
@@ -26,43 +22,36 @@ def league(
     fixtures = Fixtures(gather(players), games, rules, seed)
     if csv_file:
         tables.require_replaceable(csv_file, COLUMNS, _are_standings)
-    rows = _play(fixtures)
-    _print(rows)
+    standings = Standings(fixtures.entrants)
+    try:
+        _play(fixtures, standings)
+    except KeyboardInterrupt:
+        _print(standings)
+        so_far = f"That is the table after {standings.played:,} of {fixtures.total():,} games."
+        raise KeyboardInterrupt(so_far + " No CSV was written." * bool(csv_file)) from None
+    _print(standings)
     if csv_file:
         with tables.writing(csv_file, COLUMNS) as write_row:
-            for name, counts in rows:
-                write_row(["'" * name.lstrip().startswith(FORMULA_SIGNS) + name, *counts])
+            for row in standings.csv_rows():
+                write_row(row)
         tell(f"Wrote {csv_file}")
 
 
-def _play(fixtures: Fixtures) -> list[Row]:
-    counts = {name: Counter[str]() for name in fixtures.entrants}
-    causes: dict[tuple[str, bool], tuple[str, ...]] = {}
-    games = with_progress(referee(fixtures), fixtures.total(), "Playing", "Played")
-    for pair, outcome, forfeiters in games:
-        if outcome.cause:
-            causes.setdefault((outcome.culprit, outcome.is_out), outcome.cause)
-        for side, name in zip("XO", pair):
-            if name in forfeiters:
-                counts[name].update(("losses", "forfeits"))
-            elif forfeiters or outcome.result == side:
-                counts[name]["wins"] += 1
-            else:
-                counts[name]["ties" if outcome.result == "tie" else "losses"] += 1
-    for (name, is_out), cause in causes.items():
-        which = "the rest of its games" if is_out else "each game in which it goes wrong"
-        warn(f"{name} forfeits {which}:", *("  " + line for line in cause))
-    for each in counts.values():
-        each["points"] = 2 * each["wins"] + each["ties"]
-    rows = [(name, [each[column] for column in COLUMNS[1:]]) for name, each in counts.items()]
-    return sorted(rows, key=lambda row: (-row[1][0], -row[1][1], row[0]))
+def _play(fixtures: Fixtures, standings: Standings) -> None:
+    pace = Pace(list(fixtures.entrants), fixtures.games)
+    games = with_progress(referee(fixtures, standings), fixtures.total(), "Playing", "Played")
+    for pair, outcome in games:
+        for warning in pace.add(pair, outcome):
+            warn(warning + " Ctrl-C gives the table so far.")
 
 
-def _print(rows: list[Row]) -> None:
-    width = max(cell_len(name) for name in (COLUMNS[0], *dict(rows)))
+def _print(standings: Standings) -> None:
+    for heading, *lines in standings.causes:
+        warn(heading, *("  " + line for line in lines))
+    rows = standings.rows()
+    width = max(len(COLUMNS[0]), *(cell_len(name) for _, name, _ in rows))
     tell(f"{'':4}{COLUMNS[0]:{width}}" + "".join(f"{column:>10}" for column in COLUMNS[1:]))
-    for name, counts in rows:
-        rank = 1 + sum(others[0] > counts[0] for _, others in rows)
+    for rank, name, counts in rows:
         cells = "".join(f" {count:9,}" for count in counts)
         tell(f"{rank:2}  {name}{' ' * (width - cell_len(name))}{cells}")
 

@@ -7,30 +7,26 @@ from contextlib import closing
 from ctypes import c_longlong
 from unittest.mock import patch
 
+from tictactoe.contest import PATIENCE_SECONDS, Outcome, Standings
 from tictactoe.errors import Problem
-from tictactoe.guests import watch
-from tictactoe.league.worker import NOBODY, Fixtures, Outcome, work
+from tictactoe.league.surroundings import OUT_OF_MEMORY
+from tictactoe.league.worker import NOBODY, Fixtures, work
 
 GRACE_SECONDS = 2  # The worker names the line itself, unless its player has frozen it whole.
 # Sets of text then keep their order from run to run, and no file here hides one of Python's own.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
 
 
-def referee(fixtures: Fixtures) -> Iterator[tuple[tuple[str, str], Outcome, set[str]]]:
-    """For each game: X and O, how it ended, and who forfeited it."""
-    out: set[str] = set()
+def referee(fixtures: Fixtures, standings: Standings) -> Iterator[tuple[tuple[str, str], Outcome]]:
+    """Enters each game in the standings, and gives its X and O and how it ended."""
     worker: Iterator[Outcome] = iter(())
     for played, pair in enumerate(fixtures.after(0)):
-        if not out.isdisjoint(pair):
-            yield pair, Outcome(), out.intersection(pair)
-            continue
-        outcome = next(worker, None)
+        outcome = next(worker, None) if standings.out.isdisjoint(pair) else Outcome()
         if outcome is None:
-            worker = _outcomes(fixtures, played, out)
+            worker = _outcomes(fixtures, played, standings.out)
             outcome = next(worker)
-        if outcome.is_out:
-            out.add(outcome.culprit)
-        yield pair, outcome, {outcome.culprit} - {""}
+        standings.add(pair, outcome)
+        yield pair, outcome
 
 
 def _outcomes(fixtures: Fixtures, played: int, out: set[str]) -> Iterator[Outcome]:
@@ -50,17 +46,19 @@ def _outcomes(fixtures: Fixtures, played: int, out: set[str]) -> Iterator[Outcom
                 yield last
                 continue
             quiet = quiet + 1 if pulse[0] != NOBODY and pulse[1] == moves else 0
-            if quiet >= watch.PATIENCE_SECONDS + GRACE_SECONDS:
-                cause = f"it is still running after {watch.PATIENCE_SECONDS:g} s."
+            if quiet >= PATIENCE_SECONDS + GRACE_SECONDS:
+                cause = f"it is still running after {PATIENCE_SECONDS:g} s."
                 break
-    except EOFError:
+    except (EOFError, BrokenPipeError):  # Windows gives the second.
         if pulse[0] == NOBODY:
             raise Problem("the league's games stopped unexpectedly.") from None
-        cause = "it ended the whole program."
+        process.join(GRACE_SECONDS)
+        is_greedy = process.exitcode == OUT_OF_MEMORY
+        cause = "it ran out of memory." if is_greedy else "it ended the whole program."
     finally:
         process.kill()
         process.join()
         ours.close()
-    name = list(fixtures.entrants)[pulse[0]]
-    if not (last.is_out and last.culprit == name):
-        yield Outcome("", name, (f"{fixtures.entrants[name]}: {cause}",), is_out=True)
+    name, file = list(fixtures.entrants.items())[pulse[0]]
+    if file and not (last.is_out and last.culprit == name):
+        yield Outcome("", name, (f"{file.path}: {cause}",), is_out=True)

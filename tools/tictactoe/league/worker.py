@@ -2,21 +2,23 @@
 
 import os
 import random
+import signal
 import sys
 from collections.abc import Iterator
 from ctypes import Array, c_longlong
 from dataclasses import dataclass
 from importlib.util import find_spec, module_from_spec
-from itertools import permutations
 from multiprocessing.connection import Connection
+from time import perf_counter
 from types import ModuleType
-from typing import NamedTuple
 
 from tictactoe.arena.ring import Arena
+from tictactoe.contest import Outcome, pairings
 from tictactoe.errors import Problem
 from tictactoe.guests.guest import Guest
 from tictactoe.guests.watch import still_running, watching
 from tictactoe.league.entrants import Entrants
+from tictactoe.league.surroundings import Surroundings, cap_memory
 
 from engine.games import named
 from engine.rules import Position
@@ -36,42 +38,39 @@ class Fixtures:
 
     def after(self, played: int) -> Iterator[tuple[str, str]]:
         """X and O, for each game that is left."""
-        for number, pair in enumerate(permutations(self.entrants, 2), 1):
+        for number, pair in enumerate(pairings(self.entrants), 1):
             yield from (pair for _ in range(min(self.games, number * self.games - played)))
-
-
-class Outcome(NamedTuple):
-    result: str = ""  # "X", "O" or "tie", if the game was finished
-    culprit: str = ""
-    cause: tuple[str, ...] = ()
-    is_out: bool = False  # Then the culprit forfeits all its other games too.
 
 
 class _Seat:
     """A file's player, with a `random` of its own. It marks in `pulse` while it runs."""
 
     def __init__(self, name: str, fixtures: Fixtures, pulse: "Array[c_longlong]") -> None:
-        path = fixtures.entrants[name]
-        assert path
+        file = fixtures.entrants[name]
+        assert file
         self.name = name
+        self.seconds = 0.0  # of thought, in this game
         self.random = _copy_of_random()
         self.random.seed(f"{fixtures.seed} {name}")
-        self.guest = Guest(path, {"random": self.random})
+        surroundings = Surroundings(file.path.parent if file.depth > 1 else None)
+        self.guest = Guest(file.path, {"random": self.random}, surroundings)
         self._number = list(fixtures.entrants).index(name)
         self._pulse = pulse
 
     def __call__(self, position: Position) -> int:
         self._pulse[0] = self._number
         self._pulse[1] += 1
-        is_loaded = False
+        began = None
         try:
-            is_loaded = bool(self.guest.load())
+            self.guest.load()
+            began = perf_counter()
             return self.guest(position)
         except (Problem, KeyboardInterrupt, BrokenPipeError) as problem:
             cause = tuple(map(str, problem.args))
-            raise _Forfeit(Outcome("", self.name, cause, not is_loaded)) from None
+            raise _Forfeit(Outcome("", self.name, cause, is_out=began is None)) from None
         finally:
             self._pulse[0] = NOBODY
+            self.seconds += perf_counter() - began if began else 0
 
 
 class _Forfeit(Exception):
@@ -86,10 +85,24 @@ def _copy_of_random() -> ModuleType:
     return module
 
 
+def _play(arena: Arena, pair: tuple[str, str], seats: dict[str, _Seat]) -> Outcome:
+    for name in seats.keys() & pair:
+        seats[name].seconds = 0
+    try:
+        outcome = Outcome(str(arena.play(*pair).result))
+    except _Forfeit as forfeit:
+        outcome = forfeit.args[0]
+    x, o = (seats[name].seconds if name in seats else 0 for name in pair)
+    outcome.seconds = x, o
+    return outcome
+
+
 def work(
     fixtures: Fixtures, played: int, out: set[str], pulse: "Array[c_longlong]", report: Connection
 ) -> None:
     """Sends an Outcome for each game left in which nobody is out. It stops when somebody is."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the referee, and is no forfeit.
+    cap_memory()
     for stream in (1, 2):  # What thirty players print would bury the table.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     sys.stdout = sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: SIM115
@@ -108,9 +121,6 @@ def work(
                 seed = random.Random(f"{fixtures.seed} {pair}").getrandbits(64)
                 arena = Arena(seed, named(fixtures.rules), guests=seats)
             if out.isdisjoint(pair):
-                try:
-                    outcome = Outcome(str(arena.play(*pair).result))
-                except _Forfeit as forfeit:
-                    outcome = forfeit.args[0]
+                outcome = _play(arena, pair, seats)
                 report.send(outcome)
                 out |= {outcome.culprit} if outcome.is_out else set()

@@ -1,0 +1,57 @@
+"""A class's folder as schools' systems pack one, for the league on the laptop and in the page."""
+
+from rig import FIRST_FREE
+
+LAST_FREE = FIRST_FREE.replace("[0]", "[-1]")
+READS_DATA = """\
+with open("favourites.txt") as file:
+    FAVOURITES = [int(word) for word in file.read().split()]
+def choose(position):
+    return min(position.free_squares(), key=FAVOURITES.index)
+"""
+MOVES_HOUSE = "import os\nos.chdir(os.path.dirname(os.path.abspath(__file__)))\n"
+
+# None uses chance.
+PLAYERS = {
+    "mine.py": FIRST_FREE,
+    "changes_folder.py": MOVES_HOUSE + LAST_FREE,
+    "random.py": "import random\nrandom.seed(1)\n" + FIRST_FREE,
+    "=Zoë, <b>.PY": LAST_FREE.replace("\n", "\r\n").encode("utf-8-sig"),
+    "uses_aid.py": "import aid\ndef choose(position):\n    return aid.pick(position)\n",
+    "Team Blue/mine.py": READS_DATA,
+    "Ben_12_assignsubmission_file/Attachments/mine.py": "from aid import choose\n",
+}
+NEEDED = {
+    "aid.py": "def pick(position):\n    return position.free_squares()[0]\n",
+    "Team Blue/favourites.txt": "4 0 2 6 8 1 3 5 7\n",
+    "Ben_12_assignsubmission_file/Attachments/aid.py": LAST_FREE,
+}
+LITTER = {
+    ".hidden/mine.py": FIRST_FREE,
+    "__MACOSX/._mine.py": b"\0\5choose",
+    "~$Dev.docx": b"lock",
+    "Team Blue/Thumbs.db": b"\0",
+    "marks.csv": "name,mark\n",
+}
+FAULTY = {
+    "Team Red.py.txt": (FIRST_FREE, "must end in .py"),
+    "Cara.txt": (FIRST_FREE.encode("utf-16"), "must end in .py"),
+    "misspelt.py": ("def best(p): pass\n" + FIRST_FREE.replace("choose", "chose"), "`chose`"),
+    "Eve/Mine.py": (FIRST_FREE.replace("choose", "Choose"), "`Choose`"),
+    "empty.py": ("", "empty"),
+    "Fay.zip": (b"PK\3\4", "archive"),
+    "Dev.docx": (b"PK\3\4", "document"),
+    "Gus/mine.ipynb": ("{}", "notebook"),
+    "Hal/onlinetext.html": ("<p>def choose(position):</p>", "web page"),
+    "Ida/photo.JPG": (b"\xff\xd8", "picture"),
+}
+LEFT_OUT = {name: words for name, (_, words) in FAULTY.items()} | {"Jo": "no .py file"}
+UNTIDY = PLAYERS | NEEDED | LITTER | {name: content for name, (content, _) in FAULTY.items()}
+UNTIDY["Jo/sorry.txt"] = "I forgot"
+
+
+def write_class(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder

@@ -1,0 +1,90 @@
+"""What a player can change about the process that it shares, and so must have to itself."""
+
+import builtins
+import os
+import sys
+from io import BytesIO, TextIOWrapper
+from pathlib import Path
+from typing import Any, NamedTuple, TextIO
+
+BUILT_INS = vars(builtins)
+MOST_BYTES = 1 << 30
+OUT_OF_MEMORY = 77  # the worker's exit code
+
+
+class _State(NamedTuple):
+    folder: str
+    streams: tuple[TextIO, TextIO, TextIO]
+    import_path: list[str]
+    most_calls: int
+    built_ins: dict[str, Any]
+
+
+def cap_memory() -> None:
+    """Windows has no such cap, and macOS may refuse or ignore it."""
+    if sys.platform != "win32":
+        import resource
+
+        try:  # noqa: SIM105
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+        except ValueError:  # There is a lower one already.
+            pass
+
+
+class Surroundings:
+    """Inside a `with`, things are as this player left them. Afterwards they are as before."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._usual = _State(
+            os.getcwd(),
+            (sys.stdin, sys.stdout, sys.stderr),
+            sys.path,
+            sys.getrecursionlimit(),
+            BUILT_INS.copy(),
+        )
+        # It may close these, as `exit` does.
+        nothing = TextIOWrapper(BytesIO())
+        nowhere = open(1, "w", errors="replace", closefd=False)  # noqa: SIM115
+        self._own = self._usual._replace(
+            folder=os.path.abspath(folder or "."),
+            streams=(nothing, nowhere, nowhere),
+            import_path=list(sys.path),
+        )
+
+    def __enter__(self) -> None:
+        _change(self._usual, self._own)
+
+    def __exit__(self, sort: object, *error: object) -> None:
+        built_ins = self._usual.built_ins
+        if built_ins != BUILT_INS:  # First, as the rest relies on them.
+            built_ins = BUILT_INS.copy()
+            _set_built_ins(self._usual.built_ins)
+        if sort is MemoryError:
+            os._exit(OUT_OF_MEMORY)  # Only that is sure to give the others their memory back.
+        streams = sys.stdin, sys.stdout, sys.stderr
+        self._own = _State(_folder(), streams, sys.path, sys.getrecursionlimit(), built_ins)
+        _change(self._own, self._usual)
+
+
+def _folder() -> str:
+    """It is empty if the player has deleted it."""
+    try:
+        return os.getcwd()
+    except OSError:
+        return ""
+
+
+def _change(old: _State, new: _State) -> None:
+    if new.folder != old.folder and os.path.isdir(new.folder):
+        os.chdir(new.folder)
+    sys.stdin, sys.stdout, sys.stderr = new.streams
+    sys.path = new.import_path
+    sys.setrecursionlimit(new.most_calls)
+    if new.built_ins is not old.built_ins:
+        _set_built_ins(new.built_ins)
+
+
+def _set_built_ins(names: dict[str, Any]) -> None:
+    BUILT_INS.update(names)
+    for name in BUILT_INS.keys() - names.keys():
+        del BUILT_INS[name]

@@ -29,7 +29,7 @@ def nothing_real(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(rig.PORT_LISTER, tuple)
     monkeypatch.setattr("tictactoe.flashing.uf2.SERVER", "no-server:")
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: home / "cache")
-    monkeypatch.setattr("tictactoe.page.runtime.SERVER", "no-server:")
+    monkeypatch.setattr("tictactoe.page.packages.SERVER", "no-server:")
     yield
     rig.Rig.power_all_off()
 
@@ -55,7 +55,7 @@ def drive(tmp_path):
 
 @pytest.fixture(scope="session")
 def runtime():
-    """The .tgz of MicroPython for the browser. No test may fetch it."""
+    """The .tgz of MicroPython for the browser, beside the editor's. No test may fetch them."""
     if "TICTACTOE_RUNTIME" not in os.environ:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("set TICTACTOE_RUNTIME")
     return Path(os.environ["TICTACTOE_RUNTIME"])

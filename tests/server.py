@@ -9,14 +9,14 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 def serving(body=b"", status=200, claimed_length=None):
     """Gives its address, and the list of paths asked for. As a proxy, it refuses everything.
 
-    A body that is a dict is by the last part of the path.
+    A body that is a dict is by the path.
     """
     asked = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             asked.append(self.path)
-            content = body[self.path.rpartition("/")[2]] if isinstance(body, dict) else body
+            content = body[self.path] if isinstance(body, dict) else body
             self.send_response(status)
             self.send_header("Content-Length", str(claimed_length or len(content)))
             self.end_headers()

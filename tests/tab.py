@@ -80,10 +80,22 @@ class Tab:
         expect(self.page.locator(".notice")).to_be_in_viewport(ratio=1)
 
     def write(self, source):
-        self.page.get_by_role("textbox", name="mine.py").fill(source)
+        self.editor().fill(source)
+
+    def editor(self):
+        self.button("Python")
+        return self.page.get_by_role("textbox", name="mine.py")
 
     def code(self):
-        return self.page.get_by_role("textbox", name="mine.py").input_value()
+        return self.editor().evaluate(
+            "(box) => box.value ?? [...box.children].map((line) => line.textContent).join('\\n')"
+        )
+
+    def paste(self, source):
+        self.editor().press("Control+a")
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", source)
+        self.page.keyboard.press("Control+v")
 
     def load(self, button, file):
         with self.page.expect_file_chooser() as chooser:

@@ -6,8 +6,7 @@ import pytest
 
 from dev.browser import chromium
 from tab import Tab
-from tictactoe.page import command
-from tictactoe.page.runtime import _unpacked
+from tictactoe.page import command, packages
 
 
 @pytest.fixture(scope="module")
@@ -17,19 +16,25 @@ def browser(runtime):
 
 
 @pytest.fixture(scope="session")
-def address(runtime, tmp_path_factory):
-    file = tmp_path_factory.mktemp("page") / "toy.html"
-    file.write_text(command._html(_unpacked(runtime)), encoding="utf-8")
-    return file.as_uri()
+def addresses(runtime, tmp_path_factory):
+    """Of the page, by its editor."""
+    folder, built = tmp_path_factory.mktemp("page"), {}
+    python = packages._from_folder(packages.RUNTIME, runtime.parent)
+    code_mirror = packages._from_folder(packages.EDITOR, runtime.parent)
+    assert code_mirror, "put the editor's .tgz files beside TICTACTOE_RUNTIME"
+    for editor, files in (("CodeMirror", code_mirror), ("plain box", {})):
+        built[editor] = folder / f"{editor}.html"
+        built[editor].write_text(command.html_of(python, files), encoding="utf-8")
+    return {editor: file.as_uri() for editor, file in built.items()}
 
 
 @pytest.fixture
-def open_tab(browser, address):
+def open_tab(browser, addresses):
     """All tabs of one test share their storage. None may ask for anything, or fail."""
     contexts, troubles = [], []
-    own = ("data:", "blob:", address)
+    own = ("data:", "blob:", *addresses.values())
 
-    def open_one(room="", script="", stored=None, starts=True, **device):
+    def open_one(room="", script="", stored=None, starts=True, editor="CodeMirror", **device):
         if not contexts:
             contexts.append(browser.new_context(**device))
             contexts[0].on("request", lambda r: r.url.startswith(own) or troubles.append(r))
@@ -38,8 +43,8 @@ def open_tab(browser, address):
         if stored:
             script += f"; localStorage.length || Object.assign(localStorage, {json.dumps(stored)})"
         tab.page.add_init_script(script)
-        tab.page.goto(address + room)
-        if starts:
+        tab.page.goto(addresses[editor] + room)
+        if starts and room != "#league":
             tab.hears("stars" if room == "#puzzles" else "turn X")
         return tab
 

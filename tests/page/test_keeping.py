@@ -30,6 +30,7 @@ def test_what_the_page_with_names_stored_opens_whole(open_tab):
     expect(tab.find("fair")).to_contain_text("level 3")
     expect(tab.find("Sound")).to_have_attribute("aria-pressed", "false")
     tab.enter("Make a player")
+    tab.is_chosen("Python")
     assert tab.code() == FIRST_FREE
     tab.enter("Puzzles")
     assert tab.saved_facts() == {("star", 4), ("won", 16)}

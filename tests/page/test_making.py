@@ -1,6 +1,7 @@
-"""Make a player."""
+"""Make a player: the editor, the keys and the test."""
 
 import pytest
+from playwright.sync_api import expect
 
 from rig import FIRST_FREE, SAMPLES
 from tab import ENDLESS
@@ -21,9 +22,9 @@ def test_a_good_player_plays_on_the_keys_and_against_the_others(tab, tmp_path):
     tab.click("E")
     tab.hears("O A mine")
     tab.button("Test it")
-    tab.says("#verdict", "It played 100 games")
+    tab.says("#verdict", "Score:")
     rows = [row.split() for row in tab.page.locator("tbody tr").all_inner_texts()]
-    assert len(rows) == 6 and rows[-1] == ["perfect", "0", "0", "100"]
+    assert len(rows) == 6 and rows[-1] == ["perfect", "0", "0", "100", "0"]
     assert tab.save("Save mine.py").path().read_text() == FIRST_FREE
 
 
@@ -33,7 +34,8 @@ def test_the_test_is_under_the_chosen_rules(tab):
     tab.notices("line 2: AssertionError")
     tab.after(lambda: tab.type("vanishing"), "rules")
     tab.button("Test it")
-    tab.says("#verdict", "under vanishing rules")
+    tab.says("#verdict", "Score:")
+    tab.says(".room", "Under vanishing rules, as X and as O. The learners start blank.")
 
 
 @pytest.mark.parametrize("button", ["Test it", "Play against it"])
@@ -54,7 +56,7 @@ def test_a_broken_player_is_told_its_line_in_view_and_its_text_stays_text(tab, b
 @pytest.mark.parametrize("button", ["Test it", "Play against it"])
 def test_an_endless_player_can_be_stopped_and_its_code_outlasts_a_reload(tab, button):
     tab.write(ENDLESS)
-    for ending in ("Stopped.", "stopped after 5 s"):
+    for ending in ("Stopped.", "line 2: it was stopped after 5 s"):
         tab.after(lambda: (tab.button(button), tab.click("E" * (button != "Test it"))), "again")
         if ending == "Stopped.":
             tab.button("Stop")
@@ -77,3 +79,121 @@ def test_save_load_and_mute_work_while_a_player_is_stuck(open_tab):
     tab.after(lambda: tab.page.keyboard.press("Escape"), "menu mine")
     assert tab.find("Sound").get_attribute("aria-pressed") == "false"
     tab.after(lambda: tab.enter("Puzzles"), "stars 0 0 0 0 0 0 0 0 1")
+
+
+def test_the_same_code_gets_the_same_score_beside_the_one_before(tab):
+    def score():
+        tab.button("Test it")
+        tab.says("#verdict", "Score:")
+        return tab.page.inner_text("#verdict")
+
+    tab.editor()
+    first = score()
+    points = first.split()[1]
+    tab.says(".replay", "wins:")
+    assert "wins: mine.py" not in tab.page.inner_text(".replay")
+    assert score() == f"{first} Before: {points}."
+    tab.write(FIRST_FREE.replace("    ", "    import math; math.inf\n    "))
+    assert score().endswith(f" Before: {points}.") and not score().endswith(f" {points}.")
+    tab.says(".panel:has(#verdict)", "line 2: a board has no `math.inf`")
+
+
+def test_the_limit_is_for_one_move_and_garbage_does_not_add_up(tab):
+    tab.after(lambda: tab.type("vanishing"), "rules")
+    thinks = "end = time.monotonic() + 1\n    while time.monotonic() < end: [0] * 100\n    "
+    tab.write("import time\n" + FIRST_FREE.replace("    ", f"    {thinks}print('moved')\n    "))
+    tab.button("Test it")
+    tab.hears("moved", 7)
+    assert tab.page.inner_text(".notice") == ""
+
+
+def test_an_endless_for_loop_and_a_greedy_player_are_named_by_line(tab):
+    for body, words in [
+        ("for _ in range(1 << 29):\n        for _ in []: pass", "line 2: it was stopped after 5 s"),
+        ("x = []\n    while True: x.append(bytes(10**8))", "it ran out of memory"),
+    ]:
+        tab.write(f"def choose(position):\n    {body}")
+        tab.button("Test it")
+        tab.notices(words)
+
+
+def test_what_it_prints_is_shown_even_with_no_new_line(tab):
+    tab.write(FIRST_FREE.replace("    ", "    print('é', position.moves, end=' ')\n    "))
+    tab.after(lambda: tab.button("Play against it"), "turn X")
+    tab.click("E")
+    tab.says(".panel:has-text('It printed') pre", "é E ")
+
+
+def test_the_keys_run_what_is_in_the_editor_and_a_mended_line_is_not_marked(tab):
+    tab.write(FIRST_FREE.replace("position.", "positon."))
+    tab.click("E")
+    tab.notices("line 2: NameError")
+    expect(tab.page.locator(".wrong-line")).to_contain_text("positon")
+    tab.write(FIRST_FREE.replace("[0]", "[-1]"))
+    expect(tab.page.locator(".wrong-line, .mistake, .notice.shown")).to_have_count(0)
+    tab.click("AE")
+    tab.hears("O I mine")
+
+
+@pytest.mark.parametrize("editor", ["CodeMirror", "plain box"])
+def test_typing_indenting_leaving_pasting_and_starting_again(open_tab, editor):
+    tab = open_tab("#make", editor=editor)
+    starter, keyboard = tab.code(), tab.page.keyboard
+    tab.editor().press("Control+a")
+    keyboard.type("def choose(position):\nreturn 4\n")
+    keyboard.press("Tab")
+    keyboard.type("5")
+    keyboard.press("Escape")
+    keyboard.press("Tab")
+    expect(tab.find("Undo")).to_be_focused()
+    assert tab.code() == "def choose(position):\n    return 4\n        5"
+    assert not tab.lines("X ") and len(tab.lines("menu")) == 2
+    tab.says(".mistake", "line 3: it starts too far in")
+
+    tab.paste("def choose(position):\n\tprint(“it’s”)\n    return\xa0‘E’  # Zoë’s\n")
+    tab.notices("Mended")
+    mended = "def choose(position):\n    print(\"it’s\")\n    return 'E'  # Zoë’s\n"
+    assert tab.code() == mended
+    tab.button("Undo")
+    tab.says(".mistake", "line 2: it has a curly quote, “")
+    tab.button("Mend it")
+    expect(tab.page.locator(".mistake")).to_have_count(0)
+
+    tab.button("Bring back the starter", "No, go back")
+    assert tab.code() == mended
+    tab.button("Bring back the starter", "Yes, replace it")
+    assert tab.code() == starter
+    tab.write("")
+    tab.reload()
+    assert tab.code() == starter
+
+
+def test_it_completes_what_a_position_has(tab):
+    tab.write("")
+    tab.page.keyboard.type("position.bl")
+    tab.page.get_by_role("option", name="blocking_moves()").click()
+    assert tab.code() == "position.blocking_moves()"
+
+
+@pytest.mark.parametrize("editor", ["CodeMirror", "plain box"])
+def test_undo_mixes_no_two_tabs_and_reaches_no_other_child(open_tab, editor):
+    one, other = open_tab("#make", editor=editor), open_tab("#make", editor=editor)
+    one.editor().press_sequentially("one")
+    other.write(FIRST_FREE)
+    shows = expect(one.editor())
+    shows.to_contain_text("[0]") if editor == "CodeMirror" else shows.to_have_value(FIRST_FREE)
+    one.button("Undo")
+    assert one.code() == one.page.evaluate("localStorage['tictactoe mine.py']") == FIRST_FREE
+    one.who("Add a name", name="Ben")
+    one.editor().press("Control+z")
+    assert "[0]" not in one.code()
+
+
+def test_a_hand_in_has_her_name(tab):
+    tab.button("Hand it in")
+    tab.page.keyboard.type("Anna")
+    hand_in = tab.save("Hand it in")
+    assert hand_in.suggested_filename == tab.save("Hand it in").suggested_filename == "Anna.py"
+    for_the_toy = tab.save("Save mine.py")
+    assert for_the_toy.suggested_filename == "mine.py"
+    assert for_the_toy.path().read_text() == hand_in.path().read_text()

@@ -26,7 +26,7 @@ from rig import (
     facts_in,
     flash_with,
 )
-from tictactoe.guests import on_board
+from tictactoe.guests import lacking
 from tictactoe.memory import serial_store
 from tictactoe.memory.backup import read_backup
 from tictactoe.virtual.flash import ERASED
@@ -316,12 +316,23 @@ def choose(position):
 @pytest.mark.parametrize("variable", [PICO, MACROPAD])
 def test_a_long_player_that_searches_plays_whole_games(tmp_path, variable, source):
     player = (SAMPLES / "long_player.py").read_bytes()
-    assert on_board.ROOMY - 200 < len(player) <= on_board.ROOMY
+    assert lacking.ROOMY - 200 < len(player) <= lacking.ROOMY
     board = with_player(tmp_path, variable, source, b"\xef\xbb\xbf" + player)
     for side in "ac":
         say(board, f"menu {side} abcdefghi", "result", ms=20_000)
     assert board.console.count(" mine\n") > 6
     assert "error" not in board.console and "warning" not in board.console
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
+def test_the_file_of_five_cards_plays_whole_games_on_a_macropad(tmp_path, source):
+    pad = with_player(tmp_path, MACROPAD, source, (SAMPLES / "five_cards.py").read_bytes())
+    for side, other in ("aX", "cO"):
+        say(pad, f"menu {side} abcdefghi", "result", ms=20_000)
+        say(pad, "menu", "menu")
+        assert not pad.console.rpartition("result ")[2].startswith(other)
+    say(pad, "vanishing a abcdefghi abcdefghi", "result", ms=30_000)
+    assert "error" not in pad.console and "warning" not in pad.console
 
 
 GREEDY = b"""
@@ -361,11 +372,11 @@ def test_what_a_board_is_said_to_have_and_to_lack(tmp_path, variable):
     (drive / "code.py").write_text(f"""
 import time
 time.sleep(1)
-for name, wanted in {on_board.MODULES}.items():
+for name, wanted in {lacking.MODULES}.items():
     found = [each for each in dir(__import__(name)) if each[0] != "_"]
     if wanted and sorted(found) != sorted(wanted.split()):
         print(name, sorted(found))
-print([each for each in {on_board.METHODS} if hasattr("", each) or hasattr(1, each)], "done")
+print([each for each in {lacking.METHODS} if hasattr("", each) or hasattr(1, each)], "done")
 """)
     pico = Pico(uf2_of(variable), drive)
     pico.run(8000, until="done")

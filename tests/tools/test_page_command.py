@@ -1,10 +1,12 @@
+import json
+import shutil
 import sys
-import tarfile
 
 import pytest
 
+from rig import ROOT
 from server import serving
-from tictactoe.page import runtime as source
+from tictactoe.page import packages
 
 
 @pytest.fixture
@@ -15,27 +17,51 @@ def page(cli, tmp_path, monkeypatch):
 
 @pytest.fixture
 def files(runtime):
-    with tarfile.open(runtime) as package:
-        return {name: package.extractfile("package/" + name).read() for name in source.HASHES}
+    return {
+        f"/npm/{pin.package}/{pin.file}": packages._unpacked(runtime.with_name(pin.archive()), pin)
+        for pin in packages.PINS
+    }
 
 
 def test_with_no_npm_it_downloads_checks_and_caches(page, files, monkeypatch):
-    with serving({**files, "micropython.mjs": b"alert(1)"}) as (address, _):
-        monkeypatch.setattr(source, "SERVER", address)
+    first, *_, last = files
+    with serving(files | {first: b"alert(1)"}) as (address, _):
+        monkeypatch.setattr(packages, "SERVER", address)
         page().refuses("could not be fetched", "npm pack @micropython", "--runtime FILE")
+    with serving(files | {last: b"alert(1)"}) as (address, asked):
+        monkeypatch.setattr(packages, "SERVER", address)
+        assert "plain box" in page().out and asked == list(files)
     with serving(files) as (address, asked):
-        monkeypatch.setattr(source, "SERVER", address)
-        assert page().code == page().code == 0
-    assert asked == [f"/npm/{source.PACKAGE}/{name}" for name in source.HASHES]
+        monkeypatch.setattr(packages, "SERVER", address)
+        assert "plain box" not in page().out + page().out
+    assert asked == list(files)[len(packages.RUNTIME) :]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its npm is a shell script")
 def test_npm_comes_first(page, runtime, tmp_path):
+    copies = [
+        f'{pin.package}) /bin/cp "{runtime.with_name(pin.archive())}" . ;;' for pin in packages.PINS
+    ]
     (tmp_path / "npm").write_text(
-        f'#!/bin/sh\n[ "$3" = {source.PACKAGE} ] && /bin/cp "{runtime}" .'
+        f"#!/bin/sh\nfor it; do case $it in {' '.join(copies)} esac; done"
     )
     (tmp_path / "npm").chmod(0o755)
-    assert page().code == 0
+    code, out, _ = page()
+    assert code == 0 and "plain box" not in out
+
+
+def test_with_no_network_the_editor_comes_from_beside_the_runtime_or_is_plain(
+    page, runtime, tmp_path
+):
+    code, out, _ = page("--runtime", shutil.copy(runtime, tmp_path))
+    assert code == 0 and "plain box" in out and "npm pack @codemirror/" in out
+    assert "plain box" not in page("--runtime", runtime).out
+
+
+def test_the_types_that_are_checked_are_those_of_the_pinned_editor():
+    wanted = json.loads((ROOT / "package.json").read_text())["devDependencies"]
+    typed = {f"{name}@{version}" for name, version in wanted.items() if "codemirror" in name}
+    assert typed and typed <= {pin.package for pin in packages.EDITOR}
 
 
 def test_it_takes_only_the_real_runtime_and_replaces_only_its_own_page(

@@ -3,6 +3,7 @@
 It exits non-zero if a budget is broken. docs/figures.md says what it needs.
 """
 
+import math
 import os
 import shutil
 import sys
@@ -27,6 +28,7 @@ JOBS: list[partial[Samples]] = [  # the longest first
     *(partial(measure.sitting, *each) for each in product(BOTH, EITHER, EITHER)),
     *(partial(job, board) for job in (measure.choosing, measure.lifetime) for board in BOTH),
     *(partial(job, *at) for job in (measure.start, measure.depth) for at in product(BOTH, EITHER)),
+    *(partial(measure.five_cards, *each) for each in product(BOTH, EITHER)),
     partial(measure.judging, PICO),
     partial(measure.bare_loop, PICO),
 ]
@@ -54,6 +56,7 @@ ROWS = (
     Row("Free heap", "heap", min, "KB", (32, 32, 32), "64"),
     Row("The same, as source", "source heap", min, "KB", (32, 24, 32), "64"),
     Row("Calls deep that a player can go", "depth", min, "", (25, 25, None)),
+    Row("A move of five cards, the worst", "cards", max, "s", aim="1"),
     Row("Flash erases", "erases", sum, "", (0, 0, 0), "0"),
 )
 
@@ -104,10 +107,8 @@ def main() -> None:
     for title, part in (("League", league), ("Page", page)):
         for name, value in part.measure().items():
             unit, must = part.MUSTS[name]
-            print(
-                f"| {title}: {name} | {value:.3g} {unit} ({must}) |",
-                flush=True,
-            )
+            limit = f" ({must})" if math.isfinite(must) else ""
+            print(f"| {title}: {name} | {value:.3g} {unit}{limit} |", flush=True)
             broken += [f"{title}: {name}"] * (value > must)
     if broken:
         sys.exit("Over budget: " + "; ".join(broken))

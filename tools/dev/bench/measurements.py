@@ -10,6 +10,7 @@ from dev.bench.person import Person
 from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico
+from tictactoe import FIRMWARE
 from tictactoe.forks import forced_moves
 from tictactoe.memory.facts import Facts, every_fact
 from tictactoe.memory.file_store import FileStore
@@ -103,6 +104,19 @@ def depth(variable: str, source: bool) -> Samples:
     board.type("mine c\n")
     board.run(5000, until=" calls")
     return {"depth": [int(re.findall(r"(\d+) calls", board.console)[0])]}
+
+
+def five_cards(variable: str, source: bool) -> Samples:
+    """It plays itself. The first move is on the empty grid, and also runs the file."""
+    player = (FIRMWARE / "tests/samples/five_cards.py").read_text()
+    board = boot(variable, EVERYTHING, source=source, files={"mine.py": player})
+    board.type("mine i\n")
+    board.run(5000, until="O=mine")
+    times = [board.now]
+    for _ in LETTERS:
+        board.run(5000, until=" mine\r")
+        times.append(board.now)
+    return {"cards": [(end - start) / 1000 for start, end in pairwise(times)]}
 
 
 def sitting(variable: str, source: bool, is_full: bool) -> Samples:

@@ -1,5 +1,6 @@
 """Times the page in Chromium, on this machine."""
 
+import math
 import tempfile
 import time
 from contextlib import redirect_stdout
@@ -8,7 +9,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Page
 
-from dev.browser import chromium, type_line, wait_for_line
+from dev.browser import chromium, console_lines, type_line, wait_for_line
+from tictactoe import FIRMWARE
 from tictactoe.page.command import page as write_page
 
 # Each figure's name, its unit and the most that it may be.
@@ -19,9 +21,14 @@ MUSTS = {
     "Training for 1,000 games": ("s", 10),
     "The same, under vanishing marks": ("s", 10),
     "A press to its light while training": ("ms", 200),
+    "A league of 16": ("s", 45),
+    "A league of 30": ("s", math.inf),
     "CPU while asleep": ("% of a core", 2),
 }
 SLEEP_SECONDS = 180
+CARDS = ("win block no-fork centre corner", "win block centre corner")
+EXAMPLES = ("careful", "corners")
+CARDS_SOURCE = "async (cards) => (await import('page/player.js')).sourceOf(cards)"
 # From the key going down until the browser has drawn the frame with its mark.
 PRESS = """async (letter) => {
   const key = document.querySelectorAll(".key")["ABCDEFGHI".indexOf(letter)];
@@ -38,23 +45,43 @@ PRESS = """async (letter) => {
 }"""
 
 
-def _type(page: Page, line: str) -> None:
+def _type(page: Page, line: str, answer: str) -> None:
+    seen = console_lines(page).filter(has_text=answer).count()
     type_line(page, line)
-    page.wait_for_timeout(300)
+    wait_for_line(page, answer, seen + 1)
 
 
 def _game(page: Page, moves: str = "EACGDFBHI") -> float:
-    _type(page, "menu b")
+    _type(page, "menu b", "game X=human O=human")
     return max(float(page.evaluate(PRESS, letter)) for letter in moves)
 
 
 def _training(page: Page, rules: str) -> tuple[float, float]:
-    _type(page, rules)
+    _type(page, rules, "rules " + rules)
     began = time.monotonic()
     page.get_by_role("button", name="Train a copy").click()
     light = _game(page, "EAC")
     page.locator("#training", has_text="Of its first").wait_for()
     return time.monotonic() - began, light
+
+
+def _league(page: Page, folder: Path, players: int) -> float:
+    """From the press of its button, with workers that have yet to start."""
+    sources = [page.evaluate(CARDS_SOURCE, cards.split()) for cards in CARDS]
+    sources += [(FIRMWARE / f"docs/examples/{name}.py").read_text() for name in EXAMPLES]
+    folder.mkdir(exist_ok=True)
+    for number in range(players):
+        (folder / f"pupil{number}.py").write_text(sources[number % len(sources)])
+    page.get_by_role("link", name="League").click()
+    page.locator("#folder").set_input_files(folder)
+    page.get_by_text(f"{players} players").wait_for()
+    began = time.monotonic()
+    page.get_by_role("button", name="Start the league").click()
+    games = players * (players - 1) * 10
+    page.get_by_text(f"Finished: {games:,} games").wait_for(timeout=600_000)
+    if page.locator(".results .notes li").count():
+        raise RuntimeError(page.inner_text(".results .notes"))
+    return time.monotonic() - began
 
 
 def _cpu_seconds() -> float:
@@ -75,8 +102,11 @@ def measure() -> dict[str, float]:
         figures.append(max(_game(page) for _ in range(3)))
         page.get_by_role("link", name="How it learns").click()
         seconds, lights = zip(_training(page, "normal"), _training(page, "vanishing"))
-        page.locator("#tip", has_text="asleep").wait_for(timeout=(SLEEP_SECONDS + 60) * 1000)
+        leagues = [_league(page, Path(folder, "class"), players) for players in (16, 30)]
+        page.get_by_role("link", name="Puzzles").click()
+        page.locator("#tip", has_text="It is asleep").wait_for(timeout=(SLEEP_SECONDS + 60) * 1000)
         page.wait_for_timeout(2000)
         before = _cpu_seconds()
         page.wait_for_timeout(10_000)
-        return dict(zip(MUSTS, [*figures, *seconds, max(lights), (_cpu_seconds() - before) * 10]))
+        asleep = (_cpu_seconds() - before) * 10
+        return dict(zip(MUSTS, [*figures, *seconds, max(lights), *leagues, asleep]))

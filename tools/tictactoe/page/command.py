@@ -11,8 +11,7 @@ from pathlib import Path
 
 from tictactoe.errors import Problem, tell
 from tictactoe.files import replace_whole, require_sealed, sealed
-from tictactoe.page import contents
-from tictactoe.page.runtime import runtime as fetch_runtime
+from tictactoe.page import contents, packages
 
 WEB = Path(__file__).with_name("web")
 
@@ -21,40 +20,49 @@ def page(out: Path, runtime: Path | None) -> None:
     if out.suffix.lower() not in (".html", ".htm"):
         raise Problem(f"the name of {out} must end in .html.")
     require_sealed(out)
-    html = sealed(_html(fetch_runtime(runtime)).encode())
+    python, editor = packages.runtime(runtime), packages.editor(runtime.parent if runtime else None)
+    html = sealed(html_of(python, editor).encode())
     replace_whole(out, html)
     tell(f"Wrote {out} ({len(html) / 1e6:.1f} MB). Open it in a browser: it needs no network.")
+    if not editor:
+        tell(
+            "CodeMirror could not be fetched, so the editor is a plain box. To have it, build again"
+        )
+        tell("online, or put what this gives beside the --runtime FILE:")
+        tell("  " + " ".join(packages.npm_pack(packages.EDITOR)))
 
 
-def _html(runtime: dict[str, bytes]) -> str:
+def html_of(runtime: packages.Files, editor: packages.Files) -> str:
     paths = sorted(WEB.rglob("[!.]*.*"), key=lambda path: (len(path.parts), path))
     web = {path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+    python = {pin.file: content for pin, content in runtime.items()}
+    boot = web.pop("boot.js")
     data = contents.tables() | {
         "worker": web.pop("worker.js"),
-        "runtime": runtime["micropython.mjs"].decode(),
+        "runtime": python["micropython.mjs"].decode(),
         "drive": contents.drive(),
+        "hasCodeMirror": bool(editor),
     }
-    modules = {
-        "page/" + name: _module(name, text) for name, text in web.items() if name.endswith(".js")
-    }
+    modules = {pin.name(): script.decode() for pin, script in editor.items()}
+    modules |= {"page/" + at: _by_name(at, text) for at, text in web.items() if at.endswith(".js")}
     fillings = {
         "STYLE": "".join(text for name, text in web.items() if name.endswith(".css")),
         "LICENCE": escape(_licence()),
-        "MODULES": json.dumps({"imports": modules}),
+        "BOOT": boot,
+        "MODULES": _packed(json.dumps(modules).encode()),
         "DATA": _packed(json.dumps(data).encode()),
-        "WASM": _packed(runtime["micropython.wasm"]),
+        "WASM": _packed(python["micropython.wasm"]),
     }
     return re.sub(r"/\* ([A-Z]+) \*/", lambda gap: fillings[gap[1]], web["index.html"])
 
 
-def _module(name: str, script: str) -> str:
-    """One that is loaded from a data: URL has no folder, so it imports the others by name."""
+def _by_name(name: str, script: str) -> str:
+    """A module that is loaded from a data: URL has no folder, so it imports the others by name."""
 
-    def by_name(path: re.Match[str]) -> str:
+    def named(path: re.Match[str]) -> str:
         return posixpath.normpath(posixpath.join("page", posixpath.dirname(name), path[0]))
 
-    script = re.sub(r'(?<=from ")\.[^"]+', by_name, script)
-    return "data:text/javascript;base64," + b64encode(script.encode()).decode()
+    return re.sub(r'(?:(?<=from ")|(?<=import\("))\.[^"]+', named, script)
 
 
 def _packed(content: bytes) -> str:

@@ -1,15 +1,20 @@
 """What the page's scripts are given: the Python that they run, and tables that are made here."""
 
 import json
+import sys
 from functools import reduce
 from pathlib import Path
 
+from tictactoe import contest
 from tictactoe.boards import pins_of
 from tictactoe.flashing.payload import game_files, packaged_libraries
+from tictactoe.guests.on_board import board_modules
+from tictactoe.libraries import LIBRARIES
 from tictactoe.memory import backup
 from tictactoe.memory.facts import every_fact
 from tictactoe.memory.notations import NOTATIONS, LastMoves
 from tictactoe.memory.pictures import game_behind
+from tictactoe.page import cards
 from tictactoe.page.inside.names import ending_of, name_of
 from tictactoe.page.inside.pictures import picture_of
 from tictactoe.virtual.flash import SECTOR
@@ -27,7 +32,11 @@ PACKAGE = Path(__file__).parents[1]
 BOARD = "adafruit_macropad_rp2040"
 # The laptop's files that run in the page too.
 SHARED = (
+    "contest",
     "errors",
+    "guests/lacking",
+    "league/hand_ins",
+    "league/pace",
     *(f"memory/{name}" for name in ("backup", "facts", "file_store", "grids", "notations")),
     *(f"virtual/{name}" for name in ("chip", "flash", "keypad", "parts")),
 )
@@ -38,7 +47,7 @@ def drive() -> dict[str, str]:
     ours = [*PACKAGE.glob("page/inside/*.py"), *(PACKAGE / f"{name}.py" for name in SHARED)]
     files = packaged_libraries() | game_files()
     files |= {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
-    files["board.json"] = json.dumps(_wiring()).encode()
+    files["board.json"] = json.dumps(_about_the_board()).encode()
     return {name: content.decode() for name, content in sorted(files.items())}
 
 
@@ -53,12 +62,15 @@ def tables() -> dict[str, object]:
         "topLevel": len(LEVELS),
         "puzzles": [_level(level) for level in range(9)],
         "facts": _facts(),
+        "cards": cards.TABLE,
+        "casual": contest.CASUAL,
+        "patience": contest.PATIENCE_SECONDS,
         "memorySize": SECTOR,
         "largestBackup": backup.LARGEST,
     }
 
 
-def _wiring() -> dict[str, object]:
+def _about_the_board() -> dict[str, object]:
     board = BOARDS[BOARD]
     return {
         "id": BOARD,
@@ -66,6 +78,8 @@ def _wiring() -> dict[str, object]:
         "keys": board.key_pins.split() + board.parts["extra_keys"].split(),
         "pixels": board.pixel_pin,
         "amplifier": board.parts["amplifier"],
+        "board modules": sorted(board_modules() | set(LIBRARIES)),
+        "python modules": sorted(sys.stdlib_module_names),
     }
 
 

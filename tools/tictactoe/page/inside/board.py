@@ -4,6 +4,7 @@ import builtins
 import io
 import json
 import sys
+import time
 
 from tictactoe.virtual.chip import Chip, Namespace
 from tictactoe.virtual.flash import Flash
@@ -26,9 +27,27 @@ def _no_input(prompt: str = "") -> str:
     raise EOFError("nobody can answer `input` here")
 
 
+def seconds() -> float:
+    return float(time.ticks_ms()) / 1000  # type: ignore[attr-defined]
+
+
+def _sleep(duration: float) -> None:
+    end = seconds() + duration
+    while seconds() < end:
+        pass
+
+
+# For players. The firmware's clock is virtual, and stands still while one thinks.
+real_time = Namespace(
+    sleep=_sleep,
+    time=time.time,
+    monotonic=seconds,
+    perf_counter=seconds,
+    monotonic_ns=lambda: int(seconds() * 1e9),
+)
 with open("board.json") as file:
-    wiring = json.load(file)
-chip = Chip(wiring["id"], wiring["pins"], Flash())
+    about = json.load(file)
+chip = Chip(about["id"], about["pins"], Flash())
 parts = Parts(chip, "DISPLAY")
 
 modules: "dict[str, Any]" = sys.modules
@@ -44,12 +63,12 @@ builtins.input = _no_input  # type: ignore[assignment]
 
 
 def set_key(key: int, down: bool) -> None:
-    chip.set_switch(wiring["keys"][key], "GND", down)
+    chip.set_switch(about["keys"][key], "GND", down)
 
 
 def lights() -> list[tuple[int, int, int]]:
     """Red, green and blue. On the wire green comes first."""
-    data = chip.pins[wiring["pixels"]].pixel_bytes
+    data = chip.pins[about["pixels"]].pixel_bytes
     return [(data[at + 1], data[at], data[at + 2]) for at in range(0, len(data), 3)]
 
 
@@ -59,4 +78,4 @@ def rows() -> list[str]:
 
 def hertz() -> int:
     notes = [output.frequency for output in parts.outputs.values() if output.duty_cycle]
-    return sum(notes) if chip.pins[wiring["amplifier"]].driven_high else 0
+    return sum(notes) if chip.pins[about["amplifier"]].driven_high else 0

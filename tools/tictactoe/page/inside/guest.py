@@ -1,26 +1,23 @@
-"""The editor's code, as the opponent `mine`. The page is told while it runs, to time it."""
+"""Her player, as the toy's opponent `mine`."""
 
-import stopwatch  # type: ignore[import-not-found]  # worker.js makes it.
+from tictactoe.page.inside.mistakes import FILE
+from tictactoe.page.inside.player import Forfeit, PlayerFile
 
-from engine.opponents import FORCED, GUEST, Opponent, Step, Turn
-from hardware.guest import FILE, Guest
+from engine.opponents import FORCED, GUEST, GuestError, Opponent, Step, Turn
 
 
-class EditorsGuest:
+class HerGuest:
     def __init__(self) -> None:
         self.opponent = Opponent([Step(GUEST, self._offer, FORCED)], {})
-        self._guest: Guest | None = None
+        self._player = PlayerFile(FILE, "")
 
     def write(self, source: str) -> None:
         """It counts from the next move."""
-        with open(FILE, "w") as file:
-            file.write(source)
-        self._guest = None
+        self._player = PlayerFile(FILE, source)
 
     def _offer(self, turn: Turn) -> list[int]:
-        stopwatch.start()
         try:
-            self._guest = self._guest or Guest()
-            return Turn(self._guest.opponent, turn.position, turn.memory).moves
-        finally:
-            stopwatch.stop()
+            return [self._player(turn.position)]
+        except Forfeit as forfeit:
+            self._player.start_afresh()  # as on a toy
+            raise GuestError(forfeit.args[0])  # noqa: B904

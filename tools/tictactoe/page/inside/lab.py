@@ -1,21 +1,15 @@
-"""Games between programs, a few at a call: to train a copy, and to test a pupil's player."""
+"""Makes copies of the learner: a trained one, a few games at a call, and a lucky one."""
 
 import random
 
-from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
-
-# isort: split
+from tictactoe.contest import CASUAL, play_game
 from tictactoe.memory.facts import facts_of, memory_of
-from tictactoe.page.inside.guest import EditorsGuest
 from tictactoe.page.inside.names import facts_named, names_of
 
 from engine import games
-from engine.memory import Memory
-from engine.opponents import BLOCK, GUEST, RANDOM, WIN, Opponent, Rules
 from engine.player import Player
 from engine.rules import LETTERS
 
-CASUAL = Opponent([WIN, BLOCK, RANDOM], {})  # It plays like a person in a hurry.
 # Classic, as O, answers the centre on an edge. That loses, but X fails to block.
 LUCKY_GAME = "EBDFGCHA"
 
@@ -24,10 +18,15 @@ class Calls:
     def __init__(self, rules: str, facts: list[str]) -> None:
         self._rules = games.named(rules)
         self._memory = memory_of(facts_named(facts))
-        self._guest = EditorsGuest()
 
     def train(self, count: int) -> dict[str, object]:
-        score = _play(games.with_guest(self._rules, CASUAL), "learner", self._memory, count)
+        """As X and O in turn. The score is its wins, ties and losses."""
+        score = [0, 0, 0]
+        for number in range(count):
+            x, o = ("learner", CASUAL) if number % 2 else (CASUAL, "learner")
+            result = play_game(x, o, self._rules, self._memory, random.choice).result
+            endings = ["X", "tie", "O"] if x == "learner" else ["O", "tie", "X"]
+            score[endings.index(str(result))] += 1
         return {"score": score, "facts": names_of(facts_of(self._memory))}
 
     def win_by_luck(self) -> list[str]:
@@ -40,30 +39,3 @@ class Calls:
             )
         classic.learn(position.result, position.moves)
         return names_of(facts_of(self._memory))
-
-    def begin_test(self, source: str) -> None:
-        """Against one opponent, whose memory is blank."""
-        self._guest.write(source)
-        self._memory = Memory()
-
-    def test(self, opponent: str, count: int) -> list[int]:
-        rules = games.with_guest(self._rules, self._guest.opponent)
-        wins, ties, losses = _play(rules, opponent, self._memory, count)
-        return [losses, ties, wins]
-
-
-def _play(rules: Rules, opponent: str, memory: Memory, count: int) -> list[int]:
-    """That opponent's wins, ties and losses against the guest, as X and O in turn."""
-    score = [0, 0, 0]
-    for number in range(count):
-        own, other = ("X", "O") if number % 2 else ("O", "X")
-        players = {
-            own: Player(opponent, memory, random.choice, rules),
-            other: Player(GUEST, memory, random.choice, rules),
-        }
-        position = rules.start
-        while not position.result:
-            position = position.play(players[position.turn].choose(position)[0])
-        players[own].learn(position.result, position.moves)
-        score[[own, "tie", other].index(position.result)] += 1
-    return score

@@ -7,7 +7,7 @@ from code import power_on
 
 from tictactoe.page.inside.buttons import ROUTES, Buttons
 from tictactoe.page.inside.frame import frame_of
-from tictactoe.page.inside.guest import EditorsGuest
+from tictactoe.page.inside.guest import HerGuest
 from tictactoe.page.inside.knowledge import Knowledge
 from tictactoe.page.inside.lessons import Lessons
 from tictactoe.page.inside.names import facts_named, names_of
@@ -29,8 +29,8 @@ class Calls:
     def __init__(self, opponent: str, rules: str, sound: str) -> None:
         with open("settings.toml", "w") as file:
             file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
-        self._guest = EditorsGuest()
-        self._guest.write("")
+        open("mine.py", "w").close()  # So the toy has the opponent `mine`.
+        self._guest = HerGuest()
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy
         toy.guest = self._guest.opponent

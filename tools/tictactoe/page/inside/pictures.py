@@ -1,5 +1,6 @@
 """A position as data, for the page to draw. contents.py uses this on the laptop too."""
 
+from engine.opponents import Rules
 from engine.rules import LETTERS, SQUARES, Position
 
 
@@ -17,3 +18,12 @@ def picture_of(position: Position) -> dict[str, object]:
         "number": len(position.moves),
         "order": position.moves[-on_the_grid:] if position.MARKS_FADE else "",
     }
+
+
+def replay_of(rules: Rules, moves: str, x: str, o: str) -> dict[str, object]:
+    position, pictures = rules.start, []
+    for letter in moves:
+        position = position.play(letter)
+        pictures.append(picture_of(position))
+    ending = {"X": f"X wins: {x}.", "O": f"O wins: {o}."}.get(str(position.result), "A tie.")
+    return {"x": x, "o": o, "pictures": pictures, "ending": ending}

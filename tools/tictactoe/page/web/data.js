@@ -1,19 +1,17 @@
-// What `tictactoe page` packed into this file. contents.py makes the tables.
+// What `tictactoe page` packed into this file. contents.py makes the tables, and boot.js
+// has `unpacked`.
 
 /** @typedef {{name: string, title: string, note: string, color?: string}} Choice */
 /** @typedef {{marks: string, square: number, number: number, order: string}} Picture */
 /** @typedef {Picture & {ending: string}} Move */
 /** @typedef {Move & {book: string, pattern: number, orLater: boolean}} Fact */
 
-/** @param {string} id */
-function unpacked(id) {
-  const text = atob(document.getElementById(id)?.textContent ?? "");
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-}
+/** @typedef {{name: string, title: string, note: string, helper: string, lines: string}} Card */
 
 /** @type {{opponents: Choice[], rules: Choice[], topLevel: number,
  *   puzzles: {stars: string[], moves: number[], fades: boolean}[], facts: Record<string, Fact>,
+ *   cards: {all: Card[], opening: string, keep: string, choose: string, closing: string},
+ *   casual: string, patience: number, hasCodeMirror: boolean,
  *   memorySize: number, largestBackup: number, worker: string, runtime: string, drive: Record<string, string>}} */
 export const data = await unpacked("data").json();
 export const wasm = await unpacked("wasm").arrayBuffer();

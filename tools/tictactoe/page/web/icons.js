@@ -9,6 +9,7 @@ export const ring = (x, y, r) =>
 const X = "M5 5l14 14M19 5L5 19";
 const O = ring(12, 12, 8);
 const STAR = "M12 2.2l3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.6l7-.9z";
+const FRAME = "M2.5 2.5h19v19h-19z";
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 
 /** @type {Record<string, string>} */
@@ -48,6 +49,20 @@ const PATHS = {
   rules: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   progress: "M5 20v-5M12 20V10M19 20V4",
   forget: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  // the cards
+  win: "M3 21L21 3M3 15l6 6M9 9l6 6M15 3l6 6",
+  block: "M12 2l8 3v7q0 7-8 10-8-3-8-10V5z",
+  fork: "M12 21v-8L5 4M12 13l7-9M4 9l1-5 5 1M20 9l-1-5-5 1",
+  "no-fork": "M12 21v-8L5 4M12 13l7-9M3 19L21 9",
+  centre: `${FRAME}${ring(12, 12, 1.4)}`,
+  corner: `${FRAME}${ring(7, 7, 1)}${ring(17, 7, 1)}${ring(7, 17, 1)}${ring(17, 17, 1)}`,
+  edge: `${FRAME}${ring(12, 6.5, 1)}${ring(6.5, 12, 1)}${ring(17.5, 12, 1)}${ring(12, 17.5, 1)}`,
+  cards: "M8 7h12v14H8zM4 17V3h12",
+  plus: "M12 5v14M5 12h14",
+  minus: "M6 6l12 12M18 6L6 18",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
   // the page's own buttons
   play: "M7 4l13 8-13 8z",
   stop: "M6 6h12v12H6z",

@@ -2,8 +2,9 @@
 
 import { draw, h } from "./draw.js";
 import { dropWhatCameOfIt } from "./memory.js";
-import { refresh } from "./people.js";
+import { dropBlankCode, refresh } from "./people.js";
 import { enter, ROOMS, roomAt } from "./rooms/index.js";
+import { catchDrops } from "./rooms/league/dropped.js";
 import { pageView } from "./shell.js";
 import { change, drawWith, say, state } from "./state.js";
 import { followOtherTabs, read } from "./storage.js";
@@ -17,7 +18,7 @@ function render() {
   const view = pageView();
   draw(document.getElementById("page"), shown, view);
   shown = view;
-  if (state.hasStarted) document.getElementById("needs")?.remove();
+  if (state.hasStarted || ROOMS[state.room].hasNoToy) document.getElementById("needs")?.remove();
 }
 
 function nameTheTab() {
@@ -38,10 +39,12 @@ function takeNewsOfOtherTabs() {
 drawWith(render);
 read();
 refresh();
+dropBlankCode();
 change({ room: roomAt(location.hash) });
 nameTheTab();
 powerOn(() => ROOMS[state.room].begin());
 listenToKeyboard();
+catchDrops();
 followOtherTabs(takeNewsOfOtherTabs);
 addEventListener("hashchange", () => {
   enter(roomAt(location.hash));

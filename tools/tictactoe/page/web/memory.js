@@ -5,7 +5,7 @@ import { remembered } from "./draw.js";
 import { dropFacts, keepFacts, LONG_AGO } from "./people.js";
 import { Python, using } from "./python.js";
 import { change, say, state } from "./state.js";
-import { button, confirmFirst, download, loadButton } from "./widgets.js";
+import { button, confirmFirst, download, loadButton, textOf } from "./widgets.js";
 
 export const memoryInPlay = () => state.copies[state.copy] ?? state.person.memory;
 
@@ -58,16 +58,6 @@ export async function saveMemory() {
   } catch (error) {
     say(`The memory was not saved. ${/** @type {Error} */ (error).message}`);
   }
-}
-
-/** Unlike `file.text()`, this reads UTF-16 too. @param {Blob} file @returns {Promise<string>} */
-function textOf(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
 }
 
 /** @param {File} file */

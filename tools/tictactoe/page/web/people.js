@@ -8,7 +8,7 @@ import { isKeeping, kept, thisTab, write } from "./storage.js";
 /** @typedef {{facts: string[], newest: string[]}} Memory */
 /** @typedef {{id: string, name: string, memory: Memory, code: string | undefined,
  *   opponent: string, rules: string, sound: string, level: number, best: number,
- *   forgotten: string}} Person */
+ *   cards: string, way: string, forgotten: string}} Person */
 
 /** The time of a fact that no game here taught, so that it is never marked as new. */
 export const LONG_AGO = 1;
@@ -38,6 +38,12 @@ export function memoryOf(id) {
   return { facts, newest: moves.filter((fact) => latest > LONG_AGO && timeOf(fact) === latest) };
 }
 
+/** @param {string} names */
+function cardsAmong(names) {
+  const isCard = (/** @type {string} */ name) => data.cards.all.some((card) => card.name === name);
+  return [...new Set(names.split(" "))].filter(isCard).join(" ");
+}
+
 /** @param {string} id @returns {Person} */
 function personOf(id) {
   const own = (/** @type {string} */ key) => kept.get(prefixOf(id) + key);
@@ -48,6 +54,8 @@ function personOf(id) {
     name: own("name") ?? "",
     memory: isSame ? state.person.memory : memory, // So it is not drawn or sent again.
     code: own("mine.py"),
+    cards: cardsAmong(own("cards") ?? ""),
+    way: (own("way") ?? (own("mine.py") && "python")) === "python" ? "python" : "cards",
     opponent: data.opponents.find(({ name }) => name === own("opponent"))?.name ?? "fair",
     rules: (data.rules.find(({ name }) => name === own("rules")) ?? data.rules[0]).name,
     sound: own("sound") === "off" ? "off" : "on",
@@ -85,10 +93,15 @@ export function dropFacts() {
   keep({ level: null, best: null, forgotten: Date.now() });
 }
 
+/** An editor that was left empty has the starter next time. */
+export function dropBlankCode() {
+  if (state.person.code?.trim() === "") keep({ "mine.py": null });
+}
+
 /** All but her name. */
 export function dropEverything() {
   dropFacts();
-  keep({ "mine.py": null, opponent: null, rules: null, sound: null });
+  keep({ "mine.py": null, cards: null, way: null, opponent: null, rules: null, sound: null });
 }
 
 /** @param {string} id */

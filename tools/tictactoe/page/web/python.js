@@ -1,16 +1,16 @@
 // One MicroPython in a worker. Calls wait their turn, and any can be cut short.
 
 import { data, wasm } from "./data.js";
-import { log } from "./state.js";
 
 const SCRIPT = URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" }));
-const TOO_SLOW = "mine.py was stopped after 5 s on one move. Does a loop never end?";
 // A move's time is counted in ticks, so that a frozen tab or a closed lid adds only one.
 const TICK_MS = 100;
-const MOST_TICKS = 50;
+const TOO_SLOW = `it was stopped after ${data.patience} s on one move.`;
 
-/** Its message is empty if she stopped it herself. */
-export class Stopped extends Error {}
+/** Its message is empty if the page stopped it. `culprit` is the player that did, if one did. */
+export class Stopped extends Error {
+  culprit = "";
+}
 
 export class Python {
   #worker = new Worker(SCRIPT);
@@ -20,20 +20,25 @@ export class Python {
   #asking;
   /** @type {Stopped | undefined} */
   #stopped;
+  /** Of the player that is running, with the line of the loop that it was last in. */
+  #move = { thinker: "", line: 0, ticks: 0 };
   /** @type {ReturnType<typeof setInterval> | undefined} */
-  #stopwatch;
+  #ticker;
+  #onPrinted;
 
-  /** @param {string} module in inside/ @param {unknown[]} args for its class `Calls` */
-  constructor(module, ...args) {
-    this.#worker.onerror = ({ message }) => this.stop(`Python stopped: ${message}`);
+  /** @param {string} module in inside/ @param {unknown[]} args for its class `Calls`
+   * @param {{files?: Record<string, Uint8Array>, onPrinted?: (line: string) => void}} options */
+  constructor(module, args = [], { files, onPrinted } = {}) {
+    this.#onPrinted = onPrinted;
+    this.#worker.onerror = ({ message }) => this.#hear({ crash: message });
     this.#worker.onmessage = ({ data: reply }) => this.#hear(reply);
-    const start = { runtime: data.runtime, drive: data.drive, wasm, module };
+    const start = { runtime: data.runtime, drive: { ...data.drive, ...files }, wasm, module };
     this.#ask({ start, args }).catch((error) => this.stop(error.message));
   }
 
-  /** Whether mine.py is running. */
+  /** Whether a player is running. */
   get isThinking() {
-    return this.#stopwatch !== undefined;
+    return this.#move.thinker !== "";
   }
 
   /** @param {string} name @param {unknown[]} args @returns {Promise<any>} */
@@ -41,11 +46,12 @@ export class Python {
     return this.#ask({ name, args });
   }
 
-  stop(reason = "") {
-    this.#stopped ??= new Stopped(reason);
+  stop(reason = "", culprit = "") {
+    this.#stopped ??= Object.assign(new Stopped(reason), { culprit });
     this.#worker.onmessage = null;
     this.#worker.terminate();
-    this.#time(false);
+    this.#move.thinker = "";
+    clearInterval(this.#ticker);
     this.#asking?.reject(this.#stopped);
   }
 
@@ -64,18 +70,33 @@ export class Python {
 
   /** @param {any} reply */
   #hear(reply) {
-    if ("printed" in reply) log(reply.printed);
-    else if ("isThinking" in reply) this.#time(reply.isThinking);
+    if ("thinker" in reply) {
+      this.#move = { thinker: reply.thinker, line: 0, ticks: 0 };
+      this.#ticker ??= setInterval(() => this.#tick(), TICK_MS);
+    } else if ("line" in reply) this.#move.line = reply.line;
+    else if ("printed" in reply) this.#onPrinted?.(reply.printed);
+    else if ("isOutOfMemory" in reply) this.#blame("it ran out of memory.");
+    else if ("crash" in reply) this.#blame(`it ended the whole program (${reply.crash}).`);
     else if ("error" in reply) this.#asking?.reject(new Error(reply.error));
     else this.#asking?.resolve(reply.answer);
   }
 
-  /** @param {boolean} isThinking */
-  #time(isThinking) {
-    let ticks = 0;
-    const tick = () => ++ticks > MOST_TICKS && this.stop(TOO_SLOW);
-    clearInterval(this.#stopwatch);
-    this.#stopwatch = isThinking ? setInterval(tick, TICK_MS) : undefined;
+  #tick() {
+    if (!this.isThinking) {
+      clearInterval(this.#ticker);
+      this.#ticker = undefined;
+    } else if (++this.#move.ticks * TICK_MS > data.patience * 1000) {
+      const question = this.#move.line
+        ? "Does this loop never end?"
+        : "Does it look too far ahead?";
+      this.#blame(`${TOO_SLOW} ${question}`);
+    }
+  }
+
+  /** @param {string} cause */
+  #blame(cause) {
+    const { thinker, line } = this.#move;
+    this.stop(`${thinker || "Python stopped"}${line ? `, line ${line}` : ""}: ${cause}`, thinker);
   }
 }
 

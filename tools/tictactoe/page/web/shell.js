@@ -11,17 +11,14 @@ import { whoButton } from "./who.js";
 import { button, closeDialog } from "./widgets.js";
 
 export function pageView() {
+  const { view, hasNoToy } = ROOMS[state.room];
+  const room = h("div.room", {}, h("div", { key: state.room }, view()), !hasNoToy && consoleView());
   return h(
     "div",
     { class: state.isKeeping ? "" : "warned" },
     !state.isKeeping && notKeeping(),
     h("header", {}, h("h1", {}, "Tic-tac-toe ", h("em", {}, "that learns")), doors(), whoButton()),
-    h(
-      "main",
-      {},
-      toyView(),
-      h("div.room", {}, h("div", { key: state.room }, ROOMS[state.room].view()), consoleView()),
-    ),
+    h("main", { class: `in-${state.room}` }, !hasNoToy && toyView(), room),
     notice(),
     dialog(),
   );

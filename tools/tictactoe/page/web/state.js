@@ -4,7 +4,11 @@
 /** @import { Memory, Person } from "./people.js" */
 /** @import { Training } from "./rooms/learn/copies.js" */
 /** @import { Lesson, Thought } from "./rooms/learn/why.js" */
-/** @import { Trial } from "./rooms/make.js" */
+/** @import { Game } from "./replay.js" */
+/** @import { League } from "./rooms/league/games.js" */
+/** @import { HandIns } from "./rooms/league/hand_ins.js" */
+/** @import { Trial } from "./rooms/make/trial.js" */
+/** @import { Check, Verdict } from "./rooms/make/tutor.js" */
 
 import { WAKING } from "./toy/frame.js";
 
@@ -29,7 +33,20 @@ export const state = {
   training: /** @type {Training | null} */ (null),
   chosenThought: /** @type {Thought | null} */ (null),
   unfoldedMoves: /** @type {number[]} */ ([]),
+
+  check: /** @type {Check | null} */ (null),
+  /** One that was found by running that code. */
+  mistake: /** @type {{code: string, text: string} | null} */ (null),
+  printed: /** @type {string[]} */ ([]),
+  verdict: /** @type {Verdict | null} */ (null),
   trial: /** @type {Trial | null} */ (null),
+  trialBefore: /** @type {Trial | null} */ (null),
+  replay: /** @type {{game: Game, move: number} | null} */ (null),
+
+  isDragging: false,
+  handIns: /** @type {HandIns | null} */ (null),
+  entry: { builtIn: /** @type {string[]} */ ([]), games: "10", rules: "normal" },
+  league: /** @type {League | null} */ (null),
 };
 
 let render = () => {};

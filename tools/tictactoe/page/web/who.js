@@ -4,8 +4,17 @@ import { isStar } from "./data.js";
 import { h } from "./draw.js";
 import { icon } from "./icons.js";
 import { dropWhatCameOfIt, saveMemoryButton } from "./memory.js";
-import { addPerson, dropEverything, keep, memoryOf, removePerson, switchTo } from "./people.js";
-import { savePlayerButton } from "./player.js";
+import {
+  addPerson,
+  dropBlankCode,
+  dropEverything,
+  keep,
+  memoryOf,
+  removePerson,
+  switchTo,
+} from "./people.js";
+import { saveBothButtons } from "./player.js";
+import { closeEditor } from "./rooms/make/editor.js";
 import { change, say, state } from "./state.js";
 import { restartToy } from "./toy/driver.js";
 import { button, closeDialog, confirmFirst, focusOnce, row } from "./widgets.js";
@@ -18,7 +27,9 @@ const called = ({ name }) => name || "Guest";
 /** Nothing of the last child's stays on the page. */
 export function welcome(notice = "") {
   dropWhatCameOfIt();
-  change({ dialog: null, trial: null, log: [] });
+  change({ dialog: null, trial: null, trialBefore: null, mistake: null, printed: [], log: [] });
+  dropBlankCode();
+  closeEditor();
   say(notice);
   restartToy();
 }
@@ -78,6 +89,36 @@ function typedName() {
   return box.reportValidity() ? name : "";
 }
 
+const nameBox = (props = {}) => [
+  h("label", { for: "name" }, "Name"),
+  h("input", { id: "name", type: "text", maxlength: LONGEST_NAME, autocomplete: "off", ...props }),
+];
+
+/** For one who has none yet. She keeps all that she has. @param {() => void} then */
+export function askForHerName(then) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const name = typedName();
+    if (!name) return;
+    keep({ name });
+    closeDialog();
+    then();
+  }
+  const dialog = () =>
+    h(
+      "form",
+      { key: "her name", onsubmit },
+      h("h2", { id: "question" }, "Whose player is it?"),
+      nameBox({ drawn: focusOnce }),
+      row(
+        h("button.button.chief", {}, icon("save"), "Hand it in"),
+        button("", "Close", closeDialog),
+      ),
+    );
+  change({ dialog });
+}
+
 function nameForm() {
   /** @param {Event} event */
   function onsubmit(event) {
@@ -97,8 +138,7 @@ function nameForm() {
   return h(
     "form",
     { onsubmit },
-    h("label", { for: "name" }, "Name"),
-    h("input", { id: "name", type: "text", maxlength: LONGEST_NAME, autocomplete: "off" }),
+    nameBox(),
     row(
       h("button.button.chief", {}, icon("person"), "Add a name"),
       button("mine", `Rename ${playing}`, rename),
@@ -111,10 +151,13 @@ function nameForm() {
 function askToLoseAll(question, yes, action) {
   const whose = called(state.person);
   const warning = `${whose}’s stars, memory, player and choices will be gone. You can save first.`;
-  confirmFirst({ question, warning, yes, offers: [saveMemoryButton(), savePlayerButton()] }, () => {
-    action();
-    welcome("That is all cleared.");
-  });
+  confirmFirst(
+    { question, warning, yes, offers: [saveMemoryButton(), ...saveBothButtons()] },
+    () => {
+      action();
+      welcome("That is all cleared.");
+    },
+  );
 }
 
 const askToStartFresh = () => askToLoseAll("Start fresh?", "Yes, start fresh", dropEverything);

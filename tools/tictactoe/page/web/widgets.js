@@ -34,6 +34,42 @@ export function choiceButton({ name, title, note, color }, isChosen, onclick, mo
   return h("button.choice", props, h("span.badge", {}, icon(name)), words);
 }
 
+let isByPointer = true; // how a menu was last used
+
+/** @param {string} name @param {{name: string, title: string}[]} choices @param {string} chosen
+ * @param {(name: string) => void} onChoice */
+export function menuOf(name, choices, chosen, onChoice) {
+  const props = {
+    "aria-label": name,
+    onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+      onChoice(target.value);
+      if (isByPointer) target.blur(); // Or the letters of her moves would choose again.
+    },
+    onpointerdown: () => {
+      isByPointer = true;
+    },
+    onkeydown: () => {
+      isByPointer = false;
+    },
+    /** @param {HTMLSelectElement} select */
+    drawn(select) {
+      if (select.dataset.shown !== chosen) select.value = select.dataset.shown = chosen;
+    },
+  };
+  const options = choices.map(({ name, title }) => h("option", { value: name }, title));
+  return h("label", {}, name, h("select", props, options));
+}
+
+/** Unlike `file.text()`, this reads UTF-16 too. @param {Blob} file @returns {Promise<string>} */
+export function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** @param {string} name @param {(file: File) => unknown} take */
 export function loadButton(name, take) {
   /** @param {{target: HTMLInputElement}} event */

@@ -1,12 +1,78 @@
 // Runs MicroPython off the page's thread, so that an endless loop can always be ended.
 
 const MOST_PRINTED = 100; // lines in one call
+const LONGEST_LINE = 500; // bytes
+const MOST_BYTES = 600e6; // Garbage counts too, as none is collected during a move.
+const REPORT_MS = 100;
+// A player can reach whatever this worker can. So all but these are taken away.
+const HARMLESS = new RegExp(
+  `^(${[
+    "globalThis|Module|proxy_js_\\w+|WebAssembly|console|crypto|performance|TextDecoder|TextEncoder",
+    "Object|Function|Array|ArrayBuffer|DataView|(Big)?(Int|Uint|Float)\\d+Array|Map|Set|Weak\\w+",
+    "String|Number|Boolean|BigInt|Symbol|RegExp|Date|Math|JSON|Promise|Proxy|Reflect|\\w*Error",
+    "FinalizationRegistry|parseInt|parseFloat|isNaN|isFinite",
+  ].join("|")})$`,
+);
 
+const send = postMessage.bind(self);
 /** @type {(name: string, json: string) => string} */
 let callPython;
-let printed = 0;
 
-/** @param {{runtime: string, wasm: ArrayBuffer, drive: Record<string, string>, module: string}} given */
+const output = {
+  lines: 0,
+  /** @type {number[]} */
+  bytes: [],
+  /** @param {Uint8Array} some */
+  add([byte]) {
+    if (byte === 10) output.endLine();
+    else if (output.bytes.length < LONGEST_LINE) output.bytes.push(byte);
+  },
+  endLine() {
+    const bytes = Uint8Array.from(output.bytes.splice(0));
+    if (output.lines++ < MOST_PRINTED) send({ printed: new TextDecoder().decode(bytes) });
+  },
+};
+
+let reportedAt = 0;
+/** For inside/player.py, to say whose move it is and which loop that has come to. */
+const stopwatch = {
+  /** @param {string} thinker */
+  start(thinker) {
+    reportedAt = performance.now();
+    send({ thinker });
+  },
+  /** @param {number} line */
+  at(line) {
+    if (performance.now() - reportedAt < REPORT_MS) return;
+    reportedAt = performance.now();
+    if (output.bytes.length) output.endLine();
+    send({ line });
+  },
+  stop() {
+    if (output.bytes.length) output.endLine();
+    send({ thinker: "" });
+  },
+};
+
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 <= MOST_BYTES) return grow.call(this, pages);
+    send({ isOutOfMemory: true });
+    throw new RangeError("out of memory");
+  };
+}
+
+function takeAwayTheBrowser() {
+  for (let scope = self; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
+    for (const name of Object.getOwnPropertyNames(scope)) {
+      if (!HARMLESS.test(name)) Reflect.deleteProperty(scope, name);
+    }
+  }
+}
+
+/** @param {{runtime: string, wasm: ArrayBuffer, drive: Record<string, string | Uint8Array>,
+ *   module: string}} given */
 async function load({ runtime, wasm, drive, module }) {
   // The runtime can only fetch its code, and a page that is a file has nowhere to fetch from.
   self.fetch = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
@@ -17,18 +83,15 @@ async function load({ runtime, wasm, drive, module }) {
     url: "https://runtime.invalid/micropython.wasm",
     heapsize: 8 << 20,
     pystack: 16 << 10,
-    stdout: (/** @type {string} */ line) => {
-      if (printed++ < MOST_PRINTED) postMessage({ printed: line.slice(0, 500) });
-    },
+    linebuffer: false,
+    stdout: output.add,
+    stderr: output.add,
   });
-  for (const [name, text] of Object.entries(drive)) {
+  for (const [name, content] of Object.entries(drive)) {
     python.FS.mkdirTree(`/${name}`.replace(/\/[^/]*$/, "/"));
-    python.FS.writeFile(`/${name}`, text);
+    python.FS.writeFile(`/${name}`, content);
   }
-  python.registerJsModule("stopwatch", {
-    start: () => postMessage({ isThinking: true }),
-    stop: () => postMessage({ isThinking: false }),
-  });
+  python.registerJsModule("stopwatch", stopwatch);
   python.runPython(`
 import json
 from tictactoe.page.inside.${module} import Calls
@@ -44,14 +107,16 @@ def call(name, arguments):
         return json.dumps({"error": str(error)})
 `);
   callPython = python.globals.get("call");
+  capMemory();
+  takeAwayTheBrowser();
 }
 
 self.onmessage = async ({ data: { start, name = "", args } }) => {
-  printed = 0;
+  output.lines = 0;
   try {
     if (start) await load(start);
-    postMessage(JSON.parse(callPython(name, JSON.stringify(args))));
+    send(JSON.parse(callPython(name, JSON.stringify(args))));
   } catch (error) {
-    postMessage({ error: `Python stopped: ${error}` });
+    send({ crash: String(error) });
   }
 };

@@ -1,16 +1,18 @@
 // The rooms, by address. There is one toy, and entering a room starts that room's activity on it.
 
 /** @import { Child } from "../draw.js" */
-/** @typedef {{title: string, picture: string, begin(): void, view(): Child[]}} Room */
+/** @typedef {{title: string, picture: string, hasNoToy?: boolean, begin(): void,
+ *   view(): Child[]}} Room */
 
 import { change, say, state } from "../state.js";
+import { league } from "./league/index.js";
 import { learn } from "./learn/index.js";
-import { make } from "./make.js";
+import { make } from "./make/index.js";
 import { play } from "./play.js";
 import { puzzles } from "./puzzles.js";
 
 /** @type {Record<string, Room>} */
-export const ROOMS = { play, puzzles, learn, make };
+export const ROOMS = { play, puzzles, learn, make, league };
 
 /** @param {string} hash */
 export const roomAt = (hash) => Object.keys(ROOMS).find((name) => hash === `#${name}`) ?? "play";

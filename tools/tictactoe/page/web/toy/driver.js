@@ -5,7 +5,7 @@
 
 import { factsInPlay, forgetOnTheToy, takeIn } from "../memory.js";
 import { keep } from "../people.js";
-import { herCode } from "../player.js";
+import { herCode, showPrinted, tellTrouble } from "../player.js";
 import { Python } from "../python.js";
 import { change, log, say, state } from "../state.js";
 import { steadied, WAKING } from "./frame.js";
@@ -30,7 +30,9 @@ class Toy {
 
   /** @param {{opponent: string, rules: string}} choices */
   constructor({ opponent, rules }) {
-    this.python = new Python("pad", opponent, rules, state.person.sound);
+    this.python = new Python("pad", [opponent, rules, state.person.sound], {
+      onPrinted: showPrinted,
+    });
     // It waits a moment, so that its first input can be given.
     queueMicrotask(() => this.#run().catch((error) => fail(error)));
   }
@@ -78,7 +80,7 @@ class Toy {
     change({ toy, hasStarted: true, ...(this.#copy === state.copy && thinking) });
     sound(frame.hertz);
     log(...lines);
-    if (troubles.length) say(troubles.join(" "));
+    if (troubles.length) tellTrouble(troubles.join(" "));
     if (hasForgotten) {
       forgetOnTheToy(this.#copy);
       this.#sent.clear();
@@ -94,7 +96,7 @@ class Toy {
 function fail({ message }) {
   if (!message) return;
   log(`error ${message}`);
-  say(message);
+  tellTrouble(message);
   if (state.toy !== WAKING) restartToy(); // One that never started would only fail again.
 }
 
@@ -108,7 +110,7 @@ function keepChoices(old, frame, isByHand) {
   if (changed.length) keep(Object.fromEntries(changed.map((name) => [name, frame[name]])));
 }
 
-/** @type {Toy} */
+/** @type {Toy | undefined} */
 let toy;
 let beginActivity = () => {};
 
@@ -118,11 +120,16 @@ export function powerOn(begin) {
   restartToy();
 }
 
-/** @param {{opponent: string, rules: string}} choices */
-function replaceToy(choices) {
+export function powerOff() {
   toy?.python.stop();
+  toy = undefined;
   sound(0);
   change({ toy: WAKING, keysDown: [] });
+}
+
+/** @param {{opponent: string, rules: string}} choices */
+function replaceToy(choices) {
+  powerOff();
   toy = new Toy(choices);
 }
 
@@ -135,13 +142,14 @@ export function restartToy() {
 /** @param {Call} call */
 function touch(...call) {
   wakeSpeaker();
-  toy.give(...call);
+  toy?.give(...call);
 }
 
 /** Each is one of the console's words, a job of the menu or a key's letter. @param {string[]} words */
 export function go(...words) {
   const leavesTheGame = words[0] !== "progress";
-  if (toy.python.isThinking && leavesTheGame) replaceToy(state.toy); // mine.py may never answer.
+  if (!toy) replaceToy(state.person);
+  else if (toy.python.isThinking && leavesTheGame) replaceToy(state.toy); // mine.py may never answer.
   touch("go", words);
 }
 
@@ -159,7 +167,7 @@ const READING_MS = 4000;
 
 /** @param {number} key @param {boolean} isDown */
 export function setKey(key, isDown) {
-  if (isDown === state.keysDown.includes(key) || (isDown && toy.python.isThinking)) return;
+  if (isDown === state.keysDown.includes(key) || (isDown && toy?.python.isThinking)) return;
   const others = state.keysDown.filter((each) => each !== key);
   change({ keysDown: isDown ? [...others, key] : others });
   if (isDown && performance.now() - state.notice.since > READING_MS) say("");

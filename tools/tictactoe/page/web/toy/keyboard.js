@@ -33,8 +33,9 @@ export function listenToKeyboard() {
   const held = new Map();
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    const isTyping = state.dialog || target.matches("input, textarea, select");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTyping = state.dialog || target.closest("input, select, .editor");
+    const hasToy = document.getElementById("toy");
+    if (!hasToy || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     if (held.has(event.code)) return event.preventDefault();
     ACTIONS[event.key]?.();
     const key = keyOf(event, target);

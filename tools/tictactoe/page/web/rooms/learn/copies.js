@@ -27,7 +27,7 @@ export function playWith(copy, rules, opponent) {
 async function train() {
   const rules = rulesInPlay();
   const hers = state.person.memory.facts.filter((fact) => !isStar(fact));
-  const python = new Python("lab", rules, hers);
+  const python = new Python("lab", [rules, hers]);
   const isWanted = () => state.training?.python === python;
   if (state.copy === "trained") playWith("", rules, "learner");
   setCopy("trained", hers);
@@ -61,7 +61,7 @@ function askToKeep({ rules }) {
 async function meetLuckyClassic() {
   const { id } = state.person;
   try {
-    const facts = await using(new Python("lab", "normal", []), (lab) => lab.call("win_by_luck"));
+    const facts = await using(new Python("lab", ["normal", []]), (lab) => lab.call("win_by_luck"));
     if (state.room !== "learn" || state.person.id !== id) return;
     setCopy("lucky", facts, facts);
     playWith("lucky", "normal", "classic");

@@ -6,7 +6,7 @@ import { forgetButton, loadMemoryButton, memoryInPlay, saveMemoryButton } from "
 import { keep } from "../../people.js";
 import { rulesInPlay, state } from "../../state.js";
 import { go } from "../../toy/driver.js";
-import { button, panel, row } from "../../widgets.js";
+import { button, menuOf, panel, row } from "../../widgets.js";
 import { copiesView, playWith } from "./copies.js";
 import { knownView } from "./known.js";
 import { lessonView, whyView } from "./why.js";
@@ -18,33 +18,7 @@ const ABOUT_A_COPY = {
     "This copy once won with a bad move, by luck. Start in the middle: will it make that move again?",
 };
 
-let isByPointer = true; // how a menu was last used
-
 const begin = () => go(state.person.rules, "learner", "x");
-
-/** @param {string} name @param {import("../../data.js").Choice[]} choices @param {string} chosen
- * @param {(name: string) => void} onChoice */
-function menuOf(name, choices, chosen, onChoice) {
-  const props = {
-    "aria-label": name,
-    onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-      onChoice(target.value);
-      if (isByPointer) target.blur(); // Or the letters of her moves would choose again.
-    },
-    onpointerdown: () => {
-      isByPointer = true;
-    },
-    onkeydown: () => {
-      isByPointer = false;
-    },
-    /** @param {HTMLSelectElement} select */
-    drawn(select) {
-      if (select.dataset.shown !== chosen) select.value = select.dataset.shown = chosen;
-    },
-  };
-  const options = choices.map(({ name, title }) => h("option", { value: name }, title));
-  return h("label", {}, name, h("select", props, options));
-}
 
 function choices() {
   const opponent = state.toy.opponent || "learner";

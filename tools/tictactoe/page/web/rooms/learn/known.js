@@ -5,9 +5,9 @@
 
 import { data, isStar } from "../../data.js";
 import { h, remembered } from "../../draw.js";
+import { smallGrid, tag } from "../../grid.js";
 import { change } from "../../state.js";
 import { button } from "../../widgets.js";
-import { smallGrid, tag } from "./grid.js";
 
 const MOST_IN_A_ROW = 40;
 

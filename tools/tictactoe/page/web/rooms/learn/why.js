@@ -4,10 +4,10 @@
 
 import { LETTERS } from "../../data.js";
 import { h } from "../../draw.js";
+import { smallGrid, tag } from "../../grid.js";
 import { icon } from "../../icons.js";
 import { change, state } from "../../state.js";
 import { button, panel, row } from "../../widgets.js";
-import { smallGrid, tag } from "./grid.js";
 
 /** @typedef {{vanishing: number | null, number: number, side: string, marks: string, square: number,
  *   known: string[], caption: string,

@@ -1,10 +1,10 @@
 // Small grids, and the signs for won, tied and lost.
 
-/** @import { Picture } from "../../data.js" */
+/** @import { Picture } from "./data.js" */
 
-import { LETTERS } from "../../data.js";
-import { h } from "../../draw.js";
-import { icon, ring } from "../../icons.js";
+import { LETTERS } from "./data.js";
+import { h } from "./draw.js";
+import { icon, ring } from "./icons.js";
 
 const SIDE = 20; // of a square
 

@@ -1,0 +1,150 @@
+"""The league in the page."""
+
+import csv
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import expect
+
+from rig import FIRST_FREE
+from server import serving
+from tab import Tab
+from untidy_class import LAST_FREE, LEFT_OUT, PLAYERS, UNTIDY, write_class
+
+ONLY_AS_X = FIRST_FREE.replace("[0]", "[0] if position.turn == 'X' else 9")
+
+
+@pytest.fixture
+def tab(open_tab):
+    return open_tab("#league")
+
+
+def drop(tab, *paths):
+    """As from the desktop."""
+    device = tab.page.context.new_cdp_session(tab.page)
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    tab.page.get_by_text("Players' files").wait_for()
+    for kind in ("dragEnter", "dragOver", "drop"):
+        device.send("Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": data})
+    tab.page.get_by_role("list", name="Players").wait_for()
+
+
+def play(tab, games=2):
+    tab.page.get_by_label("Games a side").fill(str(games))
+    tab.button("Start the league")
+    tab.page.locator("#league-status", has_text="Finished").wait_for(timeout=60_000)
+    return tab.save("Save the CSV").path().read_bytes()
+
+
+def forfeits(table):
+    return {
+        row["player"]: int(row["forfeits"]) for row in csv.DictReader(table.decode().splitlines())
+    }
+
+
+@pytest.mark.parametrize("rules", ["normal", "vanishing"])
+def test_an_untidy_class_gets_the_laptops_very_table(tab, cli, tmp_path, rules):
+    broken = {
+        "only_x.py": ONLY_AS_X,
+        "typo.py": "def choose(position)\n",
+        "nbsp.py": "choose =\xa01",
+    }
+    root = write_class(tmp_path / "class", UNTIDY | broken)
+    drop(tab, root)
+    tab.says("h3[role=status]", f"{len(PLAYERS) + len(broken)} players")
+    told = tab.page.get_by_role("list", name="Left out").locator("li").all_text_contents()
+    told = dict(line.removeprefix("class/").split(" is left out: ") for line in told)
+    assert told.keys() == LEFT_OUT.keys() and all(LEFT_OUT[at] in told[at] for at in told)
+    tab.page.get_by_role("combobox", name="Rules").select_option(rules)
+    cli("league", root, "--games", 2, "--rules", rules, "--csv", tmp_path / "table.csv")
+    assert play(tab) == (tmp_path / "table.csv").read_bytes()
+    tab.says(".results .notes", "typo.py, line 1: a line with `def` must end with a colon")
+    assert not tab.page.locator(".results b").count()
+
+
+def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
+    tab.button("Start the league")
+    tab.notices("at least two players")
+    for folder, source in (("anna", FIRST_FREE), ("ben", LAST_FREE), ("again", LAST_FREE)):
+        file = write_class(tmp_path / folder, {"mine.py": source}) / "mine.py"
+        tab.page.get_by_label("Players' files").set_input_files(file)
+    tab.page.get_by_label("perfect").check()
+    assert play(tab, 3).splitlines()[1] == b"perfect,24,12,0,0,0"
+    tab.page.get_by_role("combobox", name="X", exact=True).select_option("mine.py")
+    tab.says(".replay", "X wins: mine.py")
+    expect(tab.page.locator(".replay svg.small-grid")).to_have_accessible_name(
+        "X on A B C, O on H I. The move is C"
+    )
+    tab.button("Remove mine (2).py")
+    tab.says("h3[role=status]", "1 player")
+    drop(tab, tmp_path / "ben/mine.py")
+    tab.notices("another mine.py already, so this one is mine (2).py")
+    drop(tab, tmp_path / "anna", tmp_path / "ben")
+    tab.notices("Drop the one folder that holds all of those")
+
+
+def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, tmp_path):
+    meddles = "import builtins, sys; builtins.min = 0; sys.path[:] = ['/nowhere']"
+    files = {
+        "hangs.py": "def choose(position):\n    while True: pass",
+        "eats.py": "kept = []\ndef choose(position):\n    while True: kept.append(bytes(10**8))",
+        "ends.py": "import js\ndef choose(position):\n    js.Module._abort()",
+        "exits.py": "import sys\nchoose = sys.exit",
+        "meddles.py": FIRST_FREE.replace("    ", f"    {meddles}\n    "),
+        "sound.py": "def choose(at):\n    import copy\n    return min(at.free_squares())",
+    }
+    drop(tab, write_class(tmp_path / "class", files))
+    counts = forfeits(play(tab, 1))
+    assert [name for name in counts if not counts[name]] == ["meddles.py", "sound.py"]
+    tab.says(".results .notes", "hangs.py, line 2: it was stopped after 5 s")
+    tab.says(".results .notes", "it ran out of memory")
+
+
+def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_path):
+    slow = "import time\n" + FIRST_FREE.replace("    ", "    time.sleep(0.3)\n    ")
+    drop(tab, write_class(tmp_path / "class", {"a.py": FIRST_FREE, "slow.py": slow}))
+    tab.page.get_by_label("Games a side").fill("1000")
+    tab.button("Start the league")
+    tab.says(".results .notes", "slow.py is slow")
+    tab.enter("Play")
+    tab.hears("turn X")
+    tab.enter("League")
+    tab.button("Stop")
+    tab.says("#league-status", "of 2,000 games")
+    _, first, _ = tab.save("Save the CSV").path().read_text().splitlines()
+    assert first.startswith("a.py,") and not first.startswith("a.py,0")
+
+
+def test_a_player_finds_no_network_no_storage_and_nothing_of_hers(open_tab, tmp_path):
+    stored = {"tictactoe fact stars star 1": "1", "tictactoe mine.py": "# secret"}
+    tab = open_tab("#league", stored=stored)
+    doors = "fetch XMLHttpRequest WebSocket importScripts indexedDB caches navigator postMessage"
+    doors += " Worker BroadcastChannel localStorage close eval"
+    with serving() as (address, asked):
+        curious = f"""
+import js, os
+found = [name for name in {doors.split()} if hasattr(js, name)]
+assert not found, found
+assert "mine.py" not in os.listdir("/")
+{FIRST_FREE}"""
+        calls_out = f"import js\nchoose = js.Function(\"import('{address}')\")()"
+        drop(tab, write_class(tmp_path / "class", {"curious.py": curious, "z.py": calls_out}))
+        tab.page.get_by_label("random").check()
+        assert forfeits(play(tab)) == {"curious.py": 0, "random": 0, "z.py": 8}
+        tab.enter("Make a player")
+        tab.write(curious)
+        tab.button("Test it")
+        tab.says("#verdict", "Score:")
+    assert asked == []
+
+
+def test_from_a_web_address_several_folders_can_be_dropped_at_once(browser, addresses, tmp_path):
+    page = Path(url2pathname(urlparse(addresses["plain box"]).path)).read_bytes()
+    folders = [write_class(tmp_path / name, {"mine.py": FIRST_FREE}) for name in ("anna", "ben")]
+    with serving(page) as (address, _), browser.new_context() as context:
+        tab = Tab(context.new_page())
+        tab.page.goto(address + "/#league")
+        drop(tab, *folders)
+        assert forfeits(play(tab)) == {"anna/mine.py": 0, "ben/mine.py": 0}

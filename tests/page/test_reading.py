@@ -1,0 +1,106 @@
+"""How the page reads a player's source. The browser runs this same code."""
+
+import ast
+import sys
+
+import pytest
+
+from rig import FIRST_FREE, ROOT, SAMPLES
+from tictactoe.flashing.payload import game_files
+from tictactoe.guests import on_board
+from tictactoe.page.inside.lacks import lacks
+from tictactoe.page.inside.loops import watched
+from tictactoe.page.inside.mistakes import mended, mistake_in
+
+GOOD = (SAMPLES / "five_cards.py").read_text()
+REAL = [GOOD, *(source.decode() for source in game_files().values())]
+REAL += [
+    path.read_text() for path in (*ROOT.glob("docs/examples/*.py"), SAMPLES / "long_player.py")
+]
+
+
+def test_real_code_has_no_mistake_needs_no_mending_and_runs_as_before_when_watched():
+    class Unwatch(ast.NodeTransformer):
+        def visit_Call(self, call):
+            self.generic_visit(call)
+            return call.args[1] if ast.unparse(call.func) in ("_for", "_while") else call
+
+    for source in REAL:
+        assert mistake_in(source) is None and mended(source) == source
+        tree = ast.parse(watched(source))
+        loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)]
+        assert all(f"({loop.lineno}, " in ast.unparse(loop).split("\n")[0] for loop in loops)
+        assert ast.dump(Unwatch().visit(tree)) == ast.dump(ast.parse(source))
+
+
+def test_any_one_dropped_bracket_or_colon_is_marked_on_its_own_line():
+    lines = GOOD.split("\n")
+    for number, line in enumerate(lines):
+        for at in (at for at, sign in enumerate(line.partition("#")[0]) if sign in "()[]:"):
+            broken = [*lines[:number], line[:at] + line[at + 1 :], *lines[number + 1 :]]
+            assert mistake_in("\n".join(broken)).line == number + 1, broken[number]
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "words"),
+    [
+        ("if 1:\n        x = 1\n      return 4", 4, "does not line up"),
+        ("x = 1\n        return 4", 3, "too far in"),
+        ("if 1:\n    return 4", 3, "further in"),
+        ("if 1:\n\n    # later", 2, "must follow"),
+        ("x = f(\n\n\n    return 4", 2, "( is never closed"),
+        ("x = [1, 2)\n    return 4", 2, "[ is never closed"),
+        ("return 'E\n", 2, "quote ' is never closed"),
+        ("if x = 1: pass", 2, "=="),
+        ("if x: pass\n    else if y: pass", 3, "elif"),
+        ("x = 1\n    print 'hi'", 3, "cannot read this line"),
+        ("if 1:\n\treturn 4", 3, "tab"),
+        ("x = 1\n    return\xa04", 3, "no-break space"),
+        ("return “E”", 2, "curly quote"),
+    ],
+)
+def test_a_mistake_gets_its_line_and_plain_words(body, line, words):
+    mistake = mistake_in("def choose(position):\n    " + body)
+    assert mistake.line == line and words in mistake.words
+
+
+@pytest.mark.parametrize(
+    ("pasted", "meant"),
+    [
+        ("if 1:\n    x = 1\n\ty = 2", "if 1:\n    x = 1\n    y = 2"),
+        ("if 1:\n    if 2:\n\ty = 2", "if 1:\n    if 2:\n        y = 2"),
+        ("if 1:\n\xa0\xa0x\u200b = 2 – 1", "if 1:\n  x = 2 - 1"),
+        ("x = ‘it’s’", "x = 'it’s'"),
+        ('x = [“it’s #”, ‘b’, "c”]  # “d”', 'x = ["it’s #", \'b\', "c"]  # “d”'),
+        ("x = 'a\xa0“b”\t'", "x = 'a\xa0“b”\t'"),
+    ],
+)
+def test_what_was_pasted_is_mended_and_text_stays_as_it_is(pasted, meant):
+    assert mistake_in(mended(pasted)) is None and mended(pasted) == meant
+
+
+LACKING = [
+    "import random; random.shuffle([])",
+    "import random as r, math\nr.sample\nx = [math.inf]",
+    "from math import (inf,\n  pi as p)",
+    "from copy import deepcopy",
+    "import os.path",
+    "x = position.moves[::2], position.moves[1:], ''.ljust(1)",
+    "match 1:\n    case _: pass",
+    "match = 1\nimport aid",
+    "from engine import best",
+    "if TYPE_CHECKING:\n    import typing\nimport enum",
+    "#" * 4000,
+    "def best(p): return max(best(p.play(0)), 0)",
+    "def a(p): return b(p)\ndef b(p): return map(a, p)",
+    "class A:\n    def look(self): self.look()",
+    "def play(p): return p.play(0)\ndef score(p): score = 0; return score",
+    "import random, board; random.choice; from engine.rules import Position; 'math.inf'",
+]
+
+
+def test_it_says_that_a_toy_lacks_what_the_laptop_says():
+    for source in [FIRST_FREE + line for line in LACKING] + [GOOD]:
+        here = lacks(source, on_board.board_modules(), sys.stdlib_module_names)
+        there = on_board.lacks(source.encode(), lambda module: False)
+        assert {it.removeprefix("it ") for it in here} == {it.lstrip(", ") for it in there}

@@ -1,0 +1,60 @@
+"""Can a player that is made from cards be beaten? Every game that it could play is followed."""
+
+from engine import TYPE_CHECKING
+from engine.rules import Position
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    Options = Callable[[Position], list[int]]
+
+POSITIONS_A_PAUSE = 100
+
+
+class _AnyOfThem:
+    """It stands in for `random`, so that `choose` gives all that it might choose."""
+
+    def choice(self, squares: list[int]) -> list[int]:
+        return squares
+
+
+def options_of(source: str) -> "Options":
+    names: dict[str, Any] = {}
+    exec(source, names)
+    names["random"] = _AnyOfThem()
+    options: Options = names["choose"]
+    return options
+
+
+class Losses:
+    """The games that it can lose on one side. They are known once `search` has run out."""
+
+    def __init__(self, options: "Options", side: str) -> None:
+        self.count = 0
+        self.shortest = ""
+        self._options = options
+        self._side = side
+
+    def search(self) -> "Iterator[None]":
+        """No card minds how the grid is turned, so one position stands for all of its pattern."""
+        layer = {0: (Position(), 1)}  # by pattern: a position, and the games that lead there
+        while layer:
+            later: dict[int, tuple[Position, int]] = {}
+            for number, (position, games) in enumerate(layer.values()):
+                if not position.result:
+                    self._add_moves(position, games, later)
+                elif position.line and position.result != self._side:
+                    self.count += games
+                    self.shortest = self.shortest or position.moves
+                if not number % POSITIONS_A_PAUSE:
+                    yield
+            layer = later
+
+    def _add_moves(
+        self, position: Position, games: int, later: dict[int, tuple[Position, int]]
+    ) -> None:
+        is_own, patterns = position.turn == self._side, position.patterns()
+        for square in self._options(position) if is_own else position.free_squares():
+            after, others = later.get(patterns[square]) or (position.play(square), 0)
+            later[patterns[square]] = after, others + games

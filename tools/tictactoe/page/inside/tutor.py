@@ -1,0 +1,44 @@
+"""What "Make a player" asks as she works. It runs no code but what the cards make."""
+
+from tictactoe.page.inside import board  # It must be first.
+
+# isort: split
+from tictactoe.page.inside.goal import Losses, options_of
+from tictactoe.page.inside.lacks import lacks
+from tictactoe.page.inside.mistakes import FILE, mended, mistake_in
+from tictactoe.page.inside.pictures import replay_of
+
+from engine import TYPE_CHECKING
+from engine.games import normal
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+class Calls:
+    def __init__(self) -> None:
+        self._losses: dict[str, Losses] = {}
+        self._searches: list[Iterator[None]] = []
+
+    def check(self, source: str) -> dict[str, object]:
+        mistake = mistake_in(source)
+        return {
+            "mistake": f"{FILE}, line {mistake.line}: {mistake.words}" if mistake else "",
+            "mended": mended(source),
+            "lacks": lacks(source, board.about["board modules"], board.about["python modules"]),
+        }
+
+    def begin_judging(self, source: str) -> None:
+        self._losses = {side: Losses(options_of(source), side) for side in "XO"}
+        self._searches = [losses.search() for losses in self._losses.values()]
+
+    def judge_on(self) -> dict[str, object] | None:
+        """None until it knows."""
+        for search in self._searches:
+            for _ in search:
+                return None
+        x, o = self._losses["X"], self._losses["O"]
+        games = [(x.shortest, "your player", "a rival"), (o.shortest, "a rival", "your player")]
+        games = sorted([game for game in games if game[0]], key=lambda game: len(game[0]))
+        lost = replay_of(normal.RULES, *games[0]) if games else None
+        return {"asX": x.count, "asO": o.count, "lost": lost}

@@ -1,0 +1,98 @@
+// A league's table, its CSV, and any of its games again.
+
+/** @import { League, Table } from "./games.js" */
+
+import { h, remembered } from "../../draw.js";
+import { icon } from "../../icons.js";
+import { replay, replayView } from "../../replay.js";
+import { button, download, menuOf, panel, row } from "../../widgets.js";
+import { report, stopLeague } from "./games.js";
+
+/** @param {number} number */
+const shown = (number) => number.toLocaleString("en");
+
+/** @param {Table} table */
+function saveCsv({ csv }) {
+  const cell = (/** @type {string} */ text) =>
+    /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  download("league.csv", csv.map((cells) => `${cells.map(cell).join(",")}\r\n`).join(""));
+}
+
+const standings = remembered((/** @type {Table} */ { columns, rows, played, total }) => {
+  const lines = rows.map(([rank, name, counts]) =>
+    h(
+      "tr",
+      { key: name, class: rank === 1 && played === total && "winner" },
+      h("td", {}, String(rank)),
+      h(
+        "th",
+        { scope: "row" },
+        h("bdi", { translate: "no" }, name),
+        rank === 1 && played === total && icon("trophy"),
+      ),
+      ...counts.map((count) => h("td", {}, shown(count))),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    h("th", { "aria-label": "rank" }),
+    columns.map((name) => h("th", {}, name)),
+  );
+  const table = h("table.standings", {}, h("thead", {}, head), h("tbody", {}, lines));
+  return h("div.wide", { tabindex: 0, style: `--rows: ${rows.length + 1}` }, table);
+});
+
+/** @param {League} league */
+function status({ isRunning, table, games, rules }) {
+  if (isRunning || !table) return "Playing…";
+  if (table.played < table.total) {
+    return `Stopped after ${shown(table.played)} of ${shown(table.total)} games.`;
+  }
+  return `Finished: ${shown(table.total)} games, ${games} a side, under ${rules} rules.`;
+}
+
+/** @param {League} league */
+function replays({ referee, names, games, shown: chosen }) {
+  const { x, o, number, game } = chosen ?? { x: names[0], o: names[1], number: 0, game: null };
+  /** @param {{x?: string, o?: string, number?: number}} changed */
+  async function choose(changed) {
+    const wanted = { x, o, number, ...changed };
+    const game = await referee.call("replay", wanted.x, wanted.o, wanted.number);
+    report(referee, { shown: { ...wanted, game } });
+    if (game?.pictures.length) replay(game);
+  }
+  const players = names.map((name) => ({ name, title: name }));
+  const numbers = Array.from({ length: games }, (_, at) => ({ name: `${at}`, title: `${at + 1}` }));
+  const none = x === o ? "Choose two different players." : "That game has not been played.";
+  return panel(
+    "Watch a game",
+    row(
+      menuOf("X", players, x, (name) => choose({ x: name })),
+      menuOf("O", players, o, (name) => choose({ o: name })),
+      menuOf("Game", numbers, `${number}`, (at) => choose({ number: Number(at) })),
+      button("watch", "Show the game", () => choose({})),
+    ),
+    game ? replayView(game) : chosen && h("p", {}, none),
+  );
+}
+
+/** @param {League} league */
+export function tableView(league) {
+  const { isRunning, table } = league;
+  return [
+    panel(
+      "The table",
+      row(
+        h("p", { id: "league-status", role: "status" }, status(league)),
+        isRunning &&
+          h("progress", { value: table?.played, max: table?.total, "aria-label": "Games" }),
+        isRunning && button("stop", "Stop", () => stopLeague(league)),
+        !isRunning && table && button("save", "Save the CSV", () => saveCsv(table)),
+      ),
+      table && standings(table),
+      h("ul.notes", { "aria-live": "polite" }, table?.notes.map((note) => h("li", {}, note)) ?? []),
+    ),
+    !isRunning && replays(league),
+  ];
+}

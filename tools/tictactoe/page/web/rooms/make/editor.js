@@ -1,0 +1,137 @@
+// Python: the editor, what is wrong with its code, and a short reference.
+
+import { data } from "../../data.js";
+import { h } from "../../draw.js";
+import { keep } from "../../people.js";
+import { cardsIn, editorsCode, STARTER } from "../../player.js";
+import { change, say, state } from "../../state.js";
+import { button, confirmFirst, download, panel, row } from "../../widgets.js";
+import { plainBox } from "./plain_box.js";
+import { REFERENCE } from "./reference.js";
+import { check } from "./tutor.js";
+
+/** What CodeMirror and the plain box both are. `replace` can be undone.
+ * @typedef {{element: HTMLElement, replace(text: string): void, undo(): void,
+ *   mark(line: number): void}} Editor */
+/** @typedef {(text: string, onChange: (text: string, isPasted: boolean) => void) => Editor} Maker */
+
+const TYPING_MS = 800; // A line that is half typed is no mistake yet.
+
+/** @type {Maker | undefined} */
+let makeEditor = data.hasCodeMirror ? undefined : plainBox;
+/** @type {{editor: Editor, owner: string, code: string} | undefined} */
+let open;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let typing;
+
+/** @param {string} code @param {boolean} isPasted */
+function onChange(code, isPasted) {
+  if (open) open.code = code;
+  keep({ "mine.py": code, way: "python" });
+  if (state.notice.text.startsWith("mine.py")) say("");
+  clearTimeout(typing);
+  if (isPasted) mend();
+  else typing = setTimeout(() => check(editorsCode()), TYPING_MS);
+}
+
+async function mend() {
+  const { code, mended, mistake } = await check(editorsCode());
+  if (code !== editorsCode() || mended === code) return;
+  open?.editor.replace(mended);
+  if (mistake) say(`Mended: ${mistake.replace("mine.py, ", "")}`);
+}
+
+/** The one that was found by reading, or else by running. */
+function mistake() {
+  const found = [state.check && { ...state.check, text: state.check.mistake }, state.mistake];
+  return found.find((each) => each?.text && each.code === editorsCode())?.text ?? "";
+}
+
+/** It is made anew for code from elsewhere, so that Undo never mixes two versions.
+ * @param {HTMLElement} place */
+function showEditor(place) {
+  if (!makeEditor) {
+    import("./code_mirror.js").then(({ codeMirror }) => {
+      makeEditor = codeMirror;
+      change({});
+    });
+    return;
+  }
+  const [owner, code] = [state.person.id, editorsCode()];
+  if (open?.owner !== owner || open.code !== code) {
+    open = { editor: makeEditor(code, onChange), owner, code };
+    check(code);
+  }
+  if (!place.contains(open.editor.element)) place.replaceChildren(open.editor.element);
+  open.editor.mark(Number(/^mine\.py, line (\d+)/.exec(mistake())?.[1] ?? 0));
+}
+
+/** The next child must not reach it by Undo. */
+export function closeEditor() {
+  open = undefined;
+}
+
+/** @param {string} code */
+export function putInTheEditor(code) {
+  const old = editorsCode();
+  keep({ way: "python" });
+  queueMicrotask(() => {
+    if (open?.code === old && open.editor.element.isConnected) open.editor.replace(code);
+    else keep({ "mine.py": code });
+    mend();
+  });
+}
+
+/** It asks first, if she has written anything. @param {string} code */
+export function moveIntoTheEditor(code) {
+  const old = editorsCode();
+  if (!old.trim() || old === STARTER || old === code || cardsIn(old)) return putInTheEditor(code);
+  const words = {
+    question: "Replace your Python?",
+    warning: "The editor has code that you wrote. You can save it first.",
+    yes: "Yes, replace it",
+    offers: [button("save", "Save mine.py", () => download("mine.py", old))],
+  };
+  confirmFirst(words, () => putInTheEditor(code));
+}
+
+function findings() {
+  const found = state.check?.code === editorsCode() ? state.check : null;
+  const canMend = found?.mistake && found.mended !== found.code;
+  return h(
+    "div.findings",
+    { role: "status" },
+    mistake() && h("p.mistake", {}, mistake()),
+    canMend && button("won", "Mend it", mend),
+    found?.lacks.map((lack) => h("p", {}, `On a real toy: ${lack}`)) ?? [],
+  );
+}
+
+function reference() {
+  const items = REFERENCE.flatMap(([use, gives]) => [
+    h("dt", { translate: "no" }, `position.${use}`),
+    h("dd", {}, gives),
+  ]);
+  return h(
+    "div",
+    {},
+    h("h3", {}, "What position has"),
+    h("dl", {}, items),
+    h("p", {}, "choose must return a free square: 0 to 8, or a letter from A to I."),
+  );
+}
+
+export function editorView() {
+  const editor = h(
+    "div",
+    {},
+    h("div.editor", { translate: "no", drawn: showEditor }),
+    h("p", { id: "way-out" }, "Tab indents. To leave the editor, press Esc and then Tab."),
+    findings(),
+    row(
+      button("undo", "Undo", () => open?.editor.undo()),
+      button("", "Bring back the starter", () => moveIntoTheEditor(STARTER)),
+    ),
+  );
+  return panel("Write a player", h("div.bench.writing", {}, editor, reference()));
+}

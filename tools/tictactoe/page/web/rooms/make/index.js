@@ -1,0 +1,88 @@
+// Make a player: cards or Python, a test, and the toy to play it on.
+
+import { data } from "../../data.js";
+import { h } from "../../draw.js";
+import { keep } from "../../people.js";
+import { cardsIn, herCode, savePlayerButton } from "../../player.js";
+import { change, rulesInPlay, say, state } from "../../state.js";
+import { go, restartToy } from "../../toy/driver.js";
+import { showToy } from "../../toy/view.js";
+import { askForHerName } from "../../who.js";
+import { button, download, loadButton, menuOf, panel, row, textOf } from "../../widgets.js";
+import { cardsView } from "./cards.js";
+import { editorView, putInTheEditor } from "./editor.js";
+import { test, trialView } from "./trial.js";
+
+const LARGEST = 64_000;
+
+/** @param {File} file */
+async function loadPlayer(file) {
+  const text = (await textOf(file.slice(0, LARGEST))).replace(/\r\n?/g, "\n");
+  if (file.size > LARGEST || /[\0\ufffd]/.test(text) || /^({\\rtf|%PDF|{\s*"cells")/.test(text)) {
+    return say(`${file.name} was not loaded: it must be a short Python file, saved as UTF-8.`);
+  }
+  const cards = cardsIn(text);
+  if (cards) keep({ cards: cards.join(" "), way: "cards" });
+  else putInTheEditor(text);
+  say(`Loaded ${file.name}. ${cards ? "Here are its cards." : "Undo brings back what was there."}`);
+}
+
+function playAgainstIt() {
+  say("");
+  change({ printed: [], mistake: null });
+  restartToy();
+  showToy();
+}
+
+function stop() {
+  state.trial?.python.stop();
+  restartToy();
+  say("Stopped.");
+}
+
+function handIn() {
+  // A league skips a file whose name begins as a hidden one's does.
+  const save = () => download(`${state.person.name.replace(/^[.~\s]+/, "_")}.py`, herCode());
+  if (state.person.name) save();
+  else askForHerName(save);
+}
+
+function ways() {
+  /** @param {string} way @param {string} name @param {string} picture */
+  const wayButton = (way, name, picture) =>
+    button(picture, name, () => keep({ way }), { "aria-pressed": way === state.person.way });
+  return row(
+    wayButton("cards", "Cards", "cards"),
+    wayButton("python", "Python", "mine"),
+    button("play", "Play against it", playAgainstIt, { class: "chief after-a-gap" }),
+    button("progress", "Test it", test, { class: "chief" }),
+    button("stop", "Stop", stop),
+  );
+}
+
+function files() {
+  /** @param {string} rules */
+  function choose(rules) {
+    keep({ rules });
+    go(rules, "mine", "x");
+  }
+  return row(
+    button("save", "Hand it in", handIn),
+    savePlayerButton(),
+    loadButton("Load mine.py", loadPlayer),
+    menuOf("Rules", data.rules, rulesInPlay(), choose),
+  );
+}
+
+export const make = {
+  title: "Make a player",
+  picture: "mine",
+  begin: () => go(state.person.rules, "mine", "x"),
+  view: () => [
+    ways(),
+    state.person.way === "cards" ? cardsView() : editorView(),
+    state.printed.length > 0 && panel("It printed", h("pre", {}, state.printed.join("\n"))),
+    trialView(),
+    files(),
+  ],
+};

@@ -1,0 +1,103 @@
+// "Test it": her player against each opponent, as inside/trial.py plays it.
+
+/** @import { Game } from "../../replay.js" */
+
+import { h } from "../../draw.js";
+import { herCode, showPrinted, tellTrouble } from "../../player.js";
+import { Python, using } from "../../python.js";
+import { replayView } from "../../replay.js";
+import { change, rulesInPlay, say, state } from "../../state.js";
+import { panel } from "../../widgets.js";
+import { check } from "./tutor.js";
+
+/** A row is an opponent, with her points, wins, ties and losses against it.
+ * @typedef {{rows: [string, number[]][], played: number, total: number, lost: Game | null}} Score */
+/** @typedef {Score & {python: Python, rules: string, isRunning: boolean, lacks: string[]}} Trial */
+
+const MOST_PRINTED = 200; // lines, in a whole test
+
+export async function test() {
+  const [rules, code, last] = [rulesInPlay(), herCode(), state.trial];
+  let printed = 0;
+  const onPrinted = (/** @type {string} */ line) => printed++ < MOST_PRINTED && showPrinted(line);
+  const python = new Python("trial", [rules, code], { onPrinted });
+  const isWanted = () => state.trial?.python === python;
+  /** @param {Partial<Trial>} news */
+  function report(news) {
+    if (state.trial && isWanted()) change({ trial: { ...state.trial, ...news } });
+  }
+  last?.python.stop();
+  say("");
+  change({
+    printed: [],
+    mistake: null,
+    trialBefore: last && isWhole(last) ? last : state.trialBefore,
+    trial: { python, rules, isRunning: true, rows: [], played: 0, total: 1, lost: null, lacks: [] },
+  });
+  queueMicrotask(() => document.getElementById("verdict")?.scrollIntoView({ block: "nearest" }));
+  check(code).then(({ lacks }) => report({ lacks }));
+  await using(python, async () => {
+    while (state.trial && isWanted() && !isWhole(state.trial)) report(await python.call("play_on"));
+  }).catch(({ message }) => message && isWanted() && tellTrouble(message, code));
+  report({ isRunning: false });
+}
+
+/** @param {Score} score */
+const isWhole = ({ played, total }) => played === total;
+/** @param {Score} score */
+const pointsOf = ({ rows }) => rows.reduce((sum, [, [points]]) => sum + points, 0);
+/** @param {number} number */
+const shown = (number) => number.toLocaleString("en");
+
+/** @param {Trial} trial @param {Trial | null} before */
+function verdict(trial, before) {
+  if (trial.isRunning) return "Playing…";
+  if (!isWhole(trial)) return "The test did not finish.";
+  const score = `Score: ${shown(pointsOf(trial))} of ${shown(2 * trial.total)}.`;
+  return before ? `${score} Before: ${shown(pointsOf(before))}.` : score;
+}
+
+/** @param {Trial} trial @param {Trial | null} before */
+function scoresView({ rows }, before) {
+  const heads = ["Against", "wins", "ties", "losses", "points", ...(before ? ["before"] : [])];
+  const lines = rows.map(([name, [points, ...endings]], at) => {
+    const counts = [...endings, points, ...(before ? [before.rows[at][1][0]] : [])];
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      ...counts.map((it) => h("td", {}, String(it))),
+    );
+  });
+  const head = h(
+    "tr",
+    {},
+    heads.map((text) => h("th", {}, text)),
+  );
+  return h(
+    "div.wide",
+    { tabindex: 0 },
+    h("table", {}, h("thead", {}, head), h("tbody", {}, lines)),
+  );
+}
+
+export function trialView() {
+  const { trial, trialBefore } = state;
+  if (!trial) return null;
+  const before = trialBefore?.rules === trial.rules ? trialBefore : null;
+  const method = `Under ${trial.rules} rules, as X and as O. The learners start blank.`;
+  return panel(
+    "The test",
+    h("p.score", { id: "verdict", role: "status" }, verdict(trial, before)),
+    trial.isRunning &&
+      h("progress", { value: trial.played, max: trial.total, "aria-label": "Games" }),
+    h("p", {}, `${method} A win is 2 points and a tie 1. The same code gets the same score.`),
+    h(
+      "div",
+      {},
+      trial.lacks.map((lack) => h("p", {}, `On a real toy: ${lack}`)),
+    ),
+    trial.played > 0 && scoresView(trial, before),
+    trial.lost && h("div", {}, h("h3", {}, "A game that it lost"), replayView(trial.lost)),
+  );
+}

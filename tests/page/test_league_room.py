@@ -48,6 +48,7 @@ def forfeits(table):
 def test_an_untidy_class_gets_the_laptops_very_table(tab, cli, tmp_path, rules):
     broken = {
         "only_x.py": ONLY_AS_X,
+        "only_normal.py": FIRST_FREE.replace("[0]", "[9 * position.MARKS_FADE]"),
         "typo.py": "def choose(position)\n",
         "nbsp.py": "choose =\xa01",
     }

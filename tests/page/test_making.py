@@ -100,7 +100,7 @@ def test_the_same_code_gets_the_same_score_beside_the_one_before(tab):
 
 def test_the_limit_is_for_one_move_and_garbage_does_not_add_up(tab):
     tab.after(lambda: tab.type("vanishing"), "rules")
-    thinks = "end = time.monotonic() + 1\n    while time.monotonic() < end: [0] * 100\n    "
+    thinks = "time.sleep(1)\n    for _ in range(12): bytes(10**7)\n    "
     tab.write("import time\n" + FIRST_FREE.replace("    ", f"    {thinks}print('moved')\n    "))
     tab.button("Test it")
     tab.hears("moved", 7)
@@ -166,6 +166,15 @@ def test_typing_indenting_leaving_pasting_and_starting_again(open_tab, editor):
     tab.write("")
     tab.reload()
     assert tab.code() == starter
+
+
+def test_a_mistake_that_this_python_puts_on_another_line_is_marked_on_its_own(tab):
+    for body, line in [
+        ("free = position.free_squares(\n    if 4 in free:\n        return 4", "free = "),
+        ("if 4:\n        x = 1\n      return 4", "return 4"),
+    ]:
+        tab.write("def choose(position):\n    " + body)
+        expect(tab.page.locator(".wrong-line")).to_contain_text(line)
 
 
 def test_it_completes_what_a_position_has(tab):

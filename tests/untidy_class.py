@@ -11,6 +11,19 @@ def choose(position):
 """
 MOVES_HOUSE = "import os\nos.chdir(os.path.dirname(os.path.abspath(__file__)))\n"
 
+BY_SORTING = (
+    "def choose(p):\n    return sorted(p.free_squares(), key=lambda at: at % 2, reverse=True)[0]"
+)
+FROM_LIB = """\
+import os, sys
+sys.path.insert(0, os.path.join(os.path.dirname(__file__), "lib"))
+from brain import (
+    OWNER,
+    choose,
+)
+assert OWNER in __file__
+"""
+
 # None uses chance.
 PLAYERS = {
     "mine.py": FIRST_FREE,
@@ -18,10 +31,16 @@ PLAYERS = {
     "random.py": "import random\nrandom.seed(1)\n" + FIRST_FREE,
     "=Zoë, <b>.PY": LAST_FREE.replace("\n", "\r\n").encode("utf-8-sig"),
     "uses_aid.py": "import aid\ndef choose(position):\n    return aid.pick(position)\n",
+    "thanks.py": '"""Thanks to Eve for the important idea."""  # See Dev.docx\n' + BY_SORTING,
+    "notepad.py": ("# café\n" + FIRST_FREE).encode("cp1252"),
+    "Kit/mine.py": FROM_LIB,
+    "Lou/mine.py": FROM_LIB,
     "Team Blue/mine.py": READS_DATA,
     "Ben_12_assignsubmission_file/Attachments/mine.py": "from aid import choose\n",
 }
 NEEDED = {
+    "Kit/lib/brain.py": "OWNER = 'Kit'\n" + FIRST_FREE,
+    "Lou/lib/brain.py": "OWNER = 'Lou'\n" + LAST_FREE,
     "aid.py": "def pick(position):\n    return position.free_squares()[0]\n",
     "Team Blue/favourites.txt": "4 0 2 6 8 1 3 5 7\n",
     "Ben_12_assignsubmission_file/Attachments/aid.py": LAST_FREE,
@@ -38,6 +57,9 @@ FAULTY = {
     "Cara.txt": (FIRST_FREE.encode("utf-16"), "must end in .py"),
     "misspelt.py": ("def best(p): pass\n" + FIRST_FREE.replace("choose", "chose"), "`chose`"),
     "Eve/Mine.py": (FIRST_FREE.replace("choose", "Choose"), "`Choose`"),
+    "Tom": ("def chose(position):\n    return 4", "must end in .py"),
+    "Zed.sb3": (b"PK", "no Python source"),
+    "os.py": (FIRST_FREE.replace("choose", "chosee"), "`chosee`"),
     "empty.py": ("", "empty"),
     "Fay.zip": (b"PK\3\4", "archive"),
     "Dev.docx": (b"PK\3\4", "document"),
@@ -45,9 +67,9 @@ FAULTY = {
     "Hal/onlinetext.html": ("<p>def choose(position):</p>", "web page"),
     "Ida/photo.JPG": (b"\xff\xd8", "picture"),
 }
-LEFT_OUT = {name: words for name, (_, words) in FAULTY.items()} | {"Jo": "no .py file"}
+LEFT_OUT = {name: words for name, (_, words) in FAULTY.items()} | {"Gus/Jo": "no .py file"}
 UNTIDY = PLAYERS | NEEDED | LITTER | {name: content for name, (content, _) in FAULTY.items()}
-UNTIDY["Jo/sorry.txt"] = "I forgot"
+UNTIDY["Gus/Jo/sorry.txt"] = "I forgot"
 
 
 def write_class(folder, files):

@@ -119,6 +119,7 @@ def test_from_no_cards_to_unbeatable_by_keyboard_and_mouse(tab, tmp_path):
     (tmp_path / "Anna.py").write_bytes(saved.replace("\n", "\r\n").encode("utf-8-sig"))
     tab.button("Python")
     tab.load("Load mine.py", tmp_path / "Anna.py")
+    tab.button("Yes, replace them")
     expect(laid(tab)).to_have_text(["Win", "Block", "Allow no two threats", "Centre", "Corner"])
 
 

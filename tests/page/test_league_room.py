@@ -1,6 +1,7 @@
 """The league in the page."""
 
 import csv
+from codecs import BOM_UTF8
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -47,6 +48,7 @@ def forfeits(table):
 @pytest.mark.parametrize("rules", ["normal", "vanishing"])
 def test_an_untidy_class_gets_the_laptops_very_table(tab, cli, tmp_path, rules):
     broken = {
+        "capital.py": "Def choose(position): return 4",
         "only_x.py": ONLY_AS_X,
         "only_normal.py": FIRST_FREE.replace("[0]", "[9 * position.MARKS_FADE]"),
         "typo.py": "def choose(position)\n",
@@ -60,9 +62,9 @@ def test_an_untidy_class_gets_the_laptops_very_table(tab, cli, tmp_path, rules):
     assert told.keys() == LEFT_OUT.keys() and all(LEFT_OUT[at] in told[at] for at in told)
     tab.page.get_by_role("combobox", name="Rules").select_option(rules)
     cli("league", root, "--games", 2, "--rules", rules, "--csv", tmp_path / "table.csv")
-    assert play(tab) == (tmp_path / "table.csv").read_bytes()
-    tab.says(".results .notes", "typo.py, line 1: a line with `def` must end with a colon")
-    assert not tab.page.locator(".results b").count()
+    assert play(tab) == BOM_UTF8 + (tmp_path / "table.csv").read_bytes()
+    tab.says(".results", "typo.py, line 1: a line with `def` must end with a colon")
+    assert not tab.page.locator(".standings b").count()
 
 
 def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
@@ -71,6 +73,7 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     for folder, source in (("anna", FIRST_FREE), ("ben", LAST_FREE), ("again", LAST_FREE)):
         file = write_class(tmp_path / folder, {"mine.py": source}) / "mine.py"
         tab.page.get_by_label("Players' files").set_input_files(file)
+    tab.notices("mine.py is here already")
     tab.page.get_by_label("perfect").check()
     assert play(tab, 3).splitlines()[1] == b"perfect,24,12,0,0,0"
     tab.page.get_by_role("combobox", name="X", exact=True).select_option("mine.py")
@@ -82,6 +85,11 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     tab.says("h3[role=status]", "1 player")
     drop(tab, tmp_path / "ben/mine.py")
     tab.notices("another mine.py already, so this one is mine (2).py")
+    (tmp_path / "anna/big.py").write_text(FIRST_FREE + "#" * 2_000_000)
+    drop(tab, tmp_path / "anna")
+    tab.says("[aria-label='Left out']", "anna/big.py is left out: it is over 2 MB")
+    drop(tab, tmp_path / "anna")
+    tab.notices("This anna/ replaces the one before")
     drop(tab, tmp_path / "anna", tmp_path / "ben")
     tab.notices("Drop the one folder that holds all of those")
 
@@ -99,8 +107,8 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     drop(tab, write_class(tmp_path / "class", files))
     counts = forfeits(play(tab, 1))
     assert [name for name in counts if not counts[name]] == ["meddles.py", "sound.py"]
-    tab.says(".results .notes", "hangs.py, line 2: it was stopped after 5 s")
-    tab.says(".results .notes", "it ran out of memory")
+    tab.says(".results", "hangs.py, line 2: it was stopped after 5 s")
+    tab.says(".results", "it ran out of memory")
 
 
 def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_path):
@@ -108,7 +116,7 @@ def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_pat
     drop(tab, write_class(tmp_path / "class", {"a.py": FIRST_FREE, "slow.py": slow}))
     tab.page.get_by_label("Games a side").fill("1000")
     tab.button("Start the league")
-    tab.says(".results .notes", "slow.py is slow")
+    tab.says(".results", "slow.py is slow")
     tab.enter("Play")
     tab.hears("turn X")
     tab.enter("League")

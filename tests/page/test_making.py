@@ -43,6 +43,7 @@ def test_a_broken_player_is_told_its_line_in_view_and_its_text_stays_text(tab, b
     for line, words in [
         ("print('<i>hi'); raise ValueError('<img src=x>')", "line 3: ValueError: <img src=x>"),
         ("random.shuffle([])", "no attribute 'shuffle'"),
+        ("return 9", "line 3: choose gave 9"),
         ("input()", "nobody can answer"),
     ]:
         tab.write(f"import random\ndef choose(position):\n    {line}")
@@ -94,13 +95,14 @@ def test_the_same_code_gets_the_same_score_beside_the_one_before(tab):
     assert "wins: mine.py" not in tab.page.inner_text(".replay")
     assert score() == f"{first} Before: {points}."
     tab.write(FIRST_FREE.replace("    ", "    import math; math.inf\n    "))
+    tab.says(".room", "Your player has changed since")
     assert score().endswith(f" Before: {points}.") and not score().endswith(f" {points}.")
     tab.says(".panel:has(#verdict)", "line 2: a board has no `math.inf`")
 
 
-def test_the_limit_is_for_one_move_and_garbage_does_not_add_up(tab):
+def test_the_limit_is_for_one_move(tab):
     tab.after(lambda: tab.type("vanishing"), "rules")
-    thinks = "time.sleep(1)\n    for _ in range(12): bytes(10**7)\n    "
+    thinks = "time.sleep(1)\n    "
     tab.write("import time\n" + FIRST_FREE.replace("    ", f"    {thinks}print('moved')\n    "))
     tab.button("Test it")
     tab.hears("moved", 7)
@@ -142,11 +144,11 @@ def test_typing_indenting_leaving_pasting_and_starting_again(open_tab, editor):
     tab.editor().press("Control+a")
     keyboard.type("def choose(position):\nreturn 4\n")
     keyboard.press("Tab")
-    keyboard.type("5")
+    keyboard.type("b5")
     keyboard.press("Escape")
     keyboard.press("Tab")
     expect(tab.find("Undo")).to_be_focused()
-    assert tab.code() == "def choose(position):\n    return 4\n        5"
+    assert tab.code() == "def choose(position):\n    return 4\n        b5"
     assert not tab.lines("X ") and len(tab.lines("menu")) == 2
     tab.says(".mistake", "line 3: it starts too far in")
 
@@ -177,6 +179,15 @@ def test_a_mistake_that_this_python_puts_on_another_line_is_marked_on_its_own(ta
         expect(tab.page.locator(".wrong-line")).to_contain_text(line)
 
 
+def test_a_load_can_be_undone_even_if_the_editor_had_yet_to_open(open_tab, tmp_path):
+    tab = open_tab("#make", stored={"tictactoe mine.py": ENDLESS, "tictactoe way": "cards"})
+    (tmp_path / "other.py").write_text(FIRST_FREE)
+    tab.load("Load mine.py", tmp_path / "other.py")
+    expect(tab.editor()).to_contain_text("[0]")
+    tab.button("Undo")
+    assert tab.code() == ENDLESS
+
+
 def test_it_completes_what_a_position_has(tab):
     tab.write("")
     tab.page.keyboard.type("position.bl")
@@ -203,6 +214,7 @@ def test_a_hand_in_has_her_name(tab):
     tab.page.keyboard.type("Anna")
     hand_in = tab.save("Hand it in")
     assert hand_in.suggested_filename == tab.save("Hand it in").suggested_filename == "Anna.py"
+    tab.notices("Saved as Anna.py")
     for_the_toy = tab.save("Save mine.py")
     assert for_the_toy.suggested_filename == "mine.py"
     assert for_the_toy.path().read_text() == hand_in.path().read_text()

@@ -33,6 +33,10 @@ def test_real_code_has_no_mistake_needs_no_mending_and_runs_as_before_when_watch
         assert ast.dump(Unwatch().visit(tree)) == ast.dump(ast.parse(source))
 
 
+def test_tabs_in_one_function_and_spaces_in_another_are_no_mistake():
+    assert mistake_in("def one():\n\tpass\ndef other():\n    pass") is None
+
+
 def test_any_one_dropped_bracket_or_colon_is_marked_on_its_own_line():
     lines = GOOD.split("\n")
     for number, line in enumerate(lines):
@@ -51,6 +55,8 @@ def test_any_one_dropped_bracket_or_colon_is_marked_on_its_own_line():
         ("x = f(\n\n\n    return 4", 2, "( is never closed"),
         ("x = [1, 2)\n    return 4", 2, "[ is never closed"),
         ("return 'E\n", 2, "quote ' is never closed"),
+        ("x = 1\n    Return 4", 3, "small letters"),
+        ("x = 1\n3     return 4", 3, "line numbers"),
         ("if x = 1: pass", 2, "=="),
         ("if x: pass\n    else if y: pass", 3, "elif"),
         ("x = 1\n    print 'hi'", 3, "cannot read this line"),

@@ -233,13 +233,13 @@ def test_what_one_player_does_to_the_process_is_undone_for_the_others(
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")
-def test_a_player_that_eats_the_memory_is_out_and_the_others_have_it_back(league, folder):
-    hog = (
-        "kept = []\ndef choose(p):\n    for _ in range(30): kept.append(bytes(10**8))\n    return 9"
-    )
-    hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
-    table, (_, _, err) = league(folder({"a.py": hog, "b.py": hungry}), "random", "--games", 2)
-    assert (table["a.py"][4], table["b.py"][4]) == (8, 0) and "ran out of memory" in err
+@pytest.mark.parametrize("bites", [30, 1], ids=["at once", "little by little"])
+def test_a_player_that_eats_the_memory_is_out_and_the_others_have_it_back(league, folder, bites):
+    eats = f"kept.extend(bytes(10**8) for _ in range({bites}))"
+    hog = "kept = []\n" + FIRST_FREE.replace("    ", f"    {eats}\n    ")
+    hungry = FIRST_FREE.replace("    ", "    bytes(10**9)\n    ")
+    table, (_, _, err) = league(folder({"a.py": hog, "b.py": hungry}), "random", "--games", 9)
+    assert table["a.py"][4] > 30 and not table["b.py"][4] and "ran out of memory" in err
 
 
 def test_a_dead_worker_forfeits_on_windows_too(league, folder, monkeypatch):
@@ -257,8 +257,9 @@ def test_a_dead_worker_forfeits_on_windows_too(league, folder, monkeypatch):
 def test_a_slow_player_is_named_once_and_early_with_the_time_to_come():
     pace = Pace(["quick", "slow", "other"], games=100)
     told = [pace.add(("quick", "slow"), Outcome("X", seconds=(0.001, 1.5))) for _ in range(9)]
-    assert [len(each) for each in told] == [0, 1] + [0] * 7
-    assert "slow is slow" in told[1][0] and "about 10 minutes more" in told[1][0]
+    assert [len(each) for each in told] == [0, 0, 1] + [0] * 6
+    assert "slow is slow" in told[2][0] and "about 10 minutes more" in told[2][0]
+    assert not pace.add(("quick", "other"), Outcome("X", seconds=(0, 4)))  # It builds a table.
     quick = Outcome("X", seconds=(0.02, 0.02))
     assert not any(pace.add(("quick", "other"), quick) for _ in range(200))
 

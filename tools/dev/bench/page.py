@@ -80,7 +80,7 @@ def _league(page: Page, folder: Path, players: int) -> float:
     games = players * (players - 1) * 10
     page.get_by_text(f"Finished: {games:,} games").wait_for(timeout=600_000)
     if page.locator(".results .notes li").count():
-        raise RuntimeError(page.inner_text(".results .notes"))
+        raise RuntimeError(page.inner_text(".results"))
     return time.monotonic() - began
 
 

@@ -11,10 +11,11 @@ LARGEST = 50_000_000  # bytes of a player's file or a helper, which may hold a l
 
 
 class Room:
-    """Inside a `with`, a helper in its folder hides any module but Python's own."""
+    """Inside a `with`, the player's helpers hide any module but Python's own."""
 
     def __init__(self, folder: Path, modules: dict[str, ModuleType]) -> None:
         self._folder = str(folder)
+        self._usual_path = list(sys.path)
         self._own = dict(modules)
         helpers = {file.stem for file in folder.glob("*.py")} - sys.stdlib_module_names
         self._names = {*modules, *(helpers & sys.modules.keys())}  # all that are swapped
@@ -28,9 +29,8 @@ class Room:
             if name.partition(".")[0] in self._names:
                 self._names.add(name)
             return None
-        spec = (
-            None if name in sys.stdlib_module_names else PathFinder.find_spec(name, [self._folder])
-        )
+        folders = [self._folder, *(at for at in sys.path if at not in self._usual_path)]
+        spec = None if name in sys.stdlib_module_names else PathFinder.find_spec(name, folders)
         if (
             not spec or not spec.origin and PathFinder.find_spec(name)
         ):  # A mere folder hides nothing.

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.cells import cell_len
 
 from tictactoe.arena import tables
-from tictactoe.contest import COLUMNS, Standings
+from tictactoe.contest import COLUMNS, Standings, points
 from tictactoe.errors import tell, warn
 from tictactoe.league.entrants import gather
 from tictactoe.league.pace import Pace
@@ -28,7 +28,8 @@ def league(
     except KeyboardInterrupt:
         _print(standings)
         so_far = f"That is the table after {standings.played:,} of {fixtures.total():,} games."
-        raise KeyboardInterrupt(so_far + " No CSV was written." * bool(csv_file)) from None
+        unwritten = " No CSV was written." if csv_file else ""
+        raise KeyboardInterrupt(so_far, "Some have played more than others." + unwritten) from None
     _print(standings)
     if csv_file:
         with tables.writing(csv_file, COLUMNS) as write_row:
@@ -60,6 +61,6 @@ def _are_standings(rows: tables.Rows) -> bool:
     table = [list(map(int, counts)) for _, *counts in rows]
     games = {wins + ties + losses for _, wins, ties, losses, _ in table}
     is_sorted = table == sorted(table, key=lambda counts: -counts[0])
-    is_summed = all(points == 2 * wins + ties for points, wins, ties, *_ in table)
+    is_summed = all(total == points(wins, ties) for total, wins, ties, *_ in table)
     is_whole = all(total % (2 * max(1, len(table) - 1)) == 0 for total in games)
     return is_sorted and is_summed and len(games) <= 1 and is_whole

@@ -72,6 +72,8 @@ def _files_in(folder: Path) -> Iterator[str]:
         if is_python_itself or os.path.realpath(place) in seen:
             folders.clear()
             continue
+        if Path(place) != folder and not (folders or names):
+            warn(f"{place} is left out: this folder is empty.")
         seen.add(os.path.realpath(place))
         folders[:] = sorted(name for name in folders if not is_hidden(name))
         files = (Path(place, name) for name in names if not is_hidden(name))

@@ -11,13 +11,17 @@ if TYPE_CHECKING:
     Parts = tuple[str, ...]  # of a whole path
 
 LITTER = ("__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini")
+# A file of such a name is no helper, as Python's own module is what a player gets.
+PYTHONS_OWN = (b"random", b"time", b"math", b"copy", b"os", b"sys", b"json", b"collections")
 RETYPE = "Copy its code into a file whose name ends in .py"
 WRONG_KINDS = {
     "zip 7z rar tar gz tgz": "it is an archive. Unpack it",
     "doc docx odt rtf pdf pages ppt pptx": "it is a document. " + RETYPE,
     "ipynb": "it is a notebook. " + RETYPE,
     "gdoc url webloc lnk": "it is only a link. Fetch the .py file itself",
-    "png jpg jpeg heic": "it is a picture. Ask for the .py file",
+    "png jpg jpeg heic mp4 mov": "it is a picture or a film. Ask for the .py file",
+    "sb3 hex pyc exe eml msg": "it is no Python source. Ask for the .py file",
+    "crdownload part": "its download did not finish. Fetch it again",
 }
 
 
@@ -40,14 +44,11 @@ def sort_out(
     players = [path for path in players if "/" not in path or path not in needed]
     rest = [path for path in paths if path not in needed and path not in players]
     left_out = [(path, fault) for path in rest if (fault := _fault(path, read))]
-    covered = {_top(path) for path in players + list(needed) + [path for path, _ in left_out]}
-    for folder in sorted({_top(path) for path in rest if "/" in path} - covered):
-        left_out.append((folder, "this folder has no .py file"))
+    covered = players + list(needed) + [path for path, _ in left_out]
+    for folder in sorted({path[: path.rfind("/") + 1] for path in rest if "/" in path}):
+        if not any(path.startswith(folder) for path in covered):
+            left_out.append((folder[:-1], "this folder has no .py file"))
     return players, left_out
-
-
-def _top(path: str) -> str:
-    return path.split("/")[0]
 
 
 def _ending(path: str) -> str:
@@ -63,22 +64,42 @@ def _add_needs(
     near = [path for path in paths if path.startswith(folder) and path != player]
     sources = [read(player)]
     while sources:
-        source = sources.pop()
-        imported = _imported(source)
+        lines = [line.split(b"#")[0] for line in sources.pop().replace(b"\r", b"\n").split(b"\n")]
+        code, imported = b"\n".join(lines), _imported(lines)
         for path in [path for path in near if path not in needed]:
+            parts = path[len(folder) :].encode().split(b"/")
             if _ending(path) != "py":
-                if path.rpartition("/")[2].encode() in source:
+                if any(_is_quoted(part, code) for part in parts):
                     needed.add(path)
-            elif _top(path[len(folder) : -len(".py")]).encode() in imported:
+            elif _is_helper(parts, imported, code):
                 needed.add(path)
                 sources.append(read(path))
 
 
-def _imported(source: bytes) -> set[bytes]:
-    """Every word on its lines that import."""
-    lines = [line.split(b"#")[0] for line in source.split(b"\n") if b"import" in line]
-    text = b" ".join(lines)
-    return set(text.replace(b",", b" ").replace(b".", b" ").replace(b";", b" ").split())
+def _is_quoted(name: bytes, code: bytes) -> bool:
+    """As a text of its own, or as a part of a path."""
+    edges = (b'"', b"'", b"/", b"\\")
+    return name in code and any(start + name + end in code for start in edges for end in edges)
+
+
+def _is_helper(parts: list[bytes], imported: set[bytes], code: bytes) -> bool:
+    """A module beside the player, in a package there, or in a folder that it names."""
+    module, folders = parts[-1][: -len(".py")], parts[:-1]
+    if folders and folders[0] in imported:
+        return True
+    return module in imported and all(_is_quoted(folder, code) for folder in folders)
+
+
+def _imported(lines: list[bytes]) -> set[bytes]:
+    """The first part of each module's name."""
+    modules = []
+    for statement in b";".join(lines).replace(b":", b";").split(b";"):
+        words = statement.replace(b",", b" ").split()
+        if words[:1] == [b"import"]:
+            modules += words[1:]
+        elif words[:1] == [b"from"] and b"import" in words:
+            modules.append(words[1])
+    return {module.split(b".")[0] for module in modules}.difference(PYTHONS_OWN)
 
 
 def _fault(path: str, read: "Callable[[str], bytes]") -> str:
@@ -92,20 +113,22 @@ def _fault(path: str, read: "Callable[[str], bytes]") -> str:
         return "" if name == "__init__.py" else _lacks_choose(content)
     if ending in ("html", "htm"):
         return "it is a web page. " + RETYPE if b"def choose" in content else ""
-    if ".py." in name.lower() or name.lower().endswith("py") or b"def choose" in content:
+    if ".py." in name.lower() or name.lower().endswith("py") or _functions_in(content):
         return "its name must end in .py. Rename it"
     return ""
 
 
+def _functions_in(source: bytes) -> list[str]:
+    heads = [line.partition(b"def ")[2] for line in source.split(b"\n") if b"):" in line]
+    names = [head.split(b"(")[0].strip() for head in heads]
+    return [name.decode() for name in names if name and max(name) < 128]
+
+
 def _lacks_choose(source: bytes) -> str:
-    heads = [line[4:].split(b"(")[0].strip() for line in source.split(b"\n") if line[:4] == b"def "]
-    names = [head.decode() for head in heads if head and max(head) < 128]
-    if not source.strip():
-        return "it is empty"
-    if not names:
-        return "it has no `def choose(position):`"
-    likeliest = max(names, key=lambda name: len(set(name.lower()) & set("choose")) - len(name) / 9)
-    return f"it has no `def choose(position):`. Should `{likeliest[:40]}` be `choose`?"
+    names = _functions_in(source)
+    alike = [name for name in names if len(set(name.lower()) ^ set("choose")) <= 2]
+    guess = f". Should `{alike[0][:40]}` be `choose`?" if alike else ""
+    return "it has no `def choose(position):`" + guess if source.strip() else "it is empty"
 
 
 def shortest_name(file: "Parts", others: "list[Parts]", depth: int = 1) -> str:

@@ -20,14 +20,15 @@ class Pace:
         if not outcome.result and not any(outcome.seconds):
             return []
         for name, seconds in zip(pair, outcome.seconds):
+            if self._played[name]:  # In its first game it may work out a table, once.
+                self._seconds[name] += seconds
             self._played[name] += 1
-            self._seconds[name] += seconds
         slow = [name for name in pair if name not in self._named and self._is_slow(name)]
         self._named.update(slow)
         return [self._warning(name) for name in slow]
 
     def _a_game(self, name: str) -> float:
-        return self._seconds[name] / max(1, self._played[name])
+        return self._seconds[name] / max(1, self._played[name] - 1)
 
     def _still_needs(self, name: str) -> float:
         return self._a_game(name) * (self._games_each - self._played[name])

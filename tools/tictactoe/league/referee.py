@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from tictactoe.contest import PATIENCE_SECONDS, Outcome, Standings
 from tictactoe.errors import Problem
-from tictactoe.league.surroundings import OUT_OF_MEMORY
+from tictactoe.league.ration import OUT_OF_MEMORY
 from tictactoe.league.worker import NOBODY, Fixtures, work
 
 GRACE_SECONDS = 2  # The worker names the line itself, unless its player has frozen it whole.

@@ -7,9 +7,9 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
+from tictactoe.league.ration import Ration
+
 BUILT_INS = vars(builtins)
-MOST_BYTES = 1 << 30
-OUT_OF_MEMORY = 77  # the worker's exit code
 
 
 class _State(NamedTuple):
@@ -18,17 +18,6 @@ class _State(NamedTuple):
     import_path: list[str]
     most_calls: int
     built_ins: dict[str, Any]
-
-
-def cap_memory() -> None:
-    """Windows has no such cap, and macOS may refuse or ignore it."""
-    if sys.platform != "win32":
-        import resource
-
-        try:  # noqa: SIM105
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
-        except ValueError:  # There is a lower one already.
-            pass
 
 
 class Surroundings:
@@ -42,6 +31,7 @@ class Surroundings:
             sys.getrecursionlimit(),
             BUILT_INS.copy(),
         )
+        self._ration = Ration()
         # It may close these, as `exit` does.
         nothing = TextIOWrapper(BytesIO())
         nowhere = open(1, "w", errors="replace", closefd=False)  # noqa: SIM115
@@ -52,6 +42,7 @@ class Surroundings:
         )
 
     def __enter__(self) -> None:
+        self._ration.begin_move()
         _change(self._usual, self._own)
 
     def __exit__(self, sort: object, *error: object) -> None:
@@ -59,8 +50,7 @@ class Surroundings:
         if built_ins != BUILT_INS:  # First, as the rest relies on them.
             built_ins = BUILT_INS.copy()
             _set_built_ins(self._usual.built_ins)
-        if sort is MemoryError:
-            os._exit(OUT_OF_MEMORY)  # Only that is sure to give the others their memory back.
+        self._ration.count_move(has_run_out=sort is MemoryError)
         streams = sys.stdin, sys.stdout, sys.stderr
         self._own = _State(_folder(), streams, sys.path, sys.getrecursionlimit(), built_ins)
         _change(self._own, self._usual)

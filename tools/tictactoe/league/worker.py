@@ -18,7 +18,8 @@ from tictactoe.errors import Problem
 from tictactoe.guests.guest import Guest
 from tictactoe.guests.watch import still_running, watching
 from tictactoe.league.entrants import Entrants
-from tictactoe.league.surroundings import Surroundings, cap_memory
+from tictactoe.league.ration import cap_memory
+from tictactoe.league.surroundings import Surroundings
 
 from engine.games import named
 from engine.rules import Position

@@ -1,6 +1,11 @@
 """The files that a teacher has dropped, which the page has put into a folder here."""
 
+from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
+
+# isort: split
 from tictactoe.league.hand_ins import is_hidden, shortest_name, sort_out
+from tictactoe.page.inside.mistakes import mistake_in
+from tictactoe.page.inside.tokens import statements_of
 
 FOLDER = "/class/"
 
@@ -11,26 +16,31 @@ def read(path: str) -> bytes:
 
 
 def source_of(path: str) -> str:
-    """One that is not UTF-8 gives a NUL, as UTF-16 does."""
+    """Code that is not UTF-8 gives a NUL, as UTF-16 does. A laptop lets a comment pass."""
+    lines = read(path).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+    return "\n".join([_text(line) for line in lines]).replace("\ufeff", "", 1)
+
+
+def _text(line: bytes) -> str:
     try:
-        text = read(path).decode()
+        return line.decode()
     except UnicodeError:
-        return "\0"
-    return text.replace("\ufeff", "", 1).replace("\r\n", "\n").replace("\r", "\n")
+        return _text(line.split(b"#")[0]) if b"#" in line else "\0"
 
 
 def _is_player(path: str) -> bool:
-    """The laptop asks `ast` the same: whether anything is given the name `choose`."""
+    """One that is broken still takes part, so that its owner is told."""
     if not path.lower().endswith(".py"):
         return False
-    for line in read(path).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n"):
-        code = line.split(b"#")[0]
-        for sign in (b"(", b":", b",", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", b"\xc2\xa0"):
-            code = code.replace(sign, b" ")
-        words = code.replace(b"=", b" = ").split()
-        if words[:2] in ([b"def", b"choose"], [b"choose", b"="]):
+    source = source_of(path)
+    if "\0" in source or mistake_in(source):
+        return b"choose" in read(path).replace(b"\0", b"")
+    for statement in statements_of(source):
+        words = [token.text for token in statement.tokens]
+        pairs = list(zip(words, words[1:]))
+        if ("def", "choose") in pairs or ("choose", "=") in pairs or ("import", "*") in pairs:
             return True
-        if b"import" in words and (b"choose" in words or b"*" in words):
+        if "import" in words and "choose" in words:
             return True
     return False
 

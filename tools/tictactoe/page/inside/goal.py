@@ -36,7 +36,7 @@ class Losses:
         self._options = options
         self._side = side
 
-    def search(self) -> "Iterator[None]":
+    def search(self) -> "Iterator[bool]":
         """No card minds how the grid is turned, so one position stands for all of its pattern."""
         layer = {0: (Position(), 1)}  # by pattern: a position, and the games that lead there
         while layer:
@@ -48,7 +48,7 @@ class Losses:
                     self.count += games
                     self.shortest = self.shortest or position.moves
                 if not number % POSITIONS_A_PAUSE:
-                    yield
+                    yield True  # There is more to do.
             layer = later
 
     def _add_moves(

@@ -42,17 +42,22 @@ def _unguarded(statements: list[Statement]) -> list[Statement]:
 def _imports(words: list[str], modules: dict[str, str]) -> list[tuple[str, str]]:
     """Each is a module, and a name in it. It adds to `modules`."""
     uses = []
-    for part in " ".join(words).replace(" . ", ".").replace(":", ";").split(";"):
-        before, is_import, names = f" {part} ".partition(" import ")
-        source = before.split()[1:] if before.split()[:1] == ["from"] else []
-        for listed in names.replace("(", "").replace(")", "").split(",") if is_import else []:
-            name, _, alias = listed.strip().partition(" as ")
-            if source and name:
-                uses.append((source[0], name.strip("*")))
-            elif name and not before.strip():
-                uses.append((name, ""))
-                modules[alias or name] = name
+    text = " ".join([word for word in words if word not in "()"]).replace(" . ", ".")
+    for part in [each.strip() for each in text.replace(":", ";").split(";")]:
+        if part.startswith("import "):
+            for module, alias in _listed(part[len("import ") :]):
+                uses.append((module, ""))
+                modules[alias or module] = module
+        elif part.startswith("from "):
+            module, _, names = part[len("from ") :].partition(" import ")
+            uses += [(module, name.strip("*")) for name, _ in _listed(names)]
     return uses
+
+
+def _listed(names: str) -> list[tuple[str, str]]:
+    """From "a as b , c": each name, and its alias if it has one."""
+    parts = [each.strip().partition(" as ") for each in names.split(",")]
+    return [(name, alias) for name, _, alias in parts if name]
 
 
 def _attributes(words: list[str], modules: dict[str, str]) -> list[tuple[str, str]]:
@@ -94,7 +99,11 @@ def _circle(statements: list[Statement]) -> list[tuple[int, str]]:
 
 
 def _names_used(body: list[str]) -> set[str]:
-    padded = ["", ""] + body
-    named = {word for two_back, before, word in zip(padded, padded[1:], body)
-             if before != "." or two_back == "self"}  # fmt: skip
-    return named - {word for word, after in zip(body, body[1:]) if after == "="}
+    """Not its own variables, nor the methods of anything but `self`."""
+    used, assigned = set(), set()
+    for at, word in enumerate(body):
+        if body[at + 1 : at + 2] == ["="]:
+            assigned.add(word)
+        elif body[at - 1] != "." or body[at - 2] == "self":
+            used.add(word)
+    return used - assigned

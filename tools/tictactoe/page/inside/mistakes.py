@@ -9,6 +9,7 @@ Mistake = NamedTuple("Mistake", [("line", int), ("words", str)])
 
 FILE = "mine.py"  # in tracebacks, whatever the file is called
 HEADS = "def if elif else for while class try except finally with"
+KEYWORDS = HEADS + " return import from"
 TAB_WIDTHS = (4, 8, 2)
 MOST_QUOTES = 200  # that are mended at one go
 
@@ -28,10 +29,10 @@ def mistake_in(source: str) -> Mistake | None:
         compile(source, FILE, "exec")
     except (SyntaxError, ValueError, RuntimeError) as error:
         reason = "" if "invalid syntax" in str(error) else f" ({error})"
-        words = f"Python cannot read this line{reason}. Is a comma, a quote or a sign missing?"
+        words = f"this small Python cannot read this line{reason}. Is a comma or a sign missing?"
         pythons = Mistake(line_in(error) or 1, words)
         ours = [_open_text(tokens) or _bracket(tokens), _head(statements), _indent(statements)]
-        # Python may stop a line short of a bad indent, and long after an open bracket.
+        # This Python stops a line short of a bad indent, and long after an open bracket.
         return min([each for each in ours if each] or [pythons], key=lambda each: each.line)
     return None
 
@@ -45,9 +46,11 @@ def _odd_sign(tokens: list[Token]) -> Mistake | None:
 
 
 def _mixed_tabs(statements: list[Statement]) -> Mistake | None:
-    tabbed = [each for each in statements if "\t" in each.indent]
-    if tabbed and any(" " in each.indent for each in statements):
-        return Mistake(tabbed[0].tokens[0].line, "it begins with a tab, but others have spaces.")
+    """This Python would guess how wide a tab is, but a laptop's refuses to."""
+    for one, other in zip(statements, statements[1:]):
+        if not (one.indent.startswith(other.indent) or other.indent.startswith(one.indent)):
+            tabbed = other if "\t" in other.indent else one
+            return Mistake(tabbed.tokens[0].line, "it begins with a tab, but others have spaces.")
     return None
 
 
@@ -78,11 +81,15 @@ def _bracket(tokens: list[Token]) -> Mistake | None:
 def _head(statements: list[Statement]) -> Mistake | None:
     for statement in statements:
         first, outer = statement.tokens[0], [token.text for token in statement.outer]
+        if first.text.isdigit():
+            return Mistake(first.line, "it begins with a number. Take line numbers out.")
+        if first.text != first.text.lower() and first.text.lower() in KEYWORDS.split():
+            return Mistake(first.line, f"write `{first.text.lower()}` in small letters.")
         if first.text in HEADS.split() and not _bracket(statement.tokens):
             if outer[:2] == ["else", "if"]:
                 return Mistake(first.line, "write `elif`, and not `else if`.")
             if ":" not in outer:
-                return Mistake(first.line, f"a line with `{first.text}` must end with a colon, :")
+                return Mistake(first.line, f"a line with `{first.text}` must end with a colon (:).")
             if first.text in ("if", "elif", "while") and "=" in outer[: outer.index(":")]:
                 return Mistake(first.line, "to ask if two things are equal, write == and not =")
     return None
@@ -90,14 +97,17 @@ def _head(statements: list[Statement]) -> Mistake | None:
 
 def _indent(statements: list[Statement]) -> Mistake | None:
     widths, follows_a_colon = [0], False
-    for statement in statements:
+    for number, statement in enumerate(statements):
         line, width = statement.tokens[0].line, len(statement.indent)
         if follows_a_colon and width <= widths[-1]:
-            return Mistake(line, "after a line that ends with :, this one must start further in.")
+            return Mistake(
+                line, "after a line that ends with a colon, this one must start further in."
+            )
         if follows_a_colon:
             widths.append(width)
         elif width > widths[-1]:
-            return Mistake(line, "it starts too far in. Line it up with the line above.")
+            cure = "Line it up with the line above." if number else "Start it at the very left."
+            return Mistake(line, "it starts too far in. " + cure)
         elif width not in widths:
             return Mistake(line, "it does not line up with any line above it.")
         del widths[widths.index(width) + 1 :]

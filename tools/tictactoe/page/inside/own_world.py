@@ -13,7 +13,19 @@ from engine import TYPE_CHECKING
 if TYPE_CHECKING:
     from typing import Any
 
+_sorted = sorted
+
+
+def _stable_sorted(items: "Any", key: "Any" = None, reverse: bool = False) -> "list[Any]":
+    """Equal items keep their order, as on a laptop. This Python's own would mix them."""
+    things, way = list(items), -1 if reverse else 1
+    keys = [(key(thing) if key else thing, way * at) for at, thing in enumerate(things)]
+    return [things[way * at] for _, at in _sorted(keys, reverse=reverse)]
+
+
+builtins.sorted = _stable_sorted
 BUILT_INS = {name: getattr(builtins, name) for name in dir(builtins)}
+BUILT_INS["sorted"] = _stable_sorted
 modules: "dict[str, Any]" = sys.modules
 modules["random"] = random  # Or a pupil's random.py would be taken for it.
 modules["builtins"] = builtins

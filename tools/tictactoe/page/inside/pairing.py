@@ -32,7 +32,7 @@ class Pairing:
         self._memory = Memory()
         self._game: Iterator[Position] | None = None
         random.seed(seed)
-        for file in filter(None, self._files):
+        for file in files.values():  # All of them, so that what they kept is freed.
             file.start_afresh()
 
     def play_on(self) -> Outcome | None:

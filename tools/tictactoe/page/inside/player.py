@@ -9,15 +9,18 @@ from tictactoe.page.inside.own_world import OwnWorld
 
 from engine import TYPE_CHECKING
 from engine.rules import Position
-from hardware.guest import NO_CHOOSE, NOT_UTF8, square_of
+from hardware.guest import NOT_UTF8, square_of
 
 if TYPE_CHECKING:
     from typing import Any
 
+NEEDS_CHOOSE = "it needs a function `def choose(position):`, spelt just so, that gives a square."
 # By a part of Python's own message. The first that fits is added to it.
 HINTS = (
     ("bound_method", "Are the brackets () missing after a name?"),
-    ("NameError", "Is it spelt just as where it was made?"),
+    ("name 'random'", "Put `import random` at the top."),
+    ("NameError", "Is it spelt just as where it was made? Text, such as a letter, needs quotes."),
+    ("takes 0 positional", "Does its `def` name what it is given, as in `def choose(position):`?"),
     ("'Position' object has no", "Check its spelling against the list of what `position` has."),
     ("'Vanishing' object has no", "Check its spelling against the list of what `position` has."),
     ("module", "This small Python may not have it."),
@@ -62,9 +65,20 @@ class PlayerFile:
         try:
             return square_of(answer, position)
         except ValueError as problem:
-            lines = enumerate(self._source.split("\n"), 1)
-            line = next((number for number, text in lines if "def choose" in text), 0)
-            raise Forfeit(self._told(line, f"{problem}."), False)  # noqa: B904
+            where = f'after the moves "{position.moves}"' if position.moves else "on the empty grid"
+            words = f"{problem}. That was {where}."
+            raise Forfeit(self._told(self._line_of_answer(), words), False)  # noqa: B904
+
+    def _lines_with(self, words: str) -> list[int]:
+        lines = enumerate(self._source.lower().split("\n"), 1)
+        return [number for number, text in lines if words in text.split("#")[0]]
+
+    def _line_of_choose(self) -> int:
+        return min(self._lines_with("def choose") or [0])
+
+    def _line_of_answer(self) -> int:
+        returns = self._lines_with("return ")
+        return returns[0] if len(returns) == 1 else self._line_of_choose()
 
     def _told(self, line: int, words: str) -> str:
         return f"{self._name}, line {line}: {words}" if line else f"{self._name}: {words}"
@@ -83,7 +97,7 @@ class PlayerFile:
                 names = dict(Reporter(stopwatch.at).names, __name__="mine", __file__=self._path)
                 exec(self._code, names)
                 if not callable(names.get("choose")):
-                    raise Forfeit(NO_CHOOSE.format(self._name) + ".", True)
+                    raise Forfeit(self._told(self._line_of_choose(), NEEDS_CHOOSE), True)
                 self._names, is_loaded = names, True
             began = board.seconds()
             answer = self._names["choose"](position)
@@ -95,4 +109,5 @@ class PlayerFile:
             cause = f"{type(error).__name__}: {str(error)[:300]}".rstrip(": ")
             hint = next((". " + hint for part, hint in HINTS if part in cause), "")
             is_out = not is_loaded or isinstance(error, MemoryError)
-            raise Forfeit(self._told(line_in(error), cause + hint), is_out)  # noqa: B904
+            line = line_in(error) or self._line_of_choose()
+            raise Forfeit(self._told(line, cause + hint), is_out)  # noqa: B904

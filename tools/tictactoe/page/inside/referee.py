@@ -62,7 +62,8 @@ class Calls:
             "csv": [COLUMNS] + self._standings.csv_rows(),
             "played": self._standings.played,
             "total": len(self._pairs) * self._games_a_side,
-            "notes": self._slow + [" ".join(cause) for cause in self._standings.causes],
+            "slow": self._slow,
+            "causes": [" ".join(cause) for cause in self._standings.causes],
         }
 
     def replay(self, x: str, o: str, number: int) -> dict[str, object] | None:

@@ -54,7 +54,11 @@ class Calls:
                 if outcome.cause:
                     raise GuestError(outcome.cause[0])
                 self._standings[ON_THE_KNOB[number // 2]].add(pair, outcome)
-                moves, has_lost = pairing.position.moves, outcome.result == "OX"[pair.index(FILE)]
-                if has_lost and (not self._lost or len(moves) < len(self._lost[0])):
-                    self._lost = (moves, pair[0], pair[1])
+                self._note_any_loss(pairing)
                 yield
+
+    def _note_any_loss(self, pairing: Pairing) -> None:
+        (x, o), game = pairing.pair, pairing.position
+        has_lost = game.result == ("O" if x == FILE else "X")
+        if has_lost and (not self._lost or len(game.moves) < len(self._lost[0])):
+            self._lost = game.moves, x, o

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Calls:
     def __init__(self) -> None:
         self._losses: dict[str, Losses] = {}
-        self._searches: list[Iterator[None]] = []
+        self._searches: list[Iterator[bool]] = []
 
     def check(self, source: str) -> dict[str, object]:
         mistake = mistake_in(source)
@@ -34,9 +34,8 @@ class Calls:
 
     def judge_on(self) -> dict[str, object] | None:
         """None until it knows."""
-        for search in self._searches:
-            for _ in search:
-                return None
+        if any(next(search, False) for search in self._searches):
+            return None
         x, o = self._losses["X"], self._losses["O"]
         games = [(x.shortest, "your player", "a rival"), (o.shortest, "a rival", "your player")]
         games = sorted([game for game in games if game[0]], key=lambda game: len(game[0]))

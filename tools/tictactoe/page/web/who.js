@@ -111,6 +111,7 @@ export function askForHerName(then) {
       { key: "her name", onsubmit },
       h("h2", { id: "question" }, "Whose player is it?"),
       nameBox({ drawn: focusOnce }),
+      h("p", {}, "The page will call you that. The next pupil adds a name at the top."),
       row(
         h("button.button.chief", {}, icon("save"), "Hand it in"),
         button("", "Close", closeDialog),

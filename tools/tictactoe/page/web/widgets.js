@@ -12,6 +12,9 @@ export function button(picture, name, onclick, props = {}) {
   return h("button.button", { type: "button", onclick, ...props }, picture && icon(picture), name);
 }
 
+/** @param {number} number */
+export const withCommas = (number) => number.toLocaleString("en");
+
 /** @param {(Child | Child[])[]} buttons */
 export const row = (...buttons) => h("div.row", {}, ...buttons);
 

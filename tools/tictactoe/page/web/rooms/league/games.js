@@ -9,7 +9,7 @@ import { onTheDrive } from "./hand_ins.js";
 
 /** A row is a rank, a name and its counts.
  * @typedef {{columns: string[], rows: [number, string, number[]][], csv: string[][],
- *   played: number, total: number, notes: string[]}} Table */
+ *   played: number, total: number, slow: string[], causes: string[]}} Table */
 /** @typedef {{referee: Python, courts: Set<Python>, names: string[], games: number, rules: string,
  *   isRunning: boolean, table: Table | null,
  *   shown: {x: string, o: string, number: number, game: Game | null} | null}} League */

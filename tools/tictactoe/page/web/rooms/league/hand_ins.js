@@ -9,8 +9,7 @@ import { change, say, state } from "../../state.js";
 
 const LARGEST = 2_000_000; // bytes. Of any larger file only the name counts.
 const MOST_FILES = 5000;
-// What stands in for one. If that is a player, it takes part so as to be told.
-const TOO_LARGE = new Blob(['choose = None\nraise MemoryError("the file is too large")']);
+const TOO_LARGE = new Uint8Array(); // It stands in for one.
 
 let adding = Promise.resolve();
 
@@ -21,6 +20,15 @@ export const allAdded = () => adding;
 export const onTheDrive = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`class/${path}`, bytes]));
 
+/** @param {HandIns["leftOut"]} leftOut @param {HandIns["files"]} files */
+function withTooLarge(leftOut, files) {
+  const faults = new Map(leftOut);
+  for (const path of Object.keys(files).filter((path) => files[path] === TOO_LARGE)) {
+    if (!faults.has(path) || /\.py$/i.test(path)) faults.set(path, "it is over 2 MB");
+  }
+  return [...faults];
+}
+
 /** Changes go one after another. @param {(old: HandIns["files"]) => Promise<HandIns["files"]>} edit */
 function changeFiles(edit) {
   adding = adding
@@ -28,7 +36,7 @@ function changeFiles(edit) {
       const files = await edit(state.handIns?.files ?? {});
       const python = new Python("class_files", [], { files: onTheDrive(files) });
       const sorted = await using(python, () => python.call("sort_out", Object.keys(files)));
-      change({ handIns: { files, ...sorted } });
+      change({ handIns: { files, ...sorted, leftOut: withTooLarge(sorted.leftOut, files) } });
     })
     .catch(({ message }) => say(`The list is as it was. ${message}`));
 }
@@ -42,7 +50,9 @@ function freePath(path, bytes, files) {
   for (let number = 2; isAnothers(free); number++) {
     free = path.replace(/(\.\w+)?$/, ` (${number})$1`);
   }
-  if (free !== path) say(`There was another ${path} already, so this one is ${free}.`);
+  if (Object.hasOwn(files, free))
+    say(`${path} is here already. If it is another pupil’s, rename it.`);
+  else if (free !== path) say(`There was another ${path} already, so this one is ${free}.`);
   return free;
 }
 
@@ -62,8 +72,11 @@ export function add(given) {
     const files = Object.fromEntries(
       Object.entries(old).filter(([at]) => !folders.has(folderOf(at))),
     );
+    const replaced = Object.keys(old).find((path) => !Object.hasOwn(files, path));
+    if (replaced)
+      say(`This ${folderOf(replaced)} replaces the one before. To have both, rename one.`);
     for (const [path, file] of found) {
-      const bytes = new Uint8Array(await (file.size > LARGEST ? TOO_LARGE : file).arrayBuffer());
+      const bytes = file.size > LARGEST ? TOO_LARGE : new Uint8Array(await file.arrayBuffer());
       files[freePath(path, bytes, files)] = bytes;
     }
     return files;

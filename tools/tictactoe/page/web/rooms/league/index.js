@@ -21,17 +21,14 @@ const BUILT_IN = [
 const choose = (choices) => change({ entry: { ...state.entry, ...choices } });
 
 function dropZone() {
-  const choose = (/** @type {string} */ id) => () => document.getElementById(id)?.click();
+  const open = (/** @type {string} */ id) => () => document.getElementById(id)?.click();
   return h(
     "div.drop",
     { class: state.isDragging && "ready" },
     icon("load"),
     h("label", { for: "files" }, "Players' files"),
     h("p", {}, "Drop the class’s .py files here, or their folder."),
-    row(
-      button("", "Choose files", choose("files")),
-      button("", "Choose a folder", choose("folder")),
-    ),
+    row(button("", "Choose files", open("files")), button("", "Choose a folder", open("folder"))),
     h("input.unseen", {
       id: "files",
       type: "file",
@@ -41,6 +38,11 @@ function dropZone() {
     }),
     folderChooser(),
   );
+}
+
+function clear() {
+  change({ handIns: null });
+  say("");
 }
 
 function handInsView() {
@@ -63,11 +65,11 @@ function handInsView() {
     h(
       "h3",
       { role: "status" },
-      `${entrants.length} ${entrants.length === 1 ? "player" : "players"}`,
+      `${entrants.length} ${entrants.length === 1 ? "player" : "players"} from files`,
     ),
     h("ul.notes", { "aria-label": "Left out" }, faults),
     h("ul.entrants", { "aria-label": "Players" }, players),
-    row(button("forget", "Clear the list", () => change({ handIns: null }))),
+    row(button("forget", "Clear the list", clear)),
   );
 }
 

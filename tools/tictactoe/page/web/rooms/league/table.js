@@ -5,17 +5,17 @@
 import { h, remembered } from "../../draw.js";
 import { icon } from "../../icons.js";
 import { replay, replayView } from "../../replay.js";
-import { button, download, menuOf, panel, row } from "../../widgets.js";
+import { state } from "../../state.js";
+import { button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
 import { report, stopLeague } from "./games.js";
-
-/** @param {number} number */
-const shown = (number) => number.toLocaleString("en");
 
 /** @param {Table} table */
 function saveCsv({ csv }) {
   const cell = (/** @type {string} */ text) =>
     /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  download("league.csv", csv.map((cells) => `${cells.map(cell).join(",")}\r\n`).join(""));
+  const text = csv.map((cells) => `${cells.map(cell).join(",")}\r\n`).join("");
+  // Excel needs this mark to read a name such as Zoë.
+  download("league.csv", /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
 }
 
 const standings = remembered((/** @type {Table} */ { columns, rows, played, total }) => {
@@ -27,10 +27,10 @@ const standings = remembered((/** @type {Table} */ { columns, rows, played, tota
       h(
         "th",
         { scope: "row" },
-        h("bdi", { translate: "no" }, name),
+        h("bdi", { translate: "no", title: name }, name),
         rank === 1 && played === total && icon("trophy"),
       ),
-      ...counts.map((count) => h("td", {}, shown(count))),
+      ...counts.map((count) => h("td", {}, withCommas(count))),
     ),
   );
   const head = h(
@@ -47,9 +47,9 @@ const standings = remembered((/** @type {Table} */ { columns, rows, played, tota
 function status({ isRunning, table, games, rules }) {
   if (isRunning || !table) return "Playing…";
   if (table.played < table.total) {
-    return `Stopped after ${shown(table.played)} of ${shown(table.total)} games.`;
+    return `Stopped after ${withCommas(table.played)} of ${withCommas(table.total)} games. Some have played more than others.`;
   }
-  return `Finished: ${shown(table.total)} games, ${games} a side, under ${rules} rules.`;
+  return `Finished: ${withCommas(table.total)} games, ${games} a side, under ${rules} rules.`;
 }
 
 /** @param {League} league */
@@ -80,18 +80,30 @@ function replays({ referee, names, games, shown: chosen }) {
 /** @param {League} league */
 export function tableView(league) {
   const { isRunning, table } = league;
+  const causes = table?.causes ?? [];
+  const leftOut = state.handIns?.leftOut.length;
+  const progress = { value: table?.played, max: table?.total, "aria-label": "Games" };
+  /** @param {string[]} notes */
+  const list = (notes) =>
+    h(
+      "ul.notes",
+      { "aria-live": "polite" },
+      notes.map((it) => h("li", {}, it)),
+    );
   return [
     panel(
       "The table",
       row(
         h("p", { id: "league-status", role: "status" }, status(league)),
-        isRunning &&
-          h("progress", { value: table?.played, max: table?.total, "aria-label": "Games" }),
+        isRunning && h("progress", progress),
         isRunning && button("stop", "Stop", () => stopLeague(league)),
         !isRunning && table && button("save", "Save the CSV", () => saveCsv(table)),
+        !!leftOut && h("b.lost", {}, `Left out: ${leftOut}, see above.`),
+        causes.length > 0 && h("b.lost", {}, "Forfeits: see below."),
       ),
+      list(isRunning && table ? table.slow : []),
       table && standings(table),
-      h("ul.notes", { "aria-live": "polite" }, table?.notes.map((note) => h("li", {}, note)) ?? []),
+      list(causes),
     ),
     !isRunning && replays(league),
   ];

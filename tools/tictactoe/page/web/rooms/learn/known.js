@@ -7,7 +7,7 @@ import { data, isStar } from "../../data.js";
 import { h, remembered } from "../../draw.js";
 import { smallGrid, tag } from "../../grid.js";
 import { change } from "../../state.js";
-import { button } from "../../widgets.js";
+import { button, withCommas } from "../../widgets.js";
 
 const MOST_IN_A_ROW = 40;
 
@@ -32,7 +32,7 @@ function movesIn({ facts, newest }) {
 }
 
 /** @param {number} count */
-const counted = (count) => `${count.toLocaleString("en")} ${count === 1 ? "move" : "moves"}`;
+const counted = (count) => `${withCommas(count)} ${count === 1 ? "move" : "moves"}`;
 
 /** @param {number} here under these rules @param {number} all */
 function summary(here, all) {

@@ -9,7 +9,7 @@ import { keep } from "../../people.js";
 import { cardsCode, herCards } from "../../player.js";
 import { replayView } from "../../replay.js";
 import { state } from "../../state.js";
-import { button, panel } from "../../widgets.js";
+import { button, panel, withCommas } from "../../widgets.js";
 import { moveIntoTheEditor } from "./editor.js";
 import { judge } from "./tutor.js";
 
@@ -109,7 +109,7 @@ function spareCards() {
 function goalView() {
   const { verdict } = state;
   const isFresh = verdict?.code === cardsCode();
-  const games = (count = 0) => `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
+  const games = (count = 0) => `${withCommas(count)} ${count === 1 ? "game" : "games"}`;
   const [picture, head, more] = !isFresh
     ? ["thinking", "Checking every game…", "Your goal: a player that cannot be beaten."]
     : verdict.lost

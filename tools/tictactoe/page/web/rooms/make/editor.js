@@ -23,6 +23,8 @@ let makeEditor = data.hasCodeMirror ? undefined : plainBox;
 let open;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let typing;
+/** @type {string | undefined} */
+let arriving;
 
 /** @param {string} code @param {boolean} isPasted */
 function onChange(code, isPasted) {
@@ -49,7 +51,7 @@ function mistake() {
 
 /** It is made anew for code from elsewhere, so that Undo never mixes two versions.
  * @param {HTMLElement} place */
-function showEditor(place) {
+function placeEditor(place) {
   if (!makeEditor) {
     import("./code_mirror.js").then(({ codeMirror }) => {
       makeEditor = codeMirror;
@@ -63,23 +65,29 @@ function showEditor(place) {
     check(code);
   }
   if (!place.contains(open.editor.element)) place.replaceChildren(open.editor.element);
+  queueMicrotask(takeWhatArrived);
   open.editor.mark(Number(/^mine\.py, line (\d+)/.exec(mistake())?.[1] ?? 0));
 }
 
 /** The next child must not reach it by Undo. */
 export function closeEditor() {
-  open = undefined;
+  open = arriving = undefined;
 }
 
-/** @param {string} code */
+/** So that it can be undone, it waits until the editor is there. @param {string} code */
 export function putInTheEditor(code) {
-  const old = editorsCode();
+  arriving = code;
   keep({ way: "python" });
-  queueMicrotask(() => {
-    if (open?.code === old && open.editor.element.isConnected) open.editor.replace(code);
-    else keep({ "mine.py": code });
-    mend();
-  });
+}
+
+export const showTheEditor = () => open?.editor.element.scrollIntoView({ block: "center" });
+
+function takeWhatArrived() {
+  if (arriving === undefined || !open) return;
+  open.editor.replace(arriving);
+  arriving = undefined;
+  showTheEditor();
+  mend();
 }
 
 /** It asks first, if she has written anything. @param {string} code */
@@ -125,7 +133,7 @@ export function editorView() {
   const editor = h(
     "div",
     {},
-    h("div.editor", { translate: "no", drawn: showEditor }),
+    h("div.editor", { translate: "no", drawn: placeEditor }),
     h("p", { id: "way-out" }, "Tab indents. To leave the editor, press Esc and then Tab."),
     findings(),
     row(

@@ -8,10 +8,20 @@ import { change, rulesInPlay, say, state } from "../../state.js";
 import { go, restartToy } from "../../toy/driver.js";
 import { showToy } from "../../toy/view.js";
 import { askForHerName } from "../../who.js";
-import { button, download, loadButton, menuOf, panel, row, textOf } from "../../widgets.js";
+import {
+  button,
+  confirmFirst,
+  download,
+  loadButton,
+  menuOf,
+  panel,
+  row,
+  textOf,
+} from "../../widgets.js";
 import { cardsView } from "./cards.js";
 import { editorView, putInTheEditor } from "./editor.js";
 import { test, trialView } from "./trial.js";
+import { check } from "./tutor.js";
 
 const LARGEST = 64_000;
 
@@ -21,10 +31,21 @@ async function loadPlayer(file) {
   if (file.size > LARGEST || /[\0\ufffd]/.test(text) || /^({\\rtf|%PDF|{\s*"cells")/.test(text)) {
     return say(`${file.name} was not loaded: it must be a short Python file, saved as UTF-8.`);
   }
-  const cards = cardsIn(text);
-  if (cards) keep({ cards: cards.join(" "), way: "cards" });
-  else putInTheEditor(text);
-  say(`Loaded ${file.name}. ${cards ? "Here are its cards." : "Undo brings back what was there."}`);
+  const cards = cardsIn(text)?.join(" ");
+  if (cards !== undefined) return loadCards(cards, file.name);
+  putInTheEditor(text);
+  say(`Loaded ${file.name}. Undo brings back what was there.`);
+}
+
+/** @param {string} cards @param {string} name of their file */
+function loadCards(cards, name) {
+  function lay() {
+    keep({ cards, way: "cards" });
+    say(`Loaded ${name}. Here are its cards.`);
+  }
+  if (["", cards].includes(state.person.cards)) return lay();
+  const warning = `${name} has other cards than yours.`;
+  confirmFirst({ question: "Replace your cards?", warning, yes: "Yes, replace them" }, lay);
 }
 
 function playAgainstIt() {
@@ -40,12 +61,16 @@ function stop() {
   say("Stopped.");
 }
 
-function handIn() {
+async function saveHandIn() {
   // A league skips a file whose name begins as a hidden one's does.
-  const save = () => download(`${state.person.name.replace(/^[.~\s]+/, "_")}.py`, herCode());
-  if (state.person.name) save();
-  else askForHerName(save);
+  const [name, code] = [`${state.person.name.replace(/^[.~\s]+/, "_")}.py`, herCode()];
+  download(name, code);
+  const { mistake } = await check(code);
+  const next = mistake ? `But it cannot play yet: ${mistake}` : "Give that file to your teacher.";
+  say(`Saved as ${name}. ${next}`);
 }
+
+const handIn = () => (state.person.name ? saveHandIn() : askForHerName(saveHandIn));
 
 function ways() {
   /** @param {string} way @param {string} name @param {string} picture */

@@ -7,12 +7,14 @@ import { herCode, showPrinted, tellTrouble } from "../../player.js";
 import { Python, using } from "../../python.js";
 import { replayView } from "../../replay.js";
 import { change, rulesInPlay, say, state } from "../../state.js";
-import { panel } from "../../widgets.js";
+import { panel, withCommas } from "../../widgets.js";
+import { showTheEditor } from "./editor.js";
 import { check } from "./tutor.js";
 
 /** A row is an opponent, with her points, wins, ties and losses against it.
  * @typedef {{rows: [string, number[]][], played: number, total: number, lost: Game | null}} Score */
-/** @typedef {Score & {python: Python, rules: string, isRunning: boolean, lacks: string[]}} Trial */
+/** @typedef {Score & {python: Python, code: string, rules: string,
+ *   isRunning: boolean, lacks: string[]}} Trial */
 
 const MOST_PRINTED = 200; // lines, in a whole test
 
@@ -32,13 +34,27 @@ export async function test() {
     printed: [],
     mistake: null,
     trialBefore: last && isWhole(last) ? last : state.trialBefore,
-    trial: { python, rules, isRunning: true, rows: [], played: 0, total: 1, lost: null, lacks: [] },
+    trial: {
+      python,
+      code,
+      rules,
+      isRunning: true,
+      rows: [],
+      played: 0,
+      total: 1,
+      lost: null,
+      lacks: [],
+    },
   });
   queueMicrotask(() => document.getElementById("verdict")?.scrollIntoView({ block: "nearest" }));
   check(code).then(({ lacks }) => report({ lacks }));
   await using(python, async () => {
     while (state.trial && isWanted() && !isWhole(state.trial)) report(await python.call("play_on"));
-  }).catch(({ message }) => message && isWanted() && tellTrouble(message, code));
+  }).catch(({ message }) => {
+    if (!message || !isWanted()) return;
+    tellTrouble(message, code);
+    showTheEditor();
+  });
   report({ isRunning: false });
 }
 
@@ -46,15 +62,13 @@ export async function test() {
 const isWhole = ({ played, total }) => played === total;
 /** @param {Score} score */
 const pointsOf = ({ rows }) => rows.reduce((sum, [, [points]]) => sum + points, 0);
-/** @param {number} number */
-const shown = (number) => number.toLocaleString("en");
 
 /** @param {Trial} trial @param {Trial | null} before */
 function verdict(trial, before) {
   if (trial.isRunning) return "Playing…";
   if (!isWhole(trial)) return "The test did not finish.";
-  const score = `Score: ${shown(pointsOf(trial))} of ${shown(2 * trial.total)}.`;
-  return before ? `${score} Before: ${shown(pointsOf(before))}.` : score;
+  const score = `Score: ${withCommas(pointsOf(trial))} of ${withCommas(2 * trial.total)}.`;
+  return before ? `${score} Before: ${withCommas(pointsOf(before))}.` : score;
 }
 
 /** @param {Trial} trial @param {Trial | null} before */
@@ -89,6 +103,7 @@ export function trialView() {
   return panel(
     "The test",
     h("p.score", { id: "verdict", role: "status" }, verdict(trial, before)),
+    trial.code !== herCode() && h("p.lost", {}, "Your player has changed since. Test it again."),
     trial.isRunning &&
       h("progress", { value: trial.played, max: trial.total, "aria-label": "Games" }),
     h("p", {}, `${method} A win is 2 points and a tie 1. The same code gets the same score.`),

@@ -1,0 +1,46 @@
+"""The worker's memory, which its players share. One that takes too much ends the worker."""
+
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from mmap import PAGESIZE
+
+MOST_BYTES = 2 << 30
+MOST_KEPT = MOST_BYTES // 4  # by one player. Otherwise another might be the one to run out.
+OUT_OF_MEMORY = 77  # the worker's exit code
+
+
+def cap_memory() -> None:
+    """Windows has no such cap, and macOS may refuse or ignore it."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError):  # There is a lower one already.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+
+
+@cache
+def _sizes() -> int:
+    return os.open("/proc/self/statm", os.O_RDONLY)
+
+
+def _size() -> int:
+    """It is asked at every move, and psutil takes longer than most moves do."""
+    if sys.platform != "linux":
+        return 0
+    return int(os.pread(_sizes(), 200, 0).split()[5]) * PAGESIZE
+
+
+class Ration:
+    def __init__(self) -> None:
+        self._kept = self._size_before = 0
+
+    def begin_move(self) -> None:
+        self._size_before = _size()
+
+    def count_move(self, has_run_out: bool) -> None:
+        if not has_run_out:
+            self._kept += _size() - self._size_before
+        if has_run_out or self._kept > MOST_KEPT:
+            os._exit(OUT_OF_MEMORY)  # Only that is sure to give the others their memory back.

@@ -76,13 +76,13 @@ function ways() {
   /** @param {string} way @param {string} name @param {string} picture */
   const wayButton = (way, name, picture) =>
     button(picture, name, () => keep({ way }), { "aria-pressed": way === state.person.way });
-  return row(
-    wayButton("cards", "Cards", "cards"),
-    wayButton("python", "Python", "mine"),
-    button("play", "Play against it", playAgainstIt, { class: "chief after-a-gap" }),
+  const actions = row(
+    button("play", "Play against it", playAgainstIt, { class: "chief" }),
     button("progress", "Test it", test, { class: "chief" }),
     button("stop", "Stop", stop),
   );
+  const both = row(wayButton("cards", "Cards", "cards"), wayButton("python", "Python", "mine"));
+  return h("div.row.apart", {}, both, actions);
 }
 
 function files() {

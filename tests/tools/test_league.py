@@ -237,9 +237,9 @@ def test_what_one_player_does_to_the_process_is_undone_for_the_others(
 def test_a_player_that_eats_the_memory_is_out_and_the_others_have_it_back(league, folder, bites):
     eats = f"kept.extend(bytes(10**8) for _ in range({bites}))"
     hog = "kept = []\n" + FIRST_FREE.replace("    ", f"    {eats}\n    ")
-    hungry = FIRST_FREE.replace("    ", "    bytes(10**9)\n    ")
+    hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
     table, (_, _, err) = league(folder({"a.py": hog, "b.py": hungry}), "random", "--games", 9)
-    assert table["a.py"][4] > 30 and not table["b.py"][4] and "ran out of memory" in err
+    assert table["a.py"][4] > 25 and not table["b.py"][4] and "ran out of memory" in err
 
 
 def test_a_dead_worker_forfeits_on_windows_too(league, folder, monkeypatch):

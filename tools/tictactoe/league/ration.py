@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 from mmap import PAGESIZE
@@ -26,21 +27,29 @@ def _sizes() -> int:
 
 
 def _size() -> int:
-    """It is asked at every move, and psutil takes longer than most moves do."""
+    """Of what the cap counts. psutil would take longer than a game does."""
     if sys.platform != "linux":
         return 0
     return int(os.pread(_sizes(), 200, 0).split()[5]) * PAGESIZE
 
 
-class Ration:
+class Rations:
+    """What each player keeps is counted only once memory is short, as counting is slow."""
+
     def __init__(self) -> None:
-        self._kept = self._size_before = 0
+        self._kept: defaultdict[object, int] = defaultdict(int)
+        self._is_short = False
+        self._size_before = 0
+
+    def begin_game(self) -> None:
+        self._is_short = _size() > MOST_KEPT // 2
 
     def begin_move(self) -> None:
-        self._size_before = _size()
+        if self._is_short:
+            self._size_before = _size()
 
-    def count_move(self, has_run_out: bool) -> None:
-        if not has_run_out:
-            self._kept += _size() - self._size_before
-        if has_run_out or self._kept > MOST_KEPT:
+    def end_move(self, player: object, has_run_out: bool) -> None:
+        if self._is_short and not has_run_out:
+            self._kept[player] += _size() - self._size_before
+        if has_run_out or self._kept[player] > MOST_KEPT:
             os._exit(OUT_OF_MEMORY)  # Only that is sure to give the others their memory back.

@@ -7,7 +7,7 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from tictactoe.league.ration import Ration
+from tictactoe.league.ration import Rations
 
 BUILT_INS = vars(builtins)
 
@@ -23,7 +23,7 @@ class _State(NamedTuple):
 class Surroundings:
     """Inside a `with`, things are as this player left them. Afterwards they are as before."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, rations: Rations) -> None:
         self._usual = _State(
             os.getcwd(),
             (sys.stdin, sys.stdout, sys.stderr),
@@ -31,7 +31,7 @@ class Surroundings:
             sys.getrecursionlimit(),
             BUILT_INS.copy(),
         )
-        self._ration = Ration()
+        self._rations = rations
         # It may close these, as `exit` does.
         nothing = TextIOWrapper(BytesIO())
         nowhere = open(1, "w", errors="replace", closefd=False)  # noqa: SIM115
@@ -42,7 +42,7 @@ class Surroundings:
         )
 
     def __enter__(self) -> None:
-        self._ration.begin_move()
+        self._rations.begin_move()
         _change(self._usual, self._own)
 
     def __exit__(self, sort: object, *error: object) -> None:
@@ -50,7 +50,7 @@ class Surroundings:
         if built_ins != BUILT_INS:  # First, as the rest relies on them.
             built_ins = BUILT_INS.copy()
             _set_built_ins(self._usual.built_ins)
-        self._ration.count_move(has_run_out=sort is MemoryError)
+        self._rations.end_move(self, has_run_out=sort is MemoryError)
         streams = sys.stdin, sys.stdout, sys.stderr
         self._own = _State(_folder(), streams, sys.path, sys.getrecursionlimit(), built_ins)
         _change(self._own, self._usual)

@@ -18,7 +18,7 @@ from tictactoe.errors import Problem
 from tictactoe.guests.guest import Guest
 from tictactoe.guests.watch import still_running, watching
 from tictactoe.league.entrants import Entrants
-from tictactoe.league.ration import cap_memory
+from tictactoe.league.ration import Rations, cap_memory
 from tictactoe.league.surroundings import Surroundings
 
 from engine.games import named
@@ -46,14 +46,16 @@ class Fixtures:
 class _Seat:
     """A file's player, with a `random` of its own. It marks in `pulse` while it runs."""
 
-    def __init__(self, name: str, fixtures: Fixtures, pulse: "Array[c_longlong]") -> None:
+    def __init__(
+        self, name: str, fixtures: Fixtures, pulse: "Array[c_longlong]", rations: Rations
+    ) -> None:
         file = fixtures.entrants[name]
         assert file
         self.name = name
         self.seconds = 0.0  # of thought, in this game
         self.random = _copy_of_random()
         self.random.seed(f"{fixtures.seed} {name}")
-        surroundings = Surroundings(file.path.parent if file.depth > 1 else None)
+        surroundings = Surroundings(file.path.parent if file.depth > 1 else None, rations)
         self.guest = Guest(file.path, {"random": self.random}, surroundings)
         self._number = list(fixtures.entrants).index(name)
         self._pulse = pulse
@@ -107,7 +109,8 @@ def work(
     for stream in (1, 2):  # What thirty players print would bury the table.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     sys.stdout = sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: SIM115
-    seats = {name: _Seat(name, fixtures, pulse) for name, at in fixtures.entrants.items() if at}
+    rations, files = Rations(), [name for name, file in fixtures.entrants.items() if file]
+    seats = {name: _Seat(name, fixtures, pulse, rations) for name in files}
     names = {seat.guest: name for name, seat in seats.items()}
 
     def give_up(guest: Guest) -> None:
@@ -122,6 +125,7 @@ def work(
                 seed = random.Random(f"{fixtures.seed} {pair}").getrandbits(64)
                 arena = Arena(seed, named(fixtures.rules), guests=seats)
             if out.isdisjoint(pair):
+                rations.begin_game()
                 outcome = _play(arena, pair, seats)
                 report.send(outcome)
                 out |= {outcome.culprit} if outcome.is_out else set()

@@ -327,11 +327,10 @@ def test_a_long_player_that_searches_plays_whole_games(tmp_path, variable, sourc
 @pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
 def test_the_file_of_five_cards_plays_whole_games_on_a_macropad(tmp_path, source):
     pad = with_player(tmp_path, MACROPAD, source, (SAMPLES / "five_cards.py").read_bytes())
-    for side, other in ("aX", "cO"):
-        say(pad, f"menu {side} abcdefghi", "result", ms=20_000)
-        say(pad, "menu", "menu")
-        assert not pad.console.rpartition("result ")[2].startswith(other)
-    say(pad, "vanishing a abcdefghi abcdefghi", "result", ms=30_000)
+    for _ in range(3):
+        say(pad, "menu i", "result tie", ms=20_000)
+    say(pad, "vanishing i", "result", ms=60_000)
+    assert pad.console.count(" mine\n") > 3 * 9
     assert "error" not in pad.console and "warning" not in pad.console
 
 

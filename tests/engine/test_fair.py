@@ -50,7 +50,7 @@ def test_the_level_follows_the_results_within_its_ends():
 
 def test_on_the_board_the_level_outlasts_the_menu_and_watching_and_writes_nothing():
     rig = Rig(NO_PAUSE + "TTT_OPPONENT = fair")
-    memory = rig.interpreter.modules["__main__"].memory
+    memory = rig.interpreter.modules["__main__"].loop.toy.memory
     rig.press("A")
     level = 3 if rig.finish_game()[0] == "X" else 1
     rig.type("menu i", ms=7000)

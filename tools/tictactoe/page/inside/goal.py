@@ -1,5 +1,7 @@
 """Can a player that is made from cards be beaten? Every game that it could play is followed."""
 
+from tictactoe.virtual.chip import Namespace
+
 from engine import TYPE_CHECKING
 from engine.rules import Position
 
@@ -12,17 +14,11 @@ if TYPE_CHECKING:
 POSITIONS_A_PAUSE = 100
 
 
-class _AnyOfThem:
-    """It stands in for `random`, so that `choose` gives all that it might choose."""
-
-    def choice(self, squares: list[int]) -> list[int]:
-        return squares
-
-
 def options_of(source: str) -> "Options":
     names: dict[str, Any] = {}
     exec(source, names)
-    names["random"] = _AnyOfThem()
+    # With this for `random`, `choose` gives all that it might choose.
+    names["random"] = Namespace(choice=lambda squares: squares)
     options: Options = names["choose"]
     return options
 

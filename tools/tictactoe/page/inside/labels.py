@@ -27,7 +27,7 @@ JOBS: dict[type, str] = {
     routes.ShowProgress: "progress",
     routes.ChooseRules: "rules",
 }
-AGES = ("newest", "older", "oldest")
+AGES = ("newest", "older")  # A side's third mark is the one that vanishes next.
 
 
 def label(icon: str = "", said: str = "", words: str = "", note: str = "", look: str = "") -> Label:
@@ -56,11 +56,11 @@ def _of_bottom_key(screen: Screen, route: "routes.Route | None") -> Label:
 
 def _of_nine(toy: Toy, news: News) -> list[Label]:
     screen = toy.showing()
-    colors = screen.colors()
     if isinstance(screen, Menu):
         return [_in_menu(square, toy.opponent) for square in SQUARES]
     if isinstance(screen, GridScreen):
         return [_in_play(screen, square) for square in SQUARES]
+    colors = screen.colors()  # Only the screens below are labelled by their lights.
     if isinstance(screen, Ending):
         return [_in_ending(screen, square, colors[square]) for square in SQUARES]
     if isinstance(screen, Map):

@@ -35,9 +35,9 @@ OWN_QUESTIONS = [
 MOST_THOUGHTS = 5
 
 
-def _listed(squares: list[int], last_word: str) -> str:
+def _one_of(squares: list[int]) -> str:
     letters = [LETTERS[square] for square in squares]
-    return f" {last_word} ".join(filter(None, [", ".join(letters[:-1]), letters[-1]]))
+    return " or ".join(filter(None, [", ".join(letters[:-1]), letters[-1]]))
 
 
 def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
@@ -45,11 +45,11 @@ def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
     known = [""] * 9
     if not remembers(opponent) or not turn.patterns() or turn.sort == FORCED:
         return known
+    heeded = [each for each in ("lost", "won", "tied") if each in opponent.lessons]
+    unknown = "never tried" if "tied" in heeded else "not sure"
     for square, pattern in turn.patterns().items():
         kinds = [kind.name for kind in book.kinds if turn.memory.among(book, kind, [pattern])]
         endings = [ending_of(kind) for kind in kinds] + ["lost"] * (square in turn.avoided)
-        heeded = [each for each in ("lost", "won", "tied") if each in opponent.lessons]
-        unknown = "never tried" if "tied" in heeded else "not sure"
         known[square] = next((each for each in heeded if each in endings), unknown)
     return known
 
@@ -72,12 +72,12 @@ def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, s
         if number > deciding:
             outcome, answer = "unasked", ""
         elif number == deciding:
-            outcome, answer = "decided", _listed(turn.moves, "or")
+            outcome, answer = "decided", _one_of(turn.moves)
             if not _question(step).startswith(("Which", "What")):
                 answer = "Yes: " + answer
         elif not step.reason and "lost" in known:
             outcome = "narrowed"
-            answer = "Yes: so not " + _listed(turn.avoided, "or") if turn.avoided else "Everywhere"
+            answer = "Yes: so not " + _one_of(turn.avoided) if turn.avoided else "Everywhere"
         steps.append({"question": _question(step), "outcome": outcome, "answer": answer})
     return steps
 

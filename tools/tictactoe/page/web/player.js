@@ -20,10 +20,14 @@ def choose(position):
     return random.choice(free)
 `;
 
+/** @param {string[]} names */
+export const cardsNamed = (names) =>
+  names.flatMap((name) => data.cards.all.filter((card) => card.name === name));
+
 /** @param {string[]} names of cards, in order */
 export function sourceOf(names) {
-  const { all, opening, keep, choose, closing } = data.cards;
-  const cards = names.flatMap((name) => all.filter((card) => card.name === name));
+  const { opening, keep, choose, closing } = data.cards;
+  const cards = cardsNamed(names);
   const helpers = cards.length ? [keep, ...cards.map((card) => card.helper)] : [];
   return [opening, ...helpers, choose, ...cards.map((card) => card.lines), closing].join("");
 }

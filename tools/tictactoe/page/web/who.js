@@ -27,7 +27,7 @@ const called = ({ name }) => name || "Guest";
 /** Nothing of the last child's stays on the page. */
 export function welcome(notice = "") {
   dropWhatCameOfIt();
-  change({ dialog: null, trial: null, trialBefore: null, mistake: null, printed: [], log: [] });
+  change({ trial: null, trialBefore: null, mistake: null, printed: [], log: [] });
   dropBlankCode();
   closeEditor();
   say(notice);
@@ -89,6 +89,15 @@ function typedName() {
   return box.reportValidity() ? name : "";
 }
 
+/** Says whether the typed name would do. */
+function rename() {
+  const name = typedName();
+  if (!name) return false;
+  keep({ name });
+  closeDialog();
+  return true;
+}
+
 const nameBox = (props = {}) => [
   h("label", { for: "name" }, "Name"),
   h("input", { id: "name", type: "text", maxlength: LONGEST_NAME, autocomplete: "off", ...props }),
@@ -99,11 +108,7 @@ export function askForHerName(then) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    const name = typedName();
-    if (!name) return;
-    keep({ name });
-    closeDialog();
-    then();
+    if (rename()) then();
   }
   const dialog = () =>
     h(
@@ -128,12 +133,6 @@ function nameForm() {
     if (!name) return;
     addPerson(name);
     welcome();
-  }
-  function rename() {
-    const name = typedName();
-    if (!name) return;
-    keep({ name });
-    closeDialog();
   }
   const playing = called(state.person);
   return h(

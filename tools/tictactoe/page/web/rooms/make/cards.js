@@ -6,7 +6,7 @@ import { data } from "../../data.js";
 import { h } from "../../draw.js";
 import { icon } from "../../icons.js";
 import { keep } from "../../people.js";
-import { cardsCode, herCards } from "../../player.js";
+import { cardsCode, cardsNamed, herCards } from "../../player.js";
 import { replayView } from "../../replay.js";
 import { state } from "../../state.js";
 import { button, panel, withCommas } from "../../widgets.js";
@@ -77,7 +77,7 @@ function cardView({ name, title, note }, props, buttons) {
 
 function laidCards() {
   const names = herCards();
-  const cards = names.flatMap((name) => data.cards.all.filter((card) => card.name === name));
+  const cards = cardsNamed(names);
   const items = cards.map((card, place) =>
     cardView(card, dropZone(place), [
       moveButton("up", `Move ${card.title} up`, card.name, place - 1, place > 0),

@@ -19,14 +19,14 @@ def describe(position: Position) -> str:
     return f"It was {position.turn}'s turn, {where}. The free squares: {position.free_squares()}."
 
 
-def place(player: Path, frames: Iterable[tuple[FrameType, int]]) -> str:
-    """The last line among those that is in the player's file, or in a helper beside it."""
+def place(player: Path, folder: Path, frames: Iterable[tuple[FrameType, int]]) -> str:
+    """The last line among those that is in the player's file, or in a helper in its folder."""
     found = str(player)
     for frame, line in frames:
         file = Path(frame.f_code.co_filename)
         if file == player:
             found = f"{player}, line {line}"
-        elif file.parent == player.resolve().parent:
+        elif file.parent == folder:
             found = f"{player.with_name(file.name)}, line {line}"
     return found
 
@@ -38,7 +38,7 @@ def blame(player: Path, error: BaseException) -> str:
             return NOT_UTF8.format(file) + "."
         if isinstance(error, SyntaxError) and file.is_file():
             return f"{file}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    where = place(player, traceback.walk_tb(error.__traceback__))
+    where = place(player, player.resolve().parent, traceback.walk_tb(error.__traceback__))
     cause = f"{where}: {type(error).__name__}: {str(error)[:300]}"
     if isinstance(error, EOFError):
         return cause + ". Nobody is there to answer `input`."

@@ -42,7 +42,8 @@ class Guest:
         vars(self._module)["input"] = self._input
         self._module.__file__ = os.path.abspath(path)
         own = {self._module.__name__: self._module, **(modules or {})}
-        self._room = Room(path.resolve().parent, own)
+        self._folder = path.resolve().parent  # now, as a player may run in another
+        self._room = Room(self._folder, own)
         self._surroundings = surroundings or nullcontext()
         self._choose: Callable[[Position], object] | None = None
         self._position: Position | None = None
@@ -77,7 +78,7 @@ class Guest:
     def whereabouts(self, doing: str) -> list[str]:
         """For another thread to ask, while the file's code runs."""
         frames = list(traceback.walk_stack(sys._current_frames().get(self._thread)))
-        return [f"{place(self.path, reversed(frames))}: {doing}", *self._setting()]
+        return [f"{place(self.path, self._folder, reversed(frames))}: {doing}", *self._setting()]
 
     def _source(self) -> bytes:
         try:
@@ -104,7 +105,7 @@ class Guest:
         except BrokenPipeError:  # Its `print` found that the reader had gone.
             raise
         except KeyboardInterrupt as stop:
-            where = place(self.path, traceback.walk_tb(stop.__traceback__))
+            where = place(self.path, self._folder, traceback.walk_tb(stop.__traceback__))
             raise Interrupted(f"It was at {where}.", *self._setting()) from None
         except BaseException as error:  # noqa: BLE001
             raise Problem(blame(self.path, error), *self._setting()) from None

@@ -60,5 +60,6 @@ def _outcomes(fixtures: Fixtures, played: int, out: set[str]) -> Iterator[Outcom
         process.join()
         ours.close()
     name, file = list(fixtures.entrants.items())[pulse[0]]
-    if file and not (last.is_out and last.culprit == name):
+    was_told_already = last.is_out and last.culprit == name
+    if file and not was_told_already:
         yield Outcome("", name, (f"{file.path}: {cause}",), is_out=True)

@@ -42,7 +42,7 @@ class Surroundings:
         )
 
     def __enter__(self) -> None:
-        self._rations.begin_move()
+        self._rations.begin_move(self)
         _change(self._usual, self._own)
 
     def __exit__(self, sort: object, *error: object) -> None:

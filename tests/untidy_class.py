@@ -37,6 +37,10 @@ PLAYERS = {
     "Lou/mine.py": FROM_LIB,
     "Team Blue/mine.py": READS_DATA,
     "Ben_12_assignsubmission_file/Attachments/mine.py": "from aid import choose\n",
+    "Anna/mine.py": LAST_FREE,
+    "Anna/try_it.py": "from mine import choose\n",
+    "Max/mine.py": "import board, engine\ndef choose(p):\n    return board.pick(engine.free(p))\n",
+    "quotes.py": 'WORDS = ["Jo", "Tom"]\n' + FIRST_FREE,
 }
 NEEDED = {
     "Kit/lib/brain.py": "OWNER = 'Kit'\n" + FIRST_FREE,
@@ -44,12 +48,16 @@ NEEDED = {
     "aid.py": "def pick(position):\n    return position.free_squares()[0]\n",
     "Team Blue/favourites.txt": "4 0 2 6 8 1 3 5 7\n",
     "Ben_12_assignsubmission_file/Attachments/aid.py": LAST_FREE,
+    "Max/board.py": "def pick(squares):\n    return squares[-1]\n",
+    "Max/engine.py": "def free(position):\n    return position.free_squares()\n",
 }
 LITTER = {
     ".hidden/mine.py": FIRST_FREE,
     "__MACOSX/._mine.py": b"\0\5choose",
     "~$Dev.docx": b"lock",
     "Team Blue/Thumbs.db": b"\0",
+    "Anna/venv/pyvenv.cfg": "home = /usr/bin\n",
+    "Anna/venv/bin/activate_this.py": "from site import *\n",
     "marks.csv": "name,mark\n",
 }
 FAULTY = {
@@ -58,6 +66,8 @@ FAULTY = {
     "misspelt.py": ("def best(p): pass\n" + FIRST_FREE.replace("choose", "chose"), "`chose`"),
     "Eve/Mine.py": (FIRST_FREE.replace("choose", "Choose"), "`Choose`"),
     "Tom": ("def chose(position):\n    return 4", "must end in .py"),
+    "Una.txt": ("def choose(position) -> int :\n    return 4", "must end in .py"),
+    "keyword.py": ("dict(choose=1)\n", "no `def choose"),
     "Zed.sb3": (b"PK", "no Python source"),
     "os.py": (FIRST_FREE.replace("choose", "chosee"), "`chosee`"),
     "empty.py": ("", "empty"),

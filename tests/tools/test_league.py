@@ -188,6 +188,20 @@ def test_nobody_in_an_untidy_class_is_dropped_in_silence(league, folder):
     assert [name for name, words in LEFT_OUT.items() if words not in told[name]] == []
 
 
+def test_a_pupils_folder_with_only_litter_is_named(league, folder):
+    root = folder({"a.py": FIRST_FREE, "Jo/.DS_Store": b"\0", "Jo/desktop.ini": ""})
+    _, (_, _, err) = league(root, "random", "--games", 1)
+    assert err == f"{root / 'Jo'} is left out: this folder is empty.\n"
+
+
+def test_a_helper_that_hangs_is_named_wherever_its_player_runs(league, folder, monkeypatch):
+    hangs = "def choose(position):\n    while True: pass\n"
+    root = folder({"Jo/mine.py": "from aid import choose", "Jo/aid.py": hangs})
+    monkeypatch.chdir(root.parent)
+    _, (_, _, err) = league(root.name, "random", "--games", 1)
+    assert "aid.py, line 2: it is still there" in err
+
+
 def test_a_folder_that_is_named_itself_keeps_its_names_and_is_told_of_its_data(league, folder):
     root = folder({name: UNTIDY[name] for name in UNTIDY if name.startswith("Team Blue/")})
     (root / "loop").symlink_to(root)
@@ -240,6 +254,20 @@ def test_a_player_that_eats_the_memory_is_out_and_the_others_have_it_back(league
     hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
     table, (_, _, err) = league(folder({"a.py": hog, "b.py": hungry}), "random", "--games", 9)
     assert table["a.py"][4] > 25 and not table["b.py"][4] and "ran out of memory" in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")
+def test_a_player_that_hoards_from_the_start_does_not_get_another_blamed(league, folder):
+    hog = "kept = bytes(19 * 10**8)\n" + FIRST_FREE
+    hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
+    table, _ = league(folder({"a.py": hog, "b.py": hungry}), "--games", 1)
+    assert (table["a.py"][4], table["b.py"][4]) == (2, 0)
+
+
+def test_a_ctrl_c_that_reaches_the_worker_is_no_forfeit(league, folder):
+    source = "import signal\nsignal.raise_signal(signal.SIGINT)\n" + FIRST_FREE
+    table, _ = league(folder({"a.py": source}), "random", "--games", 1)
+    assert table["a.py"][4] == 0
 
 
 def test_a_dead_worker_forfeits_on_windows_too(league, folder, monkeypatch):

@@ -10,7 +10,7 @@ from tictactoe.errors import Problem, cause, plain, warn
 from tictactoe.files import read_at_most, read_whole
 from tictactoe.guests.on_board import has_choose
 from tictactoe.guests.room import LARGEST
-from tictactoe.league.hand_ins import is_hidden, shortest_name, sort_out
+from tictactoe.league.hand_ins import is_hidden, names_of, sort_out
 
 ENOUGH_TO_TELL = 1_000_000  # bytes of a file, to see what it is and what it needs
 
@@ -29,15 +29,11 @@ def gather(players: list[str | Path]) -> Entrants:
         path.stat()  # A name that is mistyped is no forfeit.
         found += _players_in(path) if path.is_dir() else [File(path, 1)]
     files = {os.path.realpath(file.path): file for file in found if file.depth == 1}
-    top = [_parts(file) for file in files.values()]
     for file in found:
         files.setdefault(os.path.realpath(file.path), file)
-    everyone = [_parts(file) for file in files.values()]
+    names = names_of({_parts(file): file.depth for file in files.values()})
     entrants: Entrants = {each: None for each in players if isinstance(each, str)}
-    for file in files.values():
-        # A name seeds its player's games, so what is in a subfolder must change no other's.
-        name = shortest_name(_parts(file), top if file.depth == 1 else everyone, file.depth)
-        entrants[plain(name)] = file
+    entrants.update({plain(names[_parts(file)]): file for file in files.values()})
     if len(entrants) < 2:
         raise Problem("a league needs at least two different players.")
     return entrants
@@ -72,11 +68,11 @@ def _files_in(folder: Path) -> Iterator[str]:
         if is_python_itself or os.path.realpath(place) in seen:
             folders.clear()
             continue
-        if Path(place) != folder and not (folders or names):
-            warn(f"{place} is left out: this folder is empty.")
         seen.add(os.path.realpath(place))
         folders[:] = sorted(name for name in folders if not is_hidden(name))
-        files = (Path(place, name) for name in names if not is_hidden(name))
+        files = [Path(place, name) for name in names if not is_hidden(name)]
+        if Path(place) != folder and not (folders or files):
+            warn(f"{place} is left out: this folder is empty.")
         yield from (file.relative_to(folder).as_posix() for file in files if file.is_file())
 
 

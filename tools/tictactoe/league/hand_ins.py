@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 LITTER = ("__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini")
 # A file of such a name is no helper, as Python's own module is what a player gets.
 PYTHONS_OWN = (b"random", b"time", b"math", b"copy", b"os", b"sys", b"json", b"collections")
+NAME_SIGNS = set(b"abcdefghijklmnopqrstuvwxyz0123456789_")
 RETYPE = "Copy its code into a file whose name ends in .py"
 WRONG_KINDS = {
     "zip 7z rar tar gz tgz": "it is an archive. Unpack it",
@@ -38,10 +39,10 @@ def sort_out(
     players: list[str] = []
     needed: set[str] = set()
     for path in filter(is_player, paths):
-        if "/" not in path or path not in needed:
+        if not _only_helps(path, needed):
             players.append(path)
             _add_needs(path, paths, read, needed)
-    players = [path for path in players if "/" not in path or path not in needed]
+    players = [path for path in players if not _only_helps(path, needed)]
     rest = [path for path in paths if path not in needed and path not in players]
     left_out = [(path, fault) for path in rest if (fault := _fault(path, read))]
     covered = players + list(needed) + [path for path, _ in left_out]
@@ -49,6 +50,11 @@ def sort_out(
         if not any(path.startswith(folder) for path in covered):
             left_out.append((folder[:-1], "this folder has no .py file"))
     return players, left_out
+
+
+def _only_helps(path: str, needed: set[str]) -> bool:
+    """A pupil's mine.py plays, even if a file that she tried it with imports it."""
+    return path in needed and "/" in path and not path.lower().endswith("/mine.py")
 
 
 def _ending(path: str) -> str:
@@ -69,7 +75,7 @@ def _add_needs(
         for path in [path for path in near if path not in needed]:
             parts = path[len(folder) :].encode().split(b"/")
             if _ending(path) != "py":
-                if any(_is_quoted(part, code) for part in parts):
+                if _ending(path) and _is_quoted(parts[-1], code):
                     needed.add(path)
             elif _is_helper(parts, imported, code):
                 needed.add(path)
@@ -119,19 +125,38 @@ def _fault(path: str, read: "Callable[[str], bytes]") -> str:
 
 
 def _functions_in(source: bytes) -> list[str]:
-    heads = [line.partition(b"def ")[2] for line in source.split(b"\n") if b"):" in line]
-    names = [head.split(b"(")[0].strip() for head in heads]
-    return [name.decode() for name in names if name and max(name) < 128]
+    heads = [line.partition(b"def ")[2] for line in source.split(b"\n")]
+    names = [head.split(b"(")[0].strip() for head in heads if b"(" in head]
+    return [name.decode() for name in names if _is_a_plain_name(name)]
+
+
+def _is_a_plain_name(word: bytes) -> bool:
+    return bool(word) and all(sign in NAME_SIGNS for sign in word.lower())
+
+
+def _is_like_choose(name: str) -> bool:
+    letters_not_shared = set(name.lower()).symmetric_difference("choose")
+    return len(letters_not_shared) <= 2
 
 
 def _lacks_choose(source: bytes) -> str:
-    names = _functions_in(source)
-    alike = [name for name in names if len(set(name.lower()) ^ set("choose")) <= 2]
+    alike = [name for name in _functions_in(source) if _is_like_choose(name)]
     guess = f". Should `{alike[0][:40]}` be `choose`?" if alike else ""
     return "it has no `def choose(position):`" + guess if source.strip() else "it is empty"
 
 
-def shortest_name(file: "Parts", others: "list[Parts]", depth: int = 1) -> str:
+def names_of(depths: "dict[Parts, int]") -> "dict[Parts, str]":
+    """A file's depth is 1, and one more for each subfolder that it was found in."""
+    everyone = list(depths)
+    # A name seeds its player's games, so what is in a subfolder must change no other's.
+    top = [file for file in everyone if depths[file] == 1]
+    return {
+        file: _shortest_name(file, top if depth == 1 else everyone, depth)
+        for file, depth in depths.items()
+    }
+
+
+def _shortest_name(file: "Parts", others: "list[Parts]", depth: int) -> str:
     """With at least so many of its parts, and only as many more as tell it from the others."""
     while any(each != file and each[-depth:] == file[-depth:] for each in others):
         depth += 1

@@ -3,11 +3,12 @@
 from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
 
 # isort: split
-from tictactoe.league.hand_ins import is_hidden, shortest_name, sort_out
+from tictactoe.league.hand_ins import is_hidden, names_of, sort_out
 from tictactoe.page.inside.mistakes import mistake_in
 from tictactoe.page.inside.tokens import statements_of
 
 FOLDER = "/class/"
+LONGEST_TO_CHECK = 64_000  # bytes. Reading a large table word by word would hold up the list.
 
 
 def read(path: str) -> bytes:
@@ -32,12 +33,16 @@ def _is_player(path: str) -> bool:
     """One that is broken still takes part, so that its owner is told."""
     if not path.lower().endswith(".py"):
         return False
+    content = read(path)
+    if len(content) > LONGEST_TO_CHECK:
+        return b"choose" in content
     source = source_of(path)
     if "\0" in source or mistake_in(source):
-        return b"choose" in read(path).replace(b"\0", b"")
+        return b"choose" in content.replace(b"\0", b"")
     for statement in statements_of(source):
         words = [token.text for token in statement.tokens]
-        pairs = list(zip(words, words[1:]))
+        outer = [token.text for token in statement.outer]
+        pairs = list(zip(outer, outer[1:]))
         if ("def", "choose") in pairs or ("choose", "=") in pairs or ("import", "*") in pairs:
             return True
         if "import" in words and "choose" in words:
@@ -52,20 +57,23 @@ def _sorted_out(folder: str, paths: list[str]) -> tuple[list[str], list[tuple[st
 
 def _named(depths: dict[str, int]) -> list[tuple[str, str]]:
     """Each path with the name that the laptop would give it, in the laptop's order."""
-    paths = sorted([tuple(path.split("/")) for path in depths])
-    top = [parts for parts in paths if depths["/".join(parts)] == 1]
-    return [
-        (shortest_name(parts, top if parts in top else paths, depths[path]), path)
-        for parts, path in zip(paths, map("/".join, paths))
-    ]
+    names = names_of({tuple(path.split("/")): depth for path, depth in depths.items()})
+    return [(names[parts], "/".join(parts)) for parts in sorted(names)]
+
+
+def _without_litter(paths: list[str]) -> list[str]:
+    """A pupil may have handed in her whole Python with her file."""
+    pythons = [path[: -len("pyvenv.cfg")] for path in paths if path.endswith("/pyvenv.cfg")]
+    inner = [folder for folder in pythons if folder.count("/") > 1]
+    shown = [path for path in paths if not any(map(is_hidden, path.split("/")))]
+    return [path for path in shown if not any(map(path.startswith, inner))]
 
 
 class Calls:
     def sort_out(self, paths: list[str]) -> dict[str, object]:
         folders: dict[str, list[str]] = {}  # what was dropped, with "" for loose files
-        for path in paths:
-            if not any(map(is_hidden, path.split("/"))):
-                folders.setdefault(path[: path.find("/") + 1], []).append(path)
+        for path in _without_litter(paths):
+            folders.setdefault(path[: path.find("/") + 1], []).append(path)
         depths, left_out = {}, []
         for folder in sorted(folders):
             players, faults = _sorted_out(folder, folders[folder])

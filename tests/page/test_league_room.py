@@ -94,12 +94,24 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     tab.notices("Drop the one folder that holds all of those")
 
 
+def test_hidden_files_do_not_count_towards_the_most_that_can_be_added(tab, tmp_path):
+    hidden = {f".venv/{number}": "" for number in range(5001)}
+    tab.page.locator("#folder").set_input_files(
+        write_class(tmp_path / "class", hidden | {"a.py": FIRST_FREE})
+    )
+    tab.says("h3[role=status]", "1 player")
+    tab.button("Clear the list")
+    expect(tab.page.get_by_role("list", name="Players")).to_have_count(0)
+
+
 def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, tmp_path):
     meddles = "import builtins, sys; builtins.min = 0; sys.path[:] = ['/nowhere']"
     files = {
         "hangs.py": "def choose(position):\n    while True: pass",
         "eats.py": "kept = []\ndef choose(position):\n    while True: kept.append(bytes(10**8))",
         "ends.py": "import js\ndef choose(position):\n    js.Module._abort()",
+        "Jo/mine.py": "import aid\ndef choose(position):\n    return aid.pick()",
+        "Jo/aid.py": "def pick():\n\n\n    return 1 // 0",
         "exits.py": "import sys\nchoose = sys.exit",
         "meddles.py": FIRST_FREE.replace("    ", f"    {meddles}\n    "),
         "sound.py": "def choose(at):\n    import copy\n    return min(at.free_squares())",
@@ -108,6 +120,8 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     counts = forfeits(play(tab, 1))
     assert [name for name in counts if not counts[name]] == ["meddles.py", "sound.py"]
     tab.says(".results", "hangs.py, line 2: it was stopped after 5 s")
+    tab.says(".results", "Does a loop never end, or does it look too far ahead?")
+    tab.says(".results", "Jo/mine.py, line 3: in aid.py, line 4: ZeroDivisionError")
     tab.says(".results", "it ran out of memory")
 
 

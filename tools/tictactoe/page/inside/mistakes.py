@@ -3,7 +3,7 @@
 from tictactoe.page.inside.tokens import BRACKETS, ODD, Statement, Token, statements_of, tokens_of
 
 from engine import NamedTuple
-from hardware import trace_of
+from hardware import last_place, trace_of
 
 Mistake = NamedTuple("Mistake", [("line", int), ("words", str)])
 
@@ -18,6 +18,12 @@ def line_in(error: BaseException) -> int:
     """The last of the player's own that it went through, or 0."""
     places = [line.split(",")[1] for line in trace_of(error) if f'File "{FILE}",' in line]
     return int(places[-1].split()[1]) if places else 0
+
+
+def helper_in(error: BaseException) -> str:
+    """Such as "in aid.py, line 4: ", if it went wrong in another of the class's files."""
+    place = last_place([line for line in trace_of(error) if 'File "/class/' in line])
+    return f"in {place.partition(', in ')[0]}: " if place else ""
 
 
 def mistake_in(source: str) -> Mistake | None:

@@ -4,7 +4,7 @@ import stopwatch  # type: ignore[import-not-found]  # worker.js makes it.
 
 from tictactoe.page.inside import board
 from tictactoe.page.inside.loops import Reporter, watched
-from tictactoe.page.inside.mistakes import FILE, line_in, mistake_in
+from tictactoe.page.inside.mistakes import FILE, helper_in, line_in, mistake_in
 from tictactoe.page.inside.own_world import OwnWorld
 
 from engine import TYPE_CHECKING
@@ -110,4 +110,4 @@ class PlayerFile:
             hint = next((". " + hint for part, hint in HINTS if part in cause), "")
             is_out = not is_loaded or isinstance(error, MemoryError)
             line = line_in(error) or self._line_of_choose()
-            raise Forfeit(self._told(line, cause + hint), is_out)  # noqa: B904
+            raise Forfeit(self._told(line, helper_in(error) + cause + hint), is_out)  # noqa: B904

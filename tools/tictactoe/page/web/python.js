@@ -86,10 +86,7 @@ export class Python {
       clearInterval(this.#ticker);
       this.#ticker = undefined;
     } else if (++this.#move.ticks * TICK_MS > data.patience * 1000) {
-      const question = this.#move.line
-        ? "Does this loop never end?"
-        : "Does it look too far ahead?";
-      this.#blame(`${TOO_SLOW} ${question}`);
+      this.#blame(`${TOO_SLOW} Does a loop never end, or does it look too far ahead?`);
     }
   }
 

@@ -9,6 +9,7 @@ import { change, say, state } from "../../state.js";
 
 const LARGEST = 2_000_000; // bytes. Of any larger file only the name counts.
 const MOST_FILES = 5000;
+const CLUTTER = /\/(\.|site-packages\/)/; // A pupil's .git or Python may hold thousands.
 const TOO_LARGE = new Uint8Array(); // It stands in for one.
 
 let adding = Promise.resolve();
@@ -65,6 +66,7 @@ export function add(given) {
   changeFiles(async (old) => {
     const found = [];
     for await (const each of given) {
+      if (CLUTTER.test(each[0])) continue;
       if (found.push(each) > MOST_FILES) throw new Error(`That is over ${MOST_FILES} files.`);
     }
     if (!found.length) throw new Error("There was no file in that.");
@@ -87,6 +89,13 @@ export function add(given) {
 export function addChosen({ target }) {
   add([...(target.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]));
   target.value = ""; // or the same could not be chosen again
+}
+
+export function clear() {
+  adding = adding.then(() => {
+    change({ handIns: null });
+    say("");
+  });
 }
 
 /** @param {string} path */

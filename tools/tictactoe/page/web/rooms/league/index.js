@@ -8,7 +8,7 @@ import { powerOff } from "../../toy/driver.js";
 import { button, menuOf, panel, row } from "../../widgets.js";
 import { folderChooser } from "./dropped.js";
 import { playLeague } from "./games.js";
-import { addChosen, allAdded, remove } from "./hand_ins.js";
+import { addChosen, allAdded, clear, remove } from "./hand_ins.js";
 import { tableView } from "./table.js";
 
 const MOST_GAMES = 1000;
@@ -38,11 +38,6 @@ function dropZone() {
     }),
     folderChooser(),
   );
-}
-
-function clear() {
-  change({ handIns: null });
-  say("");
 }
 
 function handInsView() {

@@ -14,6 +14,13 @@ import { isKeeping, kept, thisTab, write } from "./storage.js";
 export const LONG_AGO = 1;
 const FIRST = ""; // Her keys are those that the page had before it had names.
 
+/** Format 1 kept no way, so there her code stands for Python.
+ * @param {string | undefined} way @param {string | undefined} code */
+function wayOf(way, code) {
+  if (way === undefined) return code ? "python" : "cards";
+  return way === "python" ? "python" : "cards";
+}
+
 /** @param {string} id */
 const prefixOf = (id) => (id === FIRST ? "" : `#${id} `);
 /** @param {string} prefix */
@@ -55,7 +62,7 @@ function personOf(id) {
     memory: isSame ? state.person.memory : memory, // So it is not drawn or sent again.
     code: own("mine.py"),
     cards: cardsAmong(own("cards") ?? ""),
-    way: (own("way") ?? (own("mine.py") && "python")) === "python" ? "python" : "cards",
+    way: wayOf(own("way"), own("mine.py")),
     opponent: data.opponents.find(({ name }) => name === own("opponent"))?.name ?? "fair",
     rules: (data.rules.find(({ name }) => name === own("rules")) ?? data.rules[0]).name,
     sound: own("sound") === "off" ? "off" : "on",

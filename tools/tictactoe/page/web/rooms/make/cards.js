@@ -106,19 +106,22 @@ function spareCards() {
   return h("ul.spare", { "aria-label": "More cards", ...dropZone(-1) }, items);
 }
 
-function goalView() {
+/** A picture, a heading and a line more. */
+function goalWords() {
   const { verdict } = state;
-  const isFresh = verdict?.code === cardsCode();
+  if (verdict?.code !== cardsCode()) {
+    return ["thinking", "Checking every game…", "Your goal: a player that cannot be beaten."];
+  }
+  if (!verdict.lost) {
+    return ["trophy", "It cannot be beaten!", "That is so in every game under normal rules."];
+  }
   const games = (count = 0) => `${withCommas(count)} ${count === 1 ? "game" : "games"}`;
-  const [picture, head, more] = !isFresh
-    ? ["thinking", "Checking every game…", "Your goal: a player that cannot be beaten."]
-    : verdict.lost
-      ? [
-          "robot",
-          "It can be beaten",
-          `It can lose ${games(verdict.asX)} as X, and ${games(verdict.asO)} as O.`,
-        ]
-      : ["trophy", "It cannot be beaten!", "That is so in every game under normal rules."];
+  const losses = `It can lose ${games(verdict.asX)} as X, and ${games(verdict.asO)} as O.`;
+  return ["robot", "It can be beaten", losses];
+}
+
+function goalView() {
+  const [picture, head, more] = goalWords();
   return h(
     "div.goal",
     { role: "status", class: picture, drawn: () => judge(cardsCode()) },

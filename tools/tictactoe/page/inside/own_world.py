@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 PYTHONS_OWN = ("builtins", "random", "time", "traceback")  # No helper hides one of these.
 BUILT_INS = {name: getattr(builtins, name) for name in dir(builtins)}
-BUILT_INS["sorted"] = builtins.sorted = stable_sorted  # type: ignore[assignment]
+BUILT_INS["sorted"] = builtins.sorted = stable_sorted
 modules: "dict[str, Any]" = sys.modules
 modules["random"] = random  # Or a pupil's random.py would be taken for it.
 modules["builtins"] = builtins

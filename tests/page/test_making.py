@@ -209,6 +209,18 @@ def test_undo_mixes_no_two_tabs_and_reaches_no_other_child(open_tab, editor):
     assert "[0]" not in one.code()
 
 
+def test_a_hand_in_says_if_it_is_not_her_cards_and_its_mistake_goes_when_mended(open_tab):
+    tab = open_tab("#make", stored={"tictactoe name": "Anna", "tictactoe cards": "win"})
+    tab.button("Python")
+    tab.save("Hand it in")
+    tab.notices("that is the starter, and not your cards")
+    tab.write("def choose(position)")
+    tab.save("Hand it in")
+    tab.notices("cannot play yet")
+    tab.write(FIRST_FREE)
+    expect(tab.page.get_by_text("cannot play yet")).to_have_count(0)
+
+
 def test_a_hand_in_has_her_name(tab):
     tab.button("Hand it in")
     tab.page.keyboard.type("Anna")

@@ -15,6 +15,7 @@ import { check } from "./tutor.js";
  *   mark(line: number): void}} Editor */
 /** @typedef {(text: string, onChange: (text: string, isPasted: boolean) => void) => Editor} Maker */
 
+const TELLS_A_MISTAKE = /^mine\.py|cannot play yet/;
 const TYPING_MS = 800; // A line that is half typed is no mistake yet.
 
 /** @type {Maker | undefined} */
@@ -30,7 +31,7 @@ let arriving;
 function onChange(code, isPasted) {
   if (open) open.code = code;
   keep({ "mine.py": code, way: "python" });
-  if (state.notice.text.startsWith("mine.py")) say("");
+  if (TELLS_A_MISTAKE.test(state.notice.text)) say("");
   clearTimeout(typing);
   if (isPasted) mend();
   else typing = setTimeout(() => check(editorsCode()), TYPING_MS);

@@ -3,7 +3,7 @@
 import { data } from "../../data.js";
 import { h } from "../../draw.js";
 import { keep } from "../../people.js";
-import { cardsIn, herCode, savePlayerButton } from "../../player.js";
+import { cardsIn, herCode, STARTER, savePlayerButton } from "../../player.js";
 import { change, rulesInPlay, say, state } from "../../state.js";
 import { go, restartToy } from "../../toy/driver.js";
 import { showToy } from "../../toy/view.js";
@@ -66,8 +66,16 @@ async function saveHandIn() {
   const [name, code] = [`${state.person.name.replace(/^[.~\s]+/, "_")}.py`, herCode()];
   download(name, code);
   const { mistake } = await check(code);
-  const next = mistake ? `But it cannot play yet: ${mistake}` : "Give that file to your teacher.";
-  say(`Saved as ${name}. ${next}`);
+  say(`Saved as ${name}. ${adviceOn(code, mistake)}`);
+}
+
+/** @param {string} code @param {string} mistake */
+function adviceOn(code, mistake) {
+  if (mistake) return `But it cannot play yet: ${mistake}`;
+  if (code === STARTER && state.person.cards) {
+    return "But that is the starter, and not your cards. For those, press Cards first.";
+  }
+  return "Give that file to your teacher.";
 }
 
 const handIn = () => (state.person.name ? saveHandIn() : askForHerName(saveHandIn));

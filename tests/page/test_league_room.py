@@ -83,6 +83,7 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     )
     tab.button("Remove mine (2).py")
     tab.says("h3[role=status]", "1 player")
+    tab.says("#league-status", "The files have changed since.")
     drop(tab, tmp_path / "ben/mine.py")
     tab.notices("another mine.py already, so this one is mine (2).py")
     (tmp_path / "anna/big.py").write_text(FIRST_FREE + "#" * 2_000_000)

@@ -11,7 +11,7 @@ import { onTheDrive } from "./hand_ins.js";
  * @typedef {{columns: string[], rows: [number, string, number[]][], csv: string[][],
  *   played: number, total: number, slow: string[], causes: string[]}} Table */
 /** @typedef {{referee: Python, courts: Set<Python>, names: string[], games: number, rules: string,
- *   isRunning: boolean, table: Table | null,
+ *   handIns: HandIns, isRunning: boolean, table: Table | null,
  *   shown: {x: string, o: string, number: number, game: Game | null} | null}} League */
 
 const WORKERS = Math.max(2, Math.min(4, navigator.hardwareConcurrency ?? 2));
@@ -68,6 +68,7 @@ export async function playLeague(handIns, builtIn, games, rules) {
     names,
     games,
     rules,
+    handIns,
     isRunning: true,
     table: null,
     shown: null,

@@ -12,6 +12,9 @@ const MOST_FILES = 5000;
 const CLUTTER = /\/(\.|site-packages\/)/; // A pupil's .git or Python may hold thousands.
 const TOO_LARGE = new Uint8Array(); // It stands in for one.
 
+/** @type {HandIns} */
+export const NO_HAND_INS = { files: {}, entrants: [], leftOut: [] };
+
 let adding = Promise.resolve();
 
 /** Until every file that has been given is in the state. */

@@ -8,7 +8,7 @@ import { powerOff } from "../../toy/driver.js";
 import { button, menuOf, panel, row } from "../../widgets.js";
 import { folderChooser } from "./dropped.js";
 import { playLeague } from "./games.js";
-import { addChosen, allAdded, clear, remove } from "./hand_ins.js";
+import { addChosen, allAdded, clear, NO_HAND_INS, remove } from "./hand_ins.js";
 import { tableView } from "./table.js";
 
 const MOST_GAMES = 1000;
@@ -84,7 +84,7 @@ function tickBox(name) {
 async function start(event) {
   event.preventDefault();
   await allAdded();
-  const handIns = state.handIns ?? { files: {}, entrants: [], leftOut: [] };
+  const handIns = state.handIns ?? NO_HAND_INS;
   const { builtIn, games, rules } = state.entry;
   if (state.league?.isRunning) return say("A league is playing. Stop it first.");
   if (handIns.entrants.length + builtIn.length < 2) {

@@ -8,6 +8,7 @@ import { replay, replayView } from "../../replay.js";
 import { state } from "../../state.js";
 import { button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
 import { report, stopLeague } from "./games.js";
+import { NO_HAND_INS } from "./hand_ins.js";
 
 /** @param {Table} table */
 function saveCsv({ csv }) {
@@ -44,12 +45,13 @@ const standings = remembered((/** @type {Table} */ { columns, rows, played, tota
 });
 
 /** @param {League} league */
-function status({ isRunning, table, games, rules }) {
+function status({ isRunning, table, games, rules, handIns }) {
   if (isRunning || !table) return "Playing…";
   if (table.played < table.total) {
     return `Stopped after ${withCommas(table.played)} of ${withCommas(table.total)} games. Some have played more than others.`;
   }
-  return `Finished: ${withCommas(table.total)} games, ${games} a side, under ${rules} rules.`;
+  const note = handIns === (state.handIns ?? NO_HAND_INS) ? "" : " The files have changed since.";
+  return `Finished: ${withCommas(table.total)} games, ${games} a side, under ${rules} rules.${note}`;
 }
 
 /** @param {League} league */
@@ -81,7 +83,7 @@ function replays({ referee, names, games, shown: chosen }) {
 export function tableView(league) {
   const { isRunning, table } = league;
   const causes = table?.causes ?? [];
-  const leftOut = state.handIns?.leftOut.length;
+  const leftOut = league.handIns.leftOut.length;
   const progress = { value: table?.played, max: table?.total, "aria-label": "Games" };
   /** @param {string[]} notes */
   const list = (notes) =>

@@ -53,6 +53,7 @@ def test_an_untidy_class_gets_the_laptops_very_table(tab, cli, tmp_path, rules):
         "only_normal.py": FIRST_FREE.replace("[0]", "[9 * position.MARKS_FADE]"),
         "typo.py": "def choose(position)\n",
         "nbsp.py": "choose =\xa01",
+        "long.py": (FIRST_FREE + "#" * 64_000).encode("utf-16"),
     }
     root = write_class(tmp_path / "class", UNTIDY | broken)
     drop(tab, root)

@@ -16,9 +16,9 @@ def read(path: str) -> bytes:
         return file.read()
 
 
-def source_of(path: str) -> str:
+def source_of(content: bytes) -> str:
     """Code that is not UTF-8 gives a NUL, as UTF-16 does. A laptop lets a comment pass."""
-    lines = read(path).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+    lines = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
     return "\n".join([_text(line) for line in lines]).replace("\ufeff", "", 1)
 
 
@@ -34,11 +34,12 @@ def _is_player(path: str) -> bool:
     if not path.lower().endswith(".py"):
         return False
     content = read(path)
+    has_the_word = b"choose" in content.replace(b"\0", b"")
     if len(content) > LONGEST_TO_CHECK:
-        return b"choose" in content
-    source = source_of(path)
+        return has_the_word
+    source = source_of(content)
     if "\0" in source or mistake_in(source):
-        return b"choose" in content.replace(b"\0", b"")
+        return has_the_word
     for statement in statements_of(source):
         words = [token.text for token in statement.tokens]
         outer = [token.text for token in statement.outer]

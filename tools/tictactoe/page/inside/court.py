@@ -3,7 +3,7 @@
 from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
 
 # isort: split
-from tictactoe.page.inside.class_files import FOLDER, source_of
+from tictactoe.page.inside.class_files import FOLDER, read, source_of
 from tictactoe.page.inside.pairing import Pairing
 from tictactoe.page.inside.player import PlayerFile
 
@@ -14,7 +14,8 @@ class Calls:
     def __init__(self, rules: str, paths: dict[str, str]) -> None:
         self._rules = games.named(rules)
         self._files = {
-            name: PlayerFile(name, source_of(path), FOLDER + path) for name, path in paths.items()
+            name: PlayerFile(name, source_of(read(path)), FOLDER + path)
+            for name, path in paths.items()
         }
         self._pairing = Pairing(("", ""), {}, self._rules, 0)
 

@@ -12,6 +12,9 @@
 
 import { WAKING } from "./toy/frame.js";
 
+/** @type {HandIns} */
+export const NO_HAND_INS = { files: {}, entrants: [], leftOut: [] };
+
 export const state = {
   room: "",
   notice: { text: "", since: 0 },
@@ -44,7 +47,7 @@ export const state = {
   replay: /** @type {{game: Game, move: number} | null} */ (null),
 
   isDragging: false,
-  handIns: /** @type {HandIns | null} */ (null),
+  handIns: NO_HAND_INS,
   entry: { builtIn: /** @type {string[]} */ ([]), games: "10", rules: "normal" },
   league: /** @type {League | null} */ (null),
 };

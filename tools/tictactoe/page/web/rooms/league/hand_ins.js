@@ -1,7 +1,7 @@
 // The files that a teacher drops or chooses. inside/class_files.py says which are players.
 
 import { Python, using } from "../../python.js";
-import { change, say, state } from "../../state.js";
+import { change, NO_HAND_INS, say, state } from "../../state.js";
 
 /** `files` are by path. An entrant is a name and a path, and one left out a path and its fault.
  * @typedef {{files: Record<string, Uint8Array>, entrants: [string, string][],
@@ -11,9 +11,6 @@ const LARGEST = 2_000_000; // bytes. Of any larger file only the name counts.
 const MOST_FILES = 5000;
 const CLUTTER = /\/(\.|site-packages\/)/; // A pupil's .git or Python may hold thousands.
 const TOO_LARGE = new Uint8Array(); // It stands in for one.
-
-/** @type {HandIns} */
-export const NO_HAND_INS = { files: {}, entrants: [], leftOut: [] };
 
 let adding = Promise.resolve();
 
@@ -37,7 +34,7 @@ function withTooLarge(leftOut, files) {
 function changeFiles(edit) {
   adding = adding
     .then(async () => {
-      const files = await edit(state.handIns?.files ?? {});
+      const files = await edit(state.handIns.files);
       const python = new Python("class_files", [], { files: onTheDrive(files) });
       const sorted = await using(python, () => python.call("sort_out", Object.keys(files)));
       change({ handIns: { files, ...sorted, leftOut: withTooLarge(sorted.leftOut, files) } });
@@ -96,7 +93,7 @@ export function addChosen({ target }) {
 
 export function clear() {
   adding = adding.then(() => {
-    change({ handIns: null });
+    change({ handIns: NO_HAND_INS });
     say("");
   });
 }

@@ -3,12 +3,12 @@
 import { data } from "../../data.js";
 import { h } from "../../draw.js";
 import { icon } from "../../icons.js";
-import { change, say, state } from "../../state.js";
+import { change, NO_HAND_INS, say, state } from "../../state.js";
 import { powerOff } from "../../toy/driver.js";
 import { button, menuOf, panel, row } from "../../widgets.js";
 import { folderChooser } from "./dropped.js";
 import { playLeague } from "./games.js";
-import { addChosen, allAdded, clear, NO_HAND_INS, remove } from "./hand_ins.js";
+import { addChosen, allAdded, clear, remove } from "./hand_ins.js";
 import { tableView } from "./table.js";
 
 const MOST_GAMES = 1000;
@@ -41,7 +41,7 @@ function dropZone() {
 }
 
 function handInsView() {
-  if (!state.handIns) return null;
+  if (state.handIns === NO_HAND_INS) return null;
   const { entrants, leftOut } = state.handIns;
   const players = entrants.map(([name, path]) =>
     h(
@@ -84,7 +84,7 @@ function tickBox(name) {
 async function start(event) {
   event.preventDefault();
   await allAdded();
-  const handIns = state.handIns ?? NO_HAND_INS;
+  const { handIns } = state;
   const { builtIn, games, rules } = state.entry;
   if (state.league?.isRunning) return say("A league is playing. Stop it first.");
   if (handIns.entrants.length + builtIn.length < 2) {

@@ -8,7 +8,6 @@ import { replay, replayView } from "../../replay.js";
 import { state } from "../../state.js";
 import { button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
 import { report, stopLeague } from "./games.js";
-import { NO_HAND_INS } from "./hand_ins.js";
 
 /** @param {Table} table */
 function saveCsv({ csv }) {
@@ -50,7 +49,7 @@ function status({ isRunning, table, games, rules, handIns }) {
   if (table.played < table.total) {
     return `Stopped after ${withCommas(table.played)} of ${withCommas(table.total)} games. Some have played more than others.`;
   }
-  const note = handIns === (state.handIns ?? NO_HAND_INS) ? "" : " The files have changed since.";
+  const note = handIns === state.handIns ? "" : " The files have changed since.";
   return `Finished: ${withCommas(table.total)} games, ${games} a side, under ${rules} rules.${note}`;
 }
 

@@ -86,6 +86,9 @@ class Tab:
         self.button("Python")
         return self.page.get_by_role("textbox", name="mine.py")
 
+    def laid_cards(self):
+        return self.page.get_by_role("list", name="Your cards").locator("b")
+
     def code(self):
         return self.editor().evaluate(
             "(box) => box.value ?? [...box.children].map((line) => line.textContent).join('\\n')"

@@ -36,10 +36,6 @@ def sources_of(tab, orders):
     return tab.page.evaluate(script, [list(order) for order in orders])
 
 
-def laid(tab):
-    return tab.page.get_by_role("list", name="Your cards").locator("b")
-
-
 def test_the_games_that_cards_can_lose_and_a_shortest_one(tab):
     for source, counts in zip(sources_of(tab, map(str.split, COUNTS)), COUNTS.values()):
         for side, count in zip("XO", counts):
@@ -115,12 +111,14 @@ def test_from_no_cards_to_unbeatable_by_keyboard_and_mouse(tab, tmp_path):
     tab.page.locator("#card-centre").drag_to(tab.page.locator("#card-win"))
     tab.page.locator("#card-block").drag_to(tab.page.locator("#card-edge"))
     tab.reload()
-    expect(laid(tab)).to_have_text(["Centre", "Win", "Allow no two threats", "Corner"])
+    expect(tab.laid_cards()).to_have_text(["Centre", "Win", "Allow no two threats", "Corner"])
     (tmp_path / "Anna.py").write_bytes(saved.replace("\n", "\r\n").encode("utf-8-sig"))
     tab.button("Python")
     tab.load("Load mine.py", tmp_path / "Anna.py")
     tab.button("Yes, replace them")
-    expect(laid(tab)).to_have_text(["Win", "Block", "Allow no two threats", "Centre", "Corner"])
+    expect(tab.laid_cards()).to_have_text(
+        ["Win", "Block", "Allow no two threats", "Centre", "Corner"]
+    )
 
 
 def test_the_editor_takes_their_python_but_never_replaces_hers_unasked(tab):

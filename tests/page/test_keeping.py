@@ -38,8 +38,7 @@ def test_what_the_page_with_names_stored_opens_whole(open_tab):
     assert tab.saved_facts() == {("star", 0)}
     tab.enter("Make a player")
     tab.is_chosen("Cards")
-    laid = tab.page.get_by_role("list", name="Your cards").locator("b")
-    expect(laid).to_have_text(["Win", "Centre"])
+    expect(tab.laid_cards()).to_have_text(["Win", "Centre"])
 
 
 def test_nothing_false_in_storage_is_taken_in(open_tab):

@@ -111,7 +111,7 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     files = {
         "hangs.py": "def choose(position):\n    while True: pass",
         "eats.py": "kept = []\ndef choose(position):\n    while True: kept.append(bytes(10**8))",
-        "ends.py": "import js\ndef choose(position):\n    js.Module._abort()",
+        "ends.py": "import js\ndef choose(position):\n    js.JSON.parse('{')",
         "Jo/mine.py": "import aid\ndef choose(position):\n    return aid.pick()",
         "Jo/aid.py": "def pick():\n\n\n    return 1 // 0",
         "exits.py": "import sys\nchoose = sys.exit",
@@ -125,6 +125,7 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     tab.says(".results", "Does a loop never end, or does it look too far ahead?")
     tab.says(".results", "Jo/mine.py, line 3: in aid.py, line 4: ZeroDivisionError")
     tab.says(".results", "it ran out of memory")
+    tab.says(".results", "ends.py: it ended the whole program")
 
 
 def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_path):

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from ctypes import c_longlong
@@ -10,9 +11,10 @@ from unittest.mock import patch
 from tictactoe.contest import PATIENCE_SECONDS, Outcome, Standings
 from tictactoe.errors import Problem
 from tictactoe.league.ration import OUT_OF_MEMORY
-from tictactoe.league.worker import NOBODY, Fixtures, work
+from tictactoe.league.worker import NOBODY, Fixtures, receive, work
 
 GRACE_SECONDS = 2  # The worker names the line itself, unless its player has frozen it whole.
+NAP_SECONDS = 0.01  # Outcomes are read in batches: to wake us for each would slow the worker.
 # Sets of text then keep their order from run to run, and no file here hides one of Python's own.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
 
@@ -38,17 +40,15 @@ def _outcomes(fixtures: Fixtures, played: int, out: set[str]) -> Iterator[Outcom
     with patch.dict(os.environ, ENVIRONMENT), closing(theirs):
         process.start()
     try:
-        last, quiet = Outcome(), 0
-        while True:
+        last, quiet = Outcome(), 0.0
+        while quiet < PATIENCE_SECONDS + GRACE_SECONDS:
             moves = pulse[1]
-            if ours.poll(1):
-                last, quiet = ours.recv(), 0
+            time.sleep(NAP_SECONDS)
+            quiet = quiet + NAP_SECONDS if pulse[0] != NOBODY and pulse[1] == moves else 0
+            while ours.poll(0):
+                last = receive(ours)
                 yield last
-                continue
-            quiet = quiet + 1 if pulse[0] != NOBODY and pulse[1] == moves else 0
-            if quiet >= PATIENCE_SECONDS + GRACE_SECONDS:
-                cause = f"it is still running after {PATIENCE_SECONDS:g} s."
-                break
+        cause = f"it is still running after {PATIENCE_SECONDS:g} s."
     except (EOFError, BrokenPipeError):  # Windows gives the second.
         if pulse[0] == NOBODY:
             raise Problem("the league's games stopped unexpectedly.") from None

@@ -31,6 +31,7 @@ class Surroundings:
             sys.getrecursionlimit(),
             BUILT_INS.copy(),
         )
+        self._usual_values = [*BUILT_INS.values()]  # Lists compare faster than dicts do.
         self._rations = rations
         # It may close these, as `exit` does.
         nothing = TextIOWrapper(BytesIO())
@@ -47,7 +48,7 @@ class Surroundings:
 
     def __exit__(self, sort: object, *error: object) -> None:
         built_ins = self._usual.built_ins
-        if built_ins != BUILT_INS:  # First, as the rest relies on them.
+        if self._usual_values != [*BUILT_INS.values()]:  # First, as the rest relies on them.
             built_ins = BUILT_INS.copy()
             _set_built_ins(self._usual.built_ins)
         self._rations.end_move(self, has_run_out=sort is MemoryError)

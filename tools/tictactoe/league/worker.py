@@ -1,6 +1,7 @@
 """Plays a league's games in a process of its own, which can be ended if a player never returns."""
 
 import os
+import pickle
 import random
 import signal
 import sys
@@ -100,6 +101,14 @@ def _play(arena: Arena, pair: tuple[str, str], seats: dict[str, _Seat]) -> Outco
     return outcome
 
 
+def _send(report: Connection, outcome: Outcome) -> None:
+    report.send_bytes(pickle.dumps(vars(outcome)))  # `send` takes over twice as long.
+
+
+def receive(report: Connection) -> Outcome:
+    return Outcome(**pickle.loads(report.recv_bytes()))
+
+
 def work(
     fixtures: Fixtures, played: int, out: set[str], pulse: "Array[c_longlong]", report: Connection
 ) -> None:
@@ -114,7 +123,7 @@ def work(
     names = {seat.guest: name for name, seat in seats.items()}
 
     def give_up(guest: Guest) -> None:
-        report.send(Outcome("", names[guest], tuple(still_running(guest)), is_out=True))
+        _send(report, Outcome("", names[guest], tuple(still_running(guest)), is_out=True))
         os._exit(0)
 
     pairing, arena = None, Arena(None)
@@ -127,5 +136,5 @@ def work(
             if out.isdisjoint(pair):
                 rations.begin_game()
                 outcome = _play(arena, pair, seats)
-                report.send(outcome)
+                _send(report, outcome)
                 out |= {outcome.culprit} if outcome.is_out else set()

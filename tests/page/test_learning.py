@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from dev.browser import console_lines, wait_for_line
 from rig import NORMAL_FACTS, VANISHING_FACTS
 from tab import EDGE, to_win
 from tictactoe.page.inside.names import names_of
@@ -102,6 +103,19 @@ def test_training_ends_at_stop_and_at_forgetting(open_tab):
     assert tab.page.evaluate("calls") == 4
     assert not tab.page.locator(".curve").count() and tab.page.inner_text("#training") == ""
     tab.says("#known", "nothing yet")
+
+
+def test_an_opponent_chosen_just_after_a_lucky_classic_is_the_one_that_plays(open_tab):
+    tab = open_tab("#learn")
+    menu = tab.page.get_by_role("combobox", name="Opponent").element_handle()
+    both_at_once = """(button, menu) => {
+      button.click();
+      menu.value = "perfect";
+      menu.dispatchEvent(new Event("change"));
+    }"""
+    tab.find("A lucky classic").evaluate(both_at_once, menu)
+    wait_for_line(tab.page, "game X=human O=classic")
+    expect(console_lines(tab.page).filter(has_text="game X=").last).to_contain_text("O=perfect")
 
 
 def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_her_nothing(open_tab):

@@ -16,8 +16,9 @@ from tictactoe.memory.facts import every_fact
 from tictactoe.memory.notations import NOTATIONS, LastMoves
 from tictactoe.memory.pictures import game_behind
 from tictactoe.page import building, cards
-from tictactoe.page.inside.names import ending_of, name_of
+from tictactoe.page.inside.names import ending_of, name_of, names_of
 from tictactoe.page.inside.pictures import picture_of
+from tictactoe.page.lucky import lucky_facts
 from tictactoe.virtual.flash import SECTOR
 
 from engine import games, puzzles
@@ -62,6 +63,7 @@ def tables() -> dict[str, object]:
         "topLevel": len(LEVELS),
         "puzzles": [_level(level) for level in range(9)],
         "facts": _facts(),
+        "lucky": names_of(lucky_facts()),
         "cards": cards.TABLE,
         "building": building.table(),
         "casual": contest.CASUAL,

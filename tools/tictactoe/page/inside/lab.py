@@ -1,4 +1,4 @@
-"""Makes copies of the learner: a trained one, a few games at a call, and a lucky one."""
+"""Trains a copy of the learner, a few games at a call."""
 
 import random
 
@@ -7,11 +7,6 @@ from tictactoe.memory.facts import facts_of, memory_of
 from tictactoe.page.inside.names import facts_named, names_of
 
 from engine import games
-from engine.player import Player
-from engine.rules import LETTERS
-
-# Classic, as O, answers the centre on an edge. That loses, but X fails to block.
-LUCKY_GAME = "EBDFGCHA"
 
 
 class Calls:
@@ -28,14 +23,3 @@ class Calls:
             endings = ["X", "tie", "O"] if x == "learner" else ["O", "tie", "X"]
             score[endings.index(str(result))] += 1
         return {"score": score, "facts": names_of(facts_of(self._memory))}
-
-    def win_by_luck(self) -> list[str]:
-        position = self._rules.start
-        squares = [LETTERS.index(letter) for letter in LUCKY_GAME]
-        classic = Player("classic", self._memory, lambda _: squares[len(position.moves)])
-        for square in squares:
-            position = position.play(
-                classic.choose(position)[0] if position.turn == "O" else square
-            )
-        classic.learn(position.result, position.moves)
-        return names_of(facts_of(self._memory))

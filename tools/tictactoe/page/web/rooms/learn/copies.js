@@ -1,6 +1,6 @@
 // Copies of the learner: one that is trained, and a lucky classic. Her own is left as it is.
 
-import { isStar } from "../../data.js";
+import { data, isStar } from "../../data.js";
 import { h } from "../../draw.js";
 import { setCopy } from "../../memory.js";
 import { keepFacts, LONG_AGO } from "../../people.js";
@@ -58,16 +58,9 @@ function askToKeep({ rules }) {
   });
 }
 
-async function meetLuckyClassic() {
-  const { id } = state.person;
-  try {
-    const facts = await using(new Python("lab", ["normal", []]), (lab) => lab.call("win_by_luck"));
-    if (state.room !== "learn" || state.person.id !== id) return;
-    setCopy("lucky", facts, facts);
-    playWith("lucky", "normal", "classic");
-  } catch (error) {
-    say(/** @type {Error} */ (error).message);
-  }
+function meetLuckyClassic() {
+  setCopy("lucky", data.lucky, data.lucky);
+  playWith("lucky", "normal", "classic");
 }
 
 /** @param {number[][]} scores */

@@ -30,7 +30,7 @@ def release(out: Path, uf2s: Path | None, runtime: Path | None) -> None:
     """All is made before anything is written."""
     _require_replaceable(out)
     sources = _circuitpython_in(uf2s) if uf2s else dict.fromkeys(BOARDS)
-    python, editor = packages.runtime(runtime), packages.editor(runtime.parent if runtime else None)
+    python, editor = packages.runtime_and_editor(runtime)
     if not editor:
         command = " ".join(packages.npm_pack(packages.EDITOR))
         raise Problem(

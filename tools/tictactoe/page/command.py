@@ -21,7 +21,7 @@ def page(out: Path, runtime: Path | None) -> None:
     if out.suffix.lower() not in (".html", ".htm"):
         raise Problem(f"the name of {out} must end in .html.")
     require_sealed(out)
-    python, editor = packages.runtime(runtime), packages.editor(runtime.parent if runtime else None)
+    python, editor = packages.runtime_and_editor(runtime)
     html = sealed(html_of(python, editor).encode())
     replace_whole(out, html)
     tell(f"Wrote {out} ({len(html) / 1e6:.1f} MB). Open it in a browser: it needs no network.")

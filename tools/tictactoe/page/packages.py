@@ -47,6 +47,11 @@ EDITOR = [pin for pin in PINS if pin not in RUNTIME]
 Files = dict[Pin, bytes]
 
 
+def runtime_and_editor(archive: Path | None) -> tuple[Files, Files]:
+    """The editor's archives are looked for beside the runtime's."""
+    return runtime(archive), editor(archive.parent if archive else None)
+
+
 def runtime(archive: Path | None) -> Files:
     if archive:
         files = {pin: _unpacked(archive, pin) for pin in RUNTIME}

@@ -115,6 +115,7 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
             3,
             "line 2: it is still there",
         ),
+        ("import builtins\nbuiltins.vars = choose = 0\nwhile True: pass", 6, "line 3: it is still"),
         ("while True:\n    try: choose = 1\n    except: pass", 6, "after 5 s"),
         ("def choose(p):\n    return 9**9**9", 6, "still running after 5 s"),
     ],
@@ -244,6 +245,13 @@ def test_what_one_player_does_to_the_process_is_undone_for_the_others(
     monkeypatch.chdir(tmp_path)
     table, (_, _, err) = league("class", "--games", 1)
     assert len(table) == len(SPOILERS) + 2 and err == ""
+
+
+def test_a_built_in_that_one_player_renames_keeps_its_name_for_the_others(league, folder):
+    renames = "import builtins\nbuiltins.aid = builtins.help\ndel builtins.help\n" + FIRST_FREE
+    needs_it = FIRST_FREE.replace("    ", "    help\n    ")
+    _, (_, _, err) = league(folder({"a.py": renames, "b.py": needs_it}), "--games", 1)
+    assert err == ""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")

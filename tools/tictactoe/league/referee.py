@@ -14,7 +14,7 @@ from tictactoe.league.ration import OUT_OF_MEMORY
 from tictactoe.league.worker import NOBODY, Fixtures, receive, work
 
 GRACE_SECONDS = 2  # The worker names the line itself, unless its player has frozen it whole.
-NAP_SECONDS = 0.01  # Outcomes are read in batches: to wake us for each would slow the worker.
+NAP_SECONDS = 0.01  # Outcomes are read in batches, as waking the referee for each slows the worker.
 # Sets of text then keep their order from run to run, and no file here hides one of Python's own.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
 
@@ -42,9 +42,10 @@ def _outcomes(fixtures: Fixtures, played: int, out: set[str]) -> Iterator[Outcom
     try:
         last, quiet = Outcome(), 0.0
         while quiet < PATIENCE_SECONDS + GRACE_SECONDS:
-            moves = pulse[1]
+            moves, dozed_at = pulse[1], time.monotonic()
             time.sleep(NAP_SECONDS)
-            quiet = quiet + NAP_SECONDS if pulse[0] != NOBODY and pulse[1] == moves else 0
+            napped = min(1, time.monotonic() - dozed_at)  # A closed lid is no player's fault.
+            quiet = quiet + napped if pulse[0] != NOBODY and pulse[1] == moves else 0
             while ours.poll(0):
                 last = receive(ours)
                 yield last

@@ -3,16 +3,18 @@
 import builtins
 import os
 import sys
+from dataclasses import dataclass, replace
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import Any, TextIO
 
 from tictactoe.league.ration import Rations
 
 BUILT_INS = vars(builtins)
 
 
-class _State(NamedTuple):
+@dataclass(slots=True)
+class _State:
     folder: str
     streams: tuple[TextIO, TextIO, TextIO]
     import_path: list[str]
@@ -31,12 +33,12 @@ class Surroundings:
             sys.getrecursionlimit(),
             BUILT_INS.copy(),
         )
-        self._usual_values = [*BUILT_INS.values()]  # Lists compare faster than dicts do.
         self._rations = rations
         # It may close these, as `exit` does.
         nothing = TextIOWrapper(BytesIO())
         nowhere = open(1, "w", errors="replace", closefd=False)  # noqa: SIM115
-        self._own = self._usual._replace(
+        self._own = replace(
+            self._usual,
             folder=os.path.abspath(folder or "."),
             streams=(nothing, nowhere, nowhere),
             import_path=list(sys.path),
@@ -48,7 +50,7 @@ class Surroundings:
 
     def __exit__(self, sort: object, *error: object) -> None:
         built_ins = self._usual.built_ins
-        if self._usual_values != [*BUILT_INS.values()]:  # First, as the rest relies on them.
+        if built_ins != BUILT_INS:  # First, as the rest relies on them.
             built_ins = BUILT_INS.copy()
             _set_built_ins(self._usual.built_ins)
         self._rations.end_move(self, has_run_out=sort is MemoryError)

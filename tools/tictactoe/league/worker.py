@@ -102,7 +102,7 @@ def _play(arena: Arena, pair: tuple[str, str], seats: dict[str, _Seat]) -> Outco
 
 
 def _send(report: Connection, outcome: Outcome) -> None:
-    report.send_bytes(pickle.dumps(vars(outcome)))  # `send` takes over twice as long.
+    report.send_bytes(pickle.dumps(outcome.__dict__))  # `send` is twice as slow.
 
 
 def receive(report: Connection) -> Outcome:

@@ -29,11 +29,8 @@ SLEEP_SECONDS = 180
 CARDS = ("win block no-fork centre corner", "win block centre corner")
 EXAMPLES = ("careful", "corners")
 CARDS_SOURCE = "async (cards) => (await import('page/player.js')).sourceOf(cards)"
-# It looks at every frame. Playwright's own waiting looks only twice a second.
-FIRST_MOVE = """async () => {
-  const said = () => document.querySelector("[role=log]").textContent;
-  while (!said().includes("X E")) await new Promise(requestAnimationFrame);
-}"""
+# This is asked at every frame. A locator would be looked for only twice a second.
+HAS_MOVED = "() => document.querySelector('[role=log]').textContent.includes('X E')"
 # From the key going down until the browser has drawn the frame with its mark.
 PRESS = """async (letter) => {
   const key = document.querySelectorAll(".key")["ABCDEFGHI".indexOf(letter)];
@@ -102,7 +99,7 @@ def measure() -> dict[str, float]:
         page, began = browser.new_page(), time.monotonic()
         page.goto(file.as_uri())
         page.get_by_role("button", name="E,").click()
-        page.evaluate(FIRST_MOVE)
+        page.wait_for_function(HAS_MOVED)
         figures = [file.stat().st_size / 1e6, time.monotonic() - began]
         figures.append(max(_game(page) for _ in range(3)))
         page.get_by_role("link", name="How it learns").click()

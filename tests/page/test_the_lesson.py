@@ -67,23 +67,31 @@ def new_game(reader, action):
 
 def parts_1_to_3(reader):
     tab = reader.tab
+
+    def any_key():
+        tab.says("#tip", "Press any key")
+        tab.click("B")
+
     reader.enter("How it learns", "#learn")
     tab.hears("game X=human O=learner")
-    for button in ("A lucky classic", "New game", "New game"):
-        new_game(reader, partial(reader.press, button))
+    for start in (partial(reader.press, "A lucky classic"), any_key, any_key):
+        new_game(reader, start)
         assert tab.finish_game(the_trick).result == "X"
+    tab.says("main", "You 3")
     new_game(reader, lambda: reader.find("combobox", "Opponent").select_option("learner"))
     assert tab.finish_game(the_trick).result == "X"
     expect(reader.panel("What did that game teach it?")).to_contain_text("lost")
-    new_game(reader, lambda: reader.press("New game"))
+    new_game(reader, any_key)
     tab.move("E")
     expect(reader.panel("Why that move?")).to_contain_text("Did I lose here before?Yes: so not B")
+    expect(reader.panel("Why that move?")).to_contain_text("Did I win here before?Not on the rest")
     assert tab.moves()[1] in "ACGI" and "*Did I lose here before?*" in LESSON
     reader.press("Back to my learner")
     tab.says("#known", "It knows nothing yet")
     reader.press("Train a copy")
     tab.says("#training", "Of its first 50 games")
     new_game(reader, lambda: reader.press("Play the copy"))
+    tab.says(".copy", "The tricks on its screen were found in training")
 
 
 def part_4(reader):

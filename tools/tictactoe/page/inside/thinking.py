@@ -66,9 +66,9 @@ def _question(step: Step) -> str:
 
 def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, str]]:
     deciding = [step.reason for step in opponent.steps].index(turn.reason)
-    steps = []
+    steps, no = [], "No"
     for number, step in enumerate(opponent.steps):
-        outcome, answer = "no", "No"
+        outcome, answer = "no", no
         if number > deciding:
             outcome, answer = "unasked", ""
         elif number == deciding:
@@ -78,6 +78,7 @@ def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, s
         elif not step.reason and "lost" in known:
             outcome = "narrowed"
             answer = "Yes: so not " + _one_of(turn.avoided) if turn.avoided else "Everywhere"
+            no = "Not on the rest" if turn.avoided else no  # It may have won where it lost.
         steps.append({"question": _question(step), "outcome": outcome, "answer": answer})
     return steps
 

@@ -13,7 +13,8 @@ import { lessonView, whyView } from "./why.js";
 
 /** @type {Record<string, string>} */
 const ABOUT_A_COPY = {
-  trained: "You are playing the trained copy. Can you still beat it?",
+  trained:
+    "You are playing the trained copy. The tricks on its screen were found in training. Can you find another?",
   lucky:
     "This copy once won with a bad move, by luck. Start in the middle: will it make that move again?",
 };

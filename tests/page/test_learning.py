@@ -48,6 +48,7 @@ def test_a_trick_is_shown_on_its_move_and_is_why_it_goes_elsewhere(open_tab):
     tab.says(".steps .narrowed", "Did I lose here before?Yes: so not B, D, F or H")
     expect(decided(tab)).to_have_text("Is there a move I never tried?Yes: A, C, G or I")
     assert [name for name in squares(tab) if "lost" in name] == [f"{at}: lost" for at in "BDFH"]
+    tab.after(lambda: tab.button("New game"), "game X=human O=learner")
     tab.page.get_by_role("combobox", name="Rules").select_option("vanishing")
     tab.says("#known", "It knows 0 moves under these rules, and 1 move under others.")
 

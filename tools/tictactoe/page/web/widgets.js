@@ -18,6 +18,12 @@ export const withCommas = (number) => number.toLocaleString("en");
 /** Such as "1 star" or "1,000 games". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** It waits for the last change to be drawn.
+ * @param {string} selector @param {ScrollLogicalPosition} block */
+export function bringIntoView(selector, block = "nearest") {
+  queueMicrotask(() => document.querySelector(selector)?.scrollIntoView({ block }));
+}
+
 /** @param {(Child | Child[])[]} buttons */
 export const row = (...buttons) => h("div.row", {}, ...buttons);
 

@@ -5,7 +5,7 @@ import { h } from "../../draw.js";
 import { icon } from "../../icons.js";
 import { change, NO_HAND_INS, say, state } from "../../state.js";
 import { powerOff } from "../../toy/driver.js";
-import { button, menuOf, panel, row } from "../../widgets.js";
+import { bringIntoView, button, counted, menuOf, panel, row } from "../../widgets.js";
 import { folderChooser } from "./dropped.js";
 import { playLeague } from "./games.js";
 import { addChosen, allAdded, clear, remove } from "./hand_ins.js";
@@ -57,11 +57,7 @@ function handInsView() {
   return h(
     "div",
     {},
-    h(
-      "h3",
-      { role: "status" },
-      `${entrants.length} ${entrants.length === 1 ? "player" : "players"} from files`,
-    ),
+    h("h3", { role: "status" }, `${counted(entrants.length, "player")} from files`),
     h("ul.notes", { "aria-label": "Left out" }, faults),
     h("ul.entrants", { "aria-label": "Players" }, players),
     row(button("forget", "Clear the list", clear)),
@@ -92,7 +88,7 @@ async function start(event) {
   }
   say("");
   playLeague(handIns, builtIn, Number(games), rules);
-  queueMicrotask(() => document.querySelector(".results")?.scrollIntoView());
+  bringIntoView(".results", "start");
 }
 
 function entryForm() {

@@ -6,7 +6,7 @@ import { h, remembered } from "../../draw.js";
 import { icon } from "../../icons.js";
 import { replay, replayView } from "../../replay.js";
 import { state } from "../../state.js";
-import { button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
+import { bringIntoView, button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
 import { report, stopLeague } from "./games.js";
 
 /** @param {Table} table */
@@ -62,7 +62,7 @@ function replays({ referee, names, games, shown: chosen }) {
     const game = await referee.call("replay", wanted.x, wanted.o, wanted.number);
     report(referee, { shown: { ...wanted, game } });
     if (game?.pictures.length) replay(game);
-    queueMicrotask(() => document.querySelector(".replay")?.scrollIntoView({ block: "nearest" }));
+    bringIntoView(".replay");
   }
   const players = names.map((name) => ({ name, title: name }));
   const numbers = Array.from({ length: games }, (_, at) => ({ name: `${at}`, title: `${at + 1}` }));

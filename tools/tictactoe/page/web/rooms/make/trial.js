@@ -7,7 +7,7 @@ import { herCode, showPrinted, tellTrouble } from "../../player.js";
 import { Python, using } from "../../python.js";
 import { replayView } from "../../replay.js";
 import { change, rulesInPlay, say, state } from "../../state.js";
-import { panel, withCommas } from "../../widgets.js";
+import { bringIntoView, panel, withCommas } from "../../widgets.js";
 import { showTheEditor } from "./editor.js";
 import { check } from "./tutor.js";
 
@@ -46,7 +46,7 @@ export async function test() {
       lacks: [],
     },
   });
-  queueMicrotask(() => document.getElementById("verdict")?.scrollIntoView({ block: "nearest" }));
+  bringIntoView("#verdict");
   check(code).then(({ lacks }) => report({ lacks }));
   await using(python, async () => {
     while (state.trial && isWanted() && !isWhole(state.trial)) report(await python.call("play_on"));

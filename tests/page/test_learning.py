@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dev.browser import console_lines, wait_for_line
+from dev.browser import console_lines
 from rig import NORMAL_FACTS, VANISHING_FACTS
 from tab import EDGE, to_win
 from tictactoe.page.inside.names import names_of
@@ -115,7 +115,7 @@ def test_an_opponent_chosen_just_after_a_lucky_classic_is_the_one_that_plays(ope
       menu.dispatchEvent(new Event("change"));
     }"""
     tab.find("A lucky classic").evaluate(both_at_once, menu)
-    wait_for_line(tab.page, "game X=human O=classic")
+    tab.hears("game X=human O=classic")
     expect(console_lines(tab.page).filter(has_text="game X=").last).to_contain_text("O=perfect")
 
 

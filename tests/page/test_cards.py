@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import solver
 from rig import FIRST_FREE, SAMPLES
-from tictactoe.guests.on_board import lacks
 from tictactoe.page.cards import CARDS
 from tictactoe.page.inside.goal import Losses, options_of
+from tictactoe.players.on_board import lacks
 
 from engine.rules import Position
 

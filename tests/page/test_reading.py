@@ -6,12 +6,12 @@ import sys
 import pytest
 
 from rig import FIRST_FREE, ROOT, SAMPLES
+from tictactoe.common.player.lacks import lacks
+from tictactoe.common.player.loops import watched
+from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.flashing.payload import game_files
-from tictactoe.guests import on_board
-from tictactoe.page.inside.lacks import lacks
-from tictactoe.page.inside.loops import watched
 from tictactoe.page.inside.mending import mended
-from tictactoe.page.inside.mistakes import mistake_in
+from tictactoe.players import on_board
 
 GOOD = (SAMPLES / "five_cards.py").read_text()
 REAL = [GOOD, *(source.decode() for source in game_files().values())]

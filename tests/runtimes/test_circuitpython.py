@@ -26,7 +26,7 @@ from rig import (
     flash_with,
     need,
 )
-from tictactoe.guests import lacking
+from tictactoe.common.player import lacking
 from tictactoe.memory import wire
 from tictactoe.memory.backup import read_backup
 from tictactoe.virtual.flash import ERASED

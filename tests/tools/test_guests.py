@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rig import COMMAND, FIRST_FREE, files_in, run_command
-from tictactoe.guests import watch
+from tictactoe.players import watch
 from uf2s import circuitpython
 
 ENDLESS = "def choose(position):\n    while True: pass\n"

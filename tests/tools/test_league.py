@@ -8,8 +8,8 @@ from multiprocessing.connection import Connection
 import pytest
 
 from rig import COMMAND, FIRST_FREE, run_command
-from tictactoe.contest import Outcome
-from tictactoe.league.pace import Pace
+from tictactoe.common.contest import Outcome
+from tictactoe.common.league.pace import Pace
 from untidy_class import LEFT_OUT, PLAYERS, UNTIDY, write_class
 
 ANY_FREE = (

@@ -10,9 +10,9 @@ from typing import Literal
 from tictactoe.arena import tables
 from tictactoe.arena.ring import Arena
 from tictactoe.errors import Problem, tell, warn
-from tictactoe.guests.guest import Guest
-from tictactoe.guests.watch import still_running, watching
 from tictactoe.memory.file_store import FileStore
+from tictactoe.players.guest import Guest
+from tictactoe.players.watch import still_running, watching
 from tictactoe.progress import with_progress
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Mapping
 
-from tictactoe.contest import CASUAL, casual_moves, play_game
+from tictactoe.common.contest import CASUAL, casual_moves, play_game
 from tictactoe.search import Exploiter, Options, minimax_moves
 
 from engine.games import normal

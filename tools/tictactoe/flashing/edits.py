@@ -9,7 +9,7 @@ from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import THEIRS_TO_CHANGE, Files
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.sorts import wrong_sort
-from tictactoe.guests.on_board import LARGEST, has_choose
+from tictactoe.players.on_board import LARGEST, has_choose
 
 from hardware.guest import FILE as PLAYER
 from hardware.guest import NOT_UTF8

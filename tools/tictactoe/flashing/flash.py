@@ -12,7 +12,7 @@ from tictactoe.flashing.edits import edited
 from tictactoe.flashing.inspection import UNLOCK, boot_file, inspect
 from tictactoe.flashing.plan import make_plan
 from tictactoe.flashing.writer import carry_out, require_room
-from tictactoe.guests.on_board import read_player
+from tictactoe.players.on_board import read_player
 
 
 def flash(

@@ -17,7 +17,7 @@ from tictactoe.flashing.inspection import player_findings, settings_findings, wh
 from tictactoe.flashing.manifest import HEADING, MANIFEST, entry, manifest_bytes
 from tictactoe.flashing.template import SETTINGS, is_unedited, template_for
 from tictactoe.flashing.uf2_file import PAGE, SECTOR, Firmware
-from tictactoe.guests.on_board import read_player
+from tictactoe.players.on_board import read_player
 
 from hardware import settings as settings_file
 from hardware.boards import BOARDS

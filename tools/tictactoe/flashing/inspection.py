@@ -12,7 +12,7 @@ from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import OLDEST, Drive, dotted, oldest_for
 from tictactoe.flashing.misnamed import misnamed
 from tictactoe.flashing.template import SETTINGS, is_unedited, room_lines, settings_on
-from tictactoe.guests.on_board import lacks, read_player
+from tictactoe.players.on_board import lacks, read_player
 
 from engine import events
 from hardware import settings as settings_file

@@ -6,10 +6,10 @@ from pathlib import Path
 from rich.cells import cell_len
 
 from tictactoe.arena import tables
-from tictactoe.contest import COLUMNS, Standings, points
+from tictactoe.common.contest import COLUMNS, Standings, points
+from tictactoe.common.league.pace import Pace
 from tictactoe.errors import tell, warn
 from tictactoe.league.entrants import gather
-from tictactoe.league.pace import Pace
 from tictactoe.league.referee import referee
 from tictactoe.league.worker import Fixtures
 from tictactoe.progress import with_progress

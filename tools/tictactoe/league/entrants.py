@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from tictactoe.common.league.hand_ins import is_hidden, names_of, sort_out
 from tictactoe.errors import Problem, cause, plain, warn
 from tictactoe.files import read_at_most, read_whole
-from tictactoe.guests.on_board import has_choose
-from tictactoe.guests.room import LARGEST
-from tictactoe.league.hand_ins import is_hidden, names_of, sort_out
+from tictactoe.players.on_board import has_choose
+from tictactoe.players.room import LARGEST
 
 ENOUGH_TO_TELL = 1_000_000  # bytes of a file, to see what it is and what it needs
 

@@ -8,7 +8,7 @@ from contextlib import closing
 from ctypes import c_longlong
 from unittest.mock import patch
 
-from tictactoe.contest import PATIENCE_SECONDS, Outcome, Standings
+from tictactoe.common.contest import PATIENCE_SECONDS, Outcome, Standings
 from tictactoe.errors import Problem
 from tictactoe.league.ration import OUT_OF_MEMORY
 from tictactoe.league.worker import NOBODY, Fixtures, receive, work

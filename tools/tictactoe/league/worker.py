@@ -14,13 +14,13 @@ from time import perf_counter
 from types import ModuleType
 
 from tictactoe.arena.ring import Arena
-from tictactoe.contest import Outcome, pairings
+from tictactoe.common.contest import Outcome, pairings
 from tictactoe.errors import Problem
-from tictactoe.guests.guest import Guest
-from tictactoe.guests.watch import still_running, watching
 from tictactoe.league.entrants import Entrants
 from tictactoe.league.ration import Rations, cap_memory
 from tictactoe.league.surroundings import Surroundings
+from tictactoe.players.guest import Guest
+from tictactoe.players.watch import still_running, watching
 
 from engine.games import named
 from engine.rules import Position

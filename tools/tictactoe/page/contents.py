@@ -5,11 +5,10 @@ import sys
 from functools import reduce
 from pathlib import Path
 
-from tictactoe import contest
 from tictactoe.boards import pins_of
 from tictactoe.building.kits import MACROPAD
+from tictactoe.common import contest
 from tictactoe.flashing.game_zip import zip_files
-from tictactoe.guests.on_board import board_modules
 from tictactoe.libraries import LIBRARIES
 from tictactoe.memory import backup
 from tictactoe.memory.facts import every_fact
@@ -19,6 +18,7 @@ from tictactoe.page import building, cards
 from tictactoe.page.inside.names import ending_of, name_of, names_of
 from tictactoe.page.inside.pictures import picture_of
 from tictactoe.page.lucky import lucky_facts
+from tictactoe.players.on_board import board_modules
 from tictactoe.virtual.flash import SECTOR
 
 from engine import games, puzzles
@@ -31,13 +31,9 @@ from hardware.boards import BOARDS
 from hardware.game_captions import called
 
 PACKAGE = Path(__file__).parents[1]
-# The laptop's files that run in the page too.
+# The laptop's files that run in the page too, besides those in common/.
 SHARED = (
-    "contest",
     "errors",
-    "guests/lacking",
-    "league/hand_ins",
-    "league/pace",
     *(f"memory/{name}" for name in ("backup", "facts", "file_store", "grids", "notations", "wire")),
     *(f"virtual/{name}" for name in ("chip", "flash", "keypad", "parts")),
 )
@@ -45,7 +41,8 @@ SHARED = (
 
 def drive() -> dict[str, str]:
     """The firmware as it is, and the virtual board to run it on."""
-    ours = [*PACKAGE.glob("page/inside/*.py"), *(PACKAGE / f"{name}.py" for name in SHARED)]
+    ours = [*PACKAGE.glob("page/inside/*.py"), *PACKAGE.glob("common/**/*.py")]
+    ours += [PACKAGE / f"{name}.py" for name in SHARED]
     files = zip_files()
     files |= {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
     files["board.json"] = json.dumps(_about_the_board()).encode()

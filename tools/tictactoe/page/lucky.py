@@ -1,6 +1,6 @@
 """The memory of "A lucky classic", which has won one game with a bad move."""
 
-from tictactoe.contest import play_game
+from tictactoe.common.contest import play_game
 from tictactoe.memory.facts import Facts, facts_of
 
 from engine.games import normal

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
-from tictactoe.guests.watch import watching
 from tictactoe.play.pipe import lines_of, play_piped
 from tictactoe.play.player import VirtualPlayer
+from tictactoe.players.watch import watching
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 

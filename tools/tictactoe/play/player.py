@@ -8,8 +8,8 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from tictactoe.errors import Problem, plain, warn
-from tictactoe.guests.guest import Guest, Interrupted
-from tictactoe.guests.watch import still_running
+from tictactoe.players.guest import Guest, Interrupted
+from tictactoe.players.watch import still_running
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.chip import Namespace
 

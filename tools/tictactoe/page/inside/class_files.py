@@ -3,9 +3,9 @@
 from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
 
 # isort: split
-from tictactoe.league.hand_ins import is_hidden, names_of, sort_out
-from tictactoe.page.inside.mistakes import mistake_in
-from tictactoe.page.inside.tokens import statements_of
+from tictactoe.common.league.hand_ins import is_hidden, names_of, sort_out
+from tictactoe.common.player.mistakes import mistake_in
+from tictactoe.common.player.tokens import statements_of
 
 FOLDER = "/class/"
 LONGEST_TO_CHECK = 64_000  # bytes. Reading a large table word by word would hold up the list.

@@ -1,6 +1,6 @@
 """Her player, as the toy's opponent `mine`."""
 
-from tictactoe.page.inside.mistakes import FILE
+from tictactoe.common.player.mistakes import FILE
 from tictactoe.page.inside.player import Forfeit, PlayerFile
 
 from engine.opponents import FORCED, GUEST, GuestError, Opponent, Step, Turn

@@ -2,7 +2,7 @@
 
 import random
 
-from tictactoe.contest import CASUAL, play_game
+from tictactoe.common.contest import CASUAL, play_game
 from tictactoe.memory.facts import facts_of, memory_of
 from tictactoe.page.inside.names import facts_named, names_of
 

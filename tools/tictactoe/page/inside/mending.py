@@ -1,7 +1,7 @@
 """Puts right what slides and worksheets do to pasted code: odd quotes, dashes, spaces and tabs."""
 
-from tictactoe.page.inside.mistakes import bad_indent
-from tictactoe.page.inside.tokens import ODD, statements_of, tokens_of
+from tictactoe.common.player.mistakes import bad_indent
+from tictactoe.common.player.tokens import ODD, statements_of, tokens_of
 
 TAB_WIDTHS = (4, 8, 2)
 MOST_QUOTES = 200  # that are mended at one go

@@ -2,7 +2,7 @@
 
 import random
 
-from tictactoe.contest import Outcome, move_by_move
+from tictactoe.common.contest import Outcome, move_by_move
 from tictactoe.page.inside import board
 from tictactoe.page.inside.player import Forfeit, PlayerFile
 

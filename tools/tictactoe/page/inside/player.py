@@ -2,9 +2,9 @@
 
 import stopwatch  # type: ignore[import-not-found]  # worker.js makes it.
 
+from tictactoe.common.player.loops import Reporter, watched
+from tictactoe.common.player.mistakes import FILE, helper_in, line_in, mistake_in
 from tictactoe.page.inside import board
-from tictactoe.page.inside.loops import Reporter, watched
-from tictactoe.page.inside.mistakes import FILE, helper_in, line_in, mistake_in
 from tictactoe.page.inside.own_world import OwnWorld
 
 from engine import TYPE_CHECKING

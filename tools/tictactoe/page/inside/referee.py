@@ -1,7 +1,7 @@
 """Keeps a league's table. It runs no player's code."""
 
-from tictactoe.contest import COLUMNS, Outcome, Standings, pairings
-from tictactoe.league.pace import Pace
+from tictactoe.common.contest import COLUMNS, Outcome, Standings, pairings
+from tictactoe.common.league.pace import Pace
 from tictactoe.page.inside.pictures import replay_of
 
 from engine import TYPE_CHECKING, games

@@ -3,8 +3,8 @@
 from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
 
 # isort: split
-from tictactoe.contest import Standings
-from tictactoe.page.inside.mistakes import FILE
+from tictactoe.common.contest import Standings
+from tictactoe.common.player.mistakes import FILE
 from tictactoe.page.inside.pairing import Pairing
 from tictactoe.page.inside.pictures import replay_of
 from tictactoe.page.inside.player import PlayerFile

@@ -3,10 +3,10 @@
 from tictactoe.page.inside import board  # It must be first.
 
 # isort: split
+from tictactoe.common.player.lacks import lacks
+from tictactoe.common.player.mistakes import FILE, mistake_in
 from tictactoe.page.inside.goal import Losses, options_of
-from tictactoe.page.inside.lacks import lacks
 from tictactoe.page.inside.mending import mended
-from tictactoe.page.inside.mistakes import FILE, mistake_in
 from tictactoe.page.inside.pictures import replay_of
 
 from engine import TYPE_CHECKING

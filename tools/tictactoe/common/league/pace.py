@@ -1,6 +1,6 @@
 """Notices a player that will make a league long. This file also runs on MicroPython."""
 
-from tictactoe.contest import Outcome
+from tictactoe.common.contest import Outcome
 
 PROOF_SECONDS = 2  # Less thought than this may be a hiccup of the machine's.
 SLOW_GAME_SECONDS = 0.5

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from tictactoe.contest import PATIENCE_SECONDS
-from tictactoe.guests.guest import Guest
+from tictactoe.common.contest import PATIENCE_SECONDS
+from tictactoe.players.guest import Guest
 
 LOOK_SECONDS = 0.1
 

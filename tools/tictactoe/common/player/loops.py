@@ -1,6 +1,6 @@
 """Makes a player's loops say where they are. This Python cannot be asked while it runs."""
 
-from tictactoe.page.inside.tokens import statements_of
+from tictactoe.common.player.tokens import statements_of
 
 from engine import TYPE_CHECKING
 

@@ -13,8 +13,8 @@ from typing import TypeVar
 
 from tictactoe.errors import Problem, cause
 from tictactoe.files import read_whole
-from tictactoe.guests.blame import blame, describe, place
-from tictactoe.guests.room import LARGEST, Room
+from tictactoe.players.blame import blame, describe, place
+from tictactoe.players.room import LARGEST, Room
 
 from engine.rules import Position
 from hardware.guest import NO_CHOOSE, square_of

@@ -9,10 +9,10 @@ from graphlib import CycleError, TopologicalSorter
 from importlib.metadata import distribution
 from pathlib import Path
 
+from tictactoe.common.player import lacking
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
-from tictactoe.guests import lacking
-from tictactoe.guests.blame import blame
+from tictactoe.players.blame import blame
 
 from hardware.guest import NO_CHOOSE
 

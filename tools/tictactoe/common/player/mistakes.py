@@ -1,6 +1,6 @@
 """Finds the first mistake in a player's source, on the line where a beginner must mend it."""
 
-from tictactoe.page.inside.tokens import BRACKETS, ODD, Statement, Token, statements_of
+from tictactoe.common.player.tokens import BRACKETS, ODD, Statement, Token, statements_of
 
 from engine import NamedTuple
 from hardware import last_place, trace_of

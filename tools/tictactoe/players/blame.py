@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 
 from tictactoe.files import read_at_most
-from tictactoe.guests.room import LARGEST
+from tictactoe.players.room import LARGEST
 
 from engine.rules import Position
 from hardware.guest import NOT_UTF8

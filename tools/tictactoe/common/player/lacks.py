@@ -1,7 +1,7 @@
 """Finds what a player uses that a toy lacks. The laptop looks for the same list with `ast`."""
 
-from tictactoe.guests import lacking
-from tictactoe.page.inside.tokens import Statement, statements_of
+from tictactoe.common.player import lacking
+from tictactoe.common.player.tokens import Statement, statements_of
 
 from engine import TYPE_CHECKING
 

@@ -1,0 +1,1 @@
+"""What the laptop and the page both run. All of it works on CPython and on MicroPython."""

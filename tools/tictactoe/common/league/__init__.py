@@ -1,0 +1,1 @@
+"""A league: who plays, the referee of their games, and the table."""

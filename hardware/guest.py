@@ -1,5 +1,7 @@
 """mine.py on the drive, as an opponent. It is a beginner's, so each mistake gets plain words."""
 
+import builtins
+
 from engine import TYPE_CHECKING
 from engine.opponents import FORCED, GUEST, GuestError, Opponent, Step, Turn
 from engine.rules import LETTERS, Position
@@ -17,6 +19,46 @@ TOO_DEEP = "it went too many calls deep for a toy. Look fewer moves ahead, or us
 TOO_BIG = "it ran out of memory, as a toy has little. Make it remember less, or make it shorter"
 # While the player thinks, 6 KB are kept from it for the rest of the game.
 SPARE_PIECES, PIECE_SIZE = 24, 256
+_next = next  # The board's own is about to be replaced.
+
+
+def _stable_sorted(items: "Any", key: "Any" = None, reverse: bool = False) -> "list[Any]":
+    """Returns a sorted list in which ties keep their order. A board's `sorted` mixes them."""
+    result: list[Any] = []
+    keys: list[Any] = []
+    for item in items:
+        value = key(item) if key else item
+        low, high = 0, len(keys)
+        while low < high:
+            middle = (low + high) // 2
+            if keys[middle] < value if reverse else value < keys[middle]:
+                high = middle
+            else:
+                low = middle + 1
+        keys.insert(low, value)
+        result.insert(low, item)
+    return result
+
+
+def _next_or_default(items: "Any", *default: object) -> object:
+    try:
+        return _next(items)
+    except StopIteration:
+        if default:
+            return default[0]
+        raise
+
+
+def _format(value: object, spec: str = "") -> str:
+    return ("{:" + spec + "}").format(value)
+
+
+# These work as a laptop's do. A board's own are missing, or do less.
+BUILT_INS: "dict[str, Any]" = {
+    "sorted": _stable_sorted,
+    "next": _next_or_default,
+    "format": _format,
+}
 
 
 def square_of(answer: object, position: Position) -> int:
@@ -34,7 +76,11 @@ def square_of(answer: object, position: Position) -> int:
         why = "which is taken"
     else:
         return square
-    raise ValueError(f"choose gave {repr(answer)[:30]}, {why}")
+    try:
+        shown = repr(answer)[:30]
+    except (Exception, SystemExit):  # noqa: BLE001  (The player's own `__repr__` may fail.)
+        shown = "an object of class " + type(answer).__name__
+    raise ValueError(f"choose gave {shown}, {why}")
 
 
 def _cause_of(error: BaseException, last_line: str) -> str:
@@ -104,7 +150,9 @@ class Guest:
             return compile(file.read(size), FILE, "exec")
 
     def _load(self) -> None:
-        self._names["__name__"] = GUEST
+        for name, function in BUILT_INS.items():
+            setattr(builtins, name, function)  # There the file's helpers find them too.
+        self._names["__name__"], self._names["__file__"] = GUEST, FILE
         exec(self._code or self._compile(), self._names)
         if not callable(self._names.get("choose")):
             raise GuestError(NO_CHOOSE.format(FILE))

@@ -1,11 +1,15 @@
 """mine.py on the drive, run by the firmware itself."""
 
+import builtins
+import random
+
 import pytest
 
 from rig import FIRST_FREE, MACROPAD, NO_PAUSE, ROOT, Rig
 
 from engine.games.vanishing import Vanishing
 from engine.rules import replay
+from hardware.guest import BUILT_INS
 
 WAYS = {
     "typed": lambda rig: rig.type("mine"),
@@ -63,6 +67,10 @@ def test_it_is_not_run_until_a_game_needs_its_move():
         ("def choose():\n    return 0", "mine.py, line 1: TypeError"),
         ("def choose(p):\n    raise OSError('\\x1b[2J')", "line 2: OSError: ?[2J"),
         ("\n\ndef choose(p)\n", "mine.py, line 3: SyntaxError"),
+        (
+            "class Odd:\n    def __repr__(self): return 1 / 0\ndef choose(p): return Odd()",
+            "line 3: choose gave an object of class Odd, but it must give",
+        ),
         ("chose = 1", "needs a function `def choose"),
         ("# é".encode("cp1252"), "UTF-8"),
         (FIRST_FREE.encode("utf-16"), "UTF-8"),
@@ -81,6 +89,23 @@ def test_a_mistake_is_named_on_the_console_and_the_screen_and_the_menu_opens(sou
 def test_the_examples_play_however_they_were_saved(example, rules):
     rig = Rig(NO_PAUSE, mine=example.read_text().replace("\n", "\r\n").encode("utf-8-sig"))
     assert any(line.startswith("result") for line in rig.type(f"{rules} mine i", ms=500))
+
+
+def test_the_virtual_board_gets_the_toys_built_ins_and_the_laptop_keeps_its_own():
+    before = dict(vars(builtins))
+    source = "def choose(p):\n    return 0 if sorted.__module__ == 'hardware.guest' else 1"
+    assert "O A mine" in Rig(NO_PAUSE, mine=source).type("mine a e")
+    assert vars(builtins) == before
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_the_toys_sorted_gives_what_the_laptops_gives(reverse):
+    chance = random.Random(1)
+    for size in range(40):
+        pairs = [(chance.randrange(4), chance.random()) for _ in range(size)]
+        for key in (None, lambda pair: pair[0]):
+            wanted = sorted(pairs, key=key, reverse=reverse)
+            assert BUILT_INS["sorted"](iter(pairs), key=key, reverse=reverse) == wanted
 
 
 def test_it_cannot_change_the_game_and_may_answer_with_a_letter():

@@ -36,7 +36,10 @@ class Interpreter:
     def __init__(self, firmware: Path, modules: Mapping[str, object], **replaced: object) -> None:
         self.modules: dict[str, Any] = dict(modules)
         self._firmware = firmware
-        self._builtins = {**vars(builtins), **replaced, "__import__": self._import}
+        # The board has its own copy, so what the firmware sets there never reaches the laptop's.
+        self.modules["builtins"] = ModuleType("builtins")
+        self._builtins = vars(self.modules["builtins"])
+        self._builtins.update(vars(builtins), **replaced, __import__=self._import)
 
     def run_code_py(self) -> None:
         self._execute("__main__", self._firmware / "code.py")

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import solver
 from rig import FIRST_FREE, SAMPLES
+from tictactoe.flashing.inspection import player_findings
 from tictactoe.page.cards import CARDS
 from tictactoe.page.inside.goal import Losses, options_of
-from tictactoe.players.on_board import lacks
 
 from engine.rules import Position
 
@@ -93,7 +93,7 @@ def test_no_four_cards_are_enough_and_24_orders_of_five_are(tab):
 def test_two_threats_keeps_just_the_squares_that_leave_two_ways_to_win(tab):
     fork, everything = sources_of(tab, [["fork"], [card["name"] for card in CARDS]])
     assert options_of(fork)(Position().play("A").play("B").play("E").play("I")) == [3, 6]
-    assert list(lacks(everything.encode(), lambda module: False)) == []
+    assert player_findings(everything.encode(), lambda module: False) == []
 
 
 def test_from_no_cards_to_unbeatable_by_keyboard_and_mouse(tab, tmp_path):

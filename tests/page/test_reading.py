@@ -1,17 +1,14 @@
 """How the page reads a player's source. The browser runs this same code."""
 
 import ast
-import sys
 
 import pytest
 
-from rig import FIRST_FREE, ROOT, SAMPLES
-from tictactoe.common.player.lacks import lacks
+from rig import ROOT, SAMPLES
 from tictactoe.common.player.loops import watched
 from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.flashing.payload import game_files
 from tictactoe.page.inside.mending import mended
-from tictactoe.players import on_board
 
 GOOD = (SAMPLES / "five_cards.py").read_text()
 REAL = [GOOD, *(source.decode() for source in game_files().values())]
@@ -84,30 +81,3 @@ def test_a_mistake_gets_its_line_and_plain_words(body, line, words):
 )
 def test_what_was_pasted_is_mended_and_text_stays_as_it_is(pasted, meant):
     assert mistake_in(mended(pasted)) is None and mended(pasted) == meant
-
-
-LACKING = [
-    "import random; random.shuffle([])",
-    "import random as r, math\nr.sample\nx = [math.inf]",
-    "from math import (inf,\n  pi as p)",
-    "from copy import deepcopy",
-    "import os.path",
-    "x = position.moves[::2], position.moves[1:], ''.ljust(1)",
-    "match 1:\n    case _: pass",
-    "match = 1\nimport aid",
-    "from engine import best",
-    "if TYPE_CHECKING:\n    import typing\nimport enum",
-    "#" * 4000,
-    "def best(p): return max(best(p.play(0)), 0)",
-    "def a(p): return b(p)\ndef b(p): return map(a, p)",
-    "class A:\n    def look(self): self.look()",
-    "def play(p): return p.play(0)\ndef score(p): score = 0; return score",
-    "import random, board; random.choice; from engine.rules import Position; 'math.inf'",
-]
-
-
-def test_it_says_that_a_toy_lacks_what_the_laptop_says():
-    for source in [FIRST_FREE + line for line in LACKING] + [GOOD]:
-        here = lacks(source, on_board.board_modules(), sys.stdlib_module_names)
-        there = on_board.lacks(source.encode(), lambda module: False)
-        assert {it.removeprefix("it ") for it in here} == {it.lstrip(", ") for it in there}

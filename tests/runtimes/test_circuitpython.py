@@ -26,7 +26,7 @@ from rig import (
     flash_with,
     need,
 )
-from tictactoe.common.player import lacking
+from tictactoe.common.player import toy_python
 from tictactoe.memory import wire
 from tictactoe.memory.backup import read_backup
 from tictactoe.virtual.flash import ERASED
@@ -311,7 +311,7 @@ def choose(position):
 @pytest.mark.parametrize("variable", [PICO, MACROPAD])
 def test_a_long_player_that_searches_plays_whole_games(tmp_path, variable, source):
     player = (SAMPLES / "long_player.py").read_bytes()
-    assert lacking.ROOMY - 200 < len(player) <= lacking.ROOMY
+    assert toy_python.ROOMY - 200 < len(player) <= toy_python.ROOMY
     board = with_player(tmp_path, variable, source, b"\xef\xbb\xbf" + player)
     for side in "ac":
         say(board, f"menu {side} abcdefghi", "result", ms=20_000)
@@ -353,6 +353,28 @@ def test_after_a_player_takes_all_the_memory_or_the_stack_everything_works(tmp_p
     assert pad.console.count("error") == 2 and "warning" not in pad.console
 
 
+LIKE_A_LAPTOP = b"""from __future__ import annotations
+class Odd:
+    def __repr__(self):
+        return "square " + 4
+def choose(position) -> int:
+    if position.moves == "B":
+        return Odd()
+    evens_first = sorted(position.free_squares(), key=lambda square: square % 2)
+    return next(iter(position.winning_moves()), evens_first[0])
+"""
+
+
+@pytest.mark.parametrize("variable", [PICO, OLDEST])
+def test_a_player_gets_a_laptops_built_ins_and_the_blame_for_an_odd_answer(tmp_path, variable):
+    board = with_player(tmp_path, variable, False, LIKE_A_LAPTOP)
+    say(board, "c", "X A mine")
+    say(board, "menu a b", "menu mine\r")
+    board.run(500)
+    assert "error mine.py, line 5: choose gave an object of class Odd" in board.console
+    assert board.console.count("error") == 1
+
+
 def test_a_player_that_is_not_utf_8_is_told_so(tmp_path):
     pico = with_player(tmp_path, OLDEST, False, "# Zoé\n".encode("cp1252") + GREEDY)
     say(pico, "c", "error")
@@ -366,11 +388,16 @@ def test_what_a_board_is_said_to_have_and_to_lack(tmp_path, variable):
     (drive / "code.py").write_text(f"""
 import time
 time.sleep(1)
-for name, wanted in {lacking.MODULES}.items():
+for name, wanted in {toy_python.MODULES}.items():
+    # Only CircuitPython 9 has `sys.print_exception`, and no laptop does.
     found = [each for each in dir(__import__(name)) if each[0] != "_"]
+    found = [each for each in found if (name, each) != ("sys", "print_exception")]
     if wanted and sorted(found) != sorted(wanted.split()):
         print(name, sorted(found))
-print([each for each in {lacking.METHODS} if hasattr("", each) or hasattr(1, each)], "done")
+import builtins
+owners = ("", 1, 1.0, builtins)
+lacked = {[*toy_python.METHODS, *toy_python.NAMES.keys() - {"NotImplemented"}]}  # 10 has that.
+print([each for each in lacked if any(hasattr(owner, each) for owner in owners)], "done")
 """)
     pico = Pico(uf2_of(variable), drive)
     pico.run(8000, until="done")

@@ -128,33 +128,6 @@ def test_flash_puts_it_on_and_never_touches_hers_in_silence(cli, drive, mine):
     assert files_in(drive) == files
 
 
-@pytest.mark.parametrize(
-    ("line", "words"),
-    [
-        ("import random; random.shuffle([])", "line 3: a board has no `random.shuffle`"),
-        ("import random as r; r.sample", "`random.sample`"),
-        ("from math import inf", "`math.inf`"),
-        ("from functools import cache", "a board has no `functools`"),
-        ("x = position.moves[::2]", "slice text in steps"),
-        ("''.ljust(1)", "`.ljust()`"),
-        ("match 1:\n    case _: pass", "`match`"),
-        ("import aid", "copy aid.py there"),
-        ("from engine import best", "give your helper another name"),
-        ("#" * 4000, "no room"),
-        ("def best(p): return max(best(p.play(0)), 0)", "line 3: `best` calls itself"),
-        ("def a(p): return b(p)\ndef b(p): return map(a, p)", "too slow or too deep for a toy"),
-        ("class A:\n    def look(self): self.look()", "`look` calls itself"),
-        ("def score(p): score = 0; return score\ndef best(p): return score(p)", ""),
-        ("import random, board, neopixel; random.choice; from engine.rules import Position", ""),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_flash_and_check_say_what_a_board_lacks(cli, drive, mine, line, words):
-    flashed = cli("flash", "--drive", drive, "--offline", "--player", mine(FIRST_FREE + line))
-    for code, out, _ in (flashed, cli("check", "--drive", drive)):
-        assert code == 0 and words in out and ("Note: mine.py" in out) == bool(words)
-
-
 def test_an_image_takes_it_too(cli, mine, tmp_path):
     (tmp_path / "cp.uf2").write_bytes(circuitpython())
     options = ("--board", "raspberry_pi_pico", "--uf2", tmp_path / "cp.uf2")

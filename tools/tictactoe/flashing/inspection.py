@@ -1,18 +1,20 @@
 """What `flash` cannot mend on a used drive, and so both it and `check` must speak of."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe.boards import pins_of
+from tictactoe.common.player.notes import notes_on
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import OLDEST, Drive, dotted, oldest_for
 from tictactoe.flashing.misnamed import misnamed
 from tictactoe.flashing.template import SETTINGS, is_unedited, room_lines, settings_on
-from tictactoe.players.on_board import lacks, read_player
+from tictactoe.players.on_board import board_modules, read_player
 
 from engine import events
 from hardware import settings as settings_file
@@ -57,7 +59,14 @@ def inspect(drive: Drive, player: bytes | None = None) -> list[Finding]:
 
 
 def player_findings(source: bytes, is_on_drive: Callable[[str], bool]) -> list[Finding]:
-    return [Finding(False, PLAYER + lack) for lack in lacks(source, is_on_drive)]
+    def is_on_toy(module: str) -> bool:
+        return is_on_drive(module) or module in board_modules()
+
+    text = source.decode("utf-8-sig")
+    return [
+        Finding(False, f"{PLAYER}, line {line}: {words}." if line else f"{PLAYER} {words}.")
+        for line, words in notes_on(text, is_on_toy, sys.stdlib_module_names)
+    ]
 
 
 def _player(drive: Path, source: bytes | None) -> list[Finding]:

@@ -1,10 +1,10 @@
-"""What "Make a player" asks as she works. It runs no code but what the cards make."""
+"""What "Make a player" asks as the pupil works. It runs no code but what the cards make."""
 
 from tictactoe.page.inside import board  # It must be first.
 
 # isort: split
-from tictactoe.common.player.lacks import lacks
 from tictactoe.common.player.mistakes import FILE, mistake_in
+from tictactoe.common.player.notes import notes_on
 from tictactoe.page.inside.goal import Losses, options_of
 from tictactoe.page.inside.mending import mended
 from tictactoe.page.inside.pictures import replay_of
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
+def _is_on_toy(module: str) -> bool:
+    return module in board.about["board modules"]
+
+
 class Calls:
     def __init__(self) -> None:
         self._losses: dict[str, Losses] = {}
@@ -23,10 +27,13 @@ class Calls:
 
     def check(self, source: str) -> dict[str, object]:
         mistake = mistake_in(source)
+        notes = notes_on(source, _is_on_toy, board.about["python modules"])
         return {
             "mistake": f"{FILE}, line {mistake.line}: {mistake.words}" if mistake else "",
             "mended": mended(source),
-            "lacks": lacks(source, board.about["board modules"], board.about["python modules"]),
+            "lacks": [
+                f"line {line}: {words}." if line else f"it {words}." for line, words in notes
+            ],
         }
 
     def begin_judging(self, source: str) -> None:

@@ -1,0 +1,73 @@
+"""What `flash`, `check` and the editor say of how a player would fare on a toy."""
+
+import pytest
+
+from everyday import SNIPPETS
+from rig import FIRST_FREE, ROOT, SAMPLES
+from tictactoe.common.player.differences import differences_in
+from tictactoe.common.player.notes import notes_on
+from tictactoe.common.player.tokens import statements_of
+from tictactoe.flashing.inspection import player_findings
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("import random; random.shuffle([])", "line 3: a board has no `random.shuffle`"),
+        ("import random as r; r.sample", "`random.sample`"),
+        ("from math import (inf,\n  pi as p)", "`math.inf`"),
+        ("from functools import cache", "a board has no `functools`"),
+        ("x = position.moves[::2]", "line 3: a toy cannot slice a string or a tuple in steps"),
+        ("x = [*'ab']", "line 3: a toy lacks `[*a]`: join lists with `+`."),
+        ("''.ljust(1)", "`.ljust()`"),
+        ("match 1:\n    case _: pass", "`match`"),
+        ("import aid", "copy aid.py there"),
+        ("from engine import best", "give your helper another name"),
+        ("#" * 4000, "no room"),
+        ("def best(p): return max(best(p.play(0)), 0)", "line 3: `best` calls itself"),
+        ("def a(p): return b(p)\ndef b(p): return map(a, p)", "too slow or too deep for a toy"),
+        ("class A:\n    def look(self): self.look()", "`look` calls itself"),
+        ("def score(p): score = 0; return score\ndef best(p): return score(p)", ""),
+        ("def play(p): return p.play(0)\ndef score(score): return score", ""),
+        ("import random, board, neopixel; random.choice; from engine.rules import Position", ""),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_flash_and_check_say_what_a_board_lacks(cli, drive, tmp_path, line, words):
+    (tmp_path / "mine.py").write_text(FIRST_FREE + line)
+    flashed = cli("flash", "--drive", drive, "--offline", "--player", tmp_path / "mine.py")
+    for code, out, _ in (flashed, cli("check", "--drive", drive)):
+        assert code == 0 and words in out and ("Note: mine.py" in out) == bool(words)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [SAMPLES / "five_cards.py", *sorted(ROOT.glob("docs/examples/*.py"))],
+    ids=lambda path: path.stem,
+)
+def test_the_cards_and_the_examples_get_no_note(path):
+    assert player_findings(path.read_bytes(), lambda module: False) == []
+
+
+def test_differences_come_in_line_order_each_on_the_line_of_its_own_word():
+    source = "name = 'a'.title()\nboth = [\n    1,\n    *name]\nimport enum\nname.title()"
+    found = differences_in(statements_of(source))
+    assert [(line, words.split("`")[1]) for line, words in found] == [
+        (1, ".title()"),
+        (4, "[*a]"),
+        (6, ".title()"),
+    ]
+
+
+def test_a_note_is_given_once_however_the_file_was_saved():
+    source = "import enum\r\nimport enum\r\n".encode("utf-8-sig")
+    findings = player_findings(source, lambda module: False)
+    assert [finding.text for finding in findings] == ["mine.py, line 1: a board has no `enum`."]
+
+
+def test_code_that_is_half_typed_is_read_without_an_error():
+    for snippet in SNIPPETS:
+        for cut in range(len(snippet.code)):
+            for source in (snippet.code[:cut], snippet.code[cut:]):
+                notes = notes_on(source, lambda module: False, ())
+                assert all(1 <= note.line <= source.count("\n") + 1 for note in notes)

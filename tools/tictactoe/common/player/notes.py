@@ -1,0 +1,131 @@
+"""Gives every note on how a player would fare on a toy, for the editor and the commands alike."""
+
+from tictactoe.common.player.differences import Difference, differences_in
+from tictactoe.common.player.phrases import Phrase, phrases_that_run
+from tictactoe.common.player.tokens import statements_of
+from tictactoe.common.player.toy_python import MODULES, ROOMY
+
+from engine import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container, Iterator
+
+WHOLE_FILE = 0  # A note on the whole file has this for its line.
+CALLS_ITSELF = (
+    "`{}` calls itself, and such a search may be too slow or too deep for a toy. "
+    "Look only a few moves ahead, or skip the first moves"
+)
+
+
+def notes_on(
+    source: str, is_on_toy: "Callable[[str], bool]", python_modules: "Container[str]"
+) -> list[Difference]:
+    """Returns each note once, at its first line.
+
+    `is_on_toy` is asked about a module that may be CircuitPython's own or on the drive.
+    """
+    statements = statements_of(source)
+    phrases = phrases_that_run([Phrase(statement) for statement in statements])
+    found = differences_in(statements) + _recursion(phrases)
+    for line, module, name in _uses_of_modules(phrases):
+        found.append(Difference(line, _lack_of(module, name, is_on_toy, python_modules)))
+    notes: list[Difference] = []
+    for note in sorted(found):
+        if note.words and all(note.words != earlier.words for earlier in notes):
+            notes.append(note)
+    if (size := len(source.encode())) > ROOMY:
+        words = f"has {size:,} bytes, and a board may have no room for over {ROOMY:,}"
+        notes.append(Difference(WHOLE_FILE, words))
+    return notes
+
+
+def _lack_of(
+    module: str, name: str, is_on_toy: "Callable[[str], bool]", python_modules: "Container[str]"
+) -> str:
+    """Returns "" if a toy has that name in that module."""
+    top = module.partition(".")[0]
+    if module == "engine" and name not in ("", "memory", "player", "rules"):
+        return "on a board, `engine` is the game's own folder: give your helper another name"
+    if name and MODULES.get(module) and name not in MODULES[module].split():
+        return f"a board has no `{module}.{name}`"
+    if module in MODULES or top == "engine" or is_on_toy(top):
+        return ""
+    if top in python_modules:
+        return f"a board has no `{module}`"
+    return f"`{top}` is not on the drive: if it is your helper, copy {top}.py there"
+
+
+def _uses_of_modules(phrases: list[Phrase]) -> "Iterator[tuple[int, str, str]]":
+    """Yields a line, a module, and a name in that module or ""."""
+    modules: dict[str, str] = {}  # by the name that it is imported as
+    for index, phrase in enumerate(phrases):
+        if "import" in phrase.words and not _may_fail(phrases, index):
+            for module, name in _imports(phrase.words, modules):
+                yield phrase.lines[0], module, name
+    for phrase in phrases:
+        for index, word in enumerate(phrase.words):
+            if word in modules and phrase.at(index + 1) == "." and phrase.at(index - 1) != ".":
+                yield phrase.lines[index], modules[word], phrase.at(index + 2)
+
+
+def _may_fail(phrases: list[Phrase], index: int) -> bool:
+    """Tells whether that phrase's block is followed by `except ImportError`."""
+    later = [phrase for phrase in phrases[index:] if phrase.indent < phrases[index].indent]
+    return bool(later) and later[0].words[0] == "except" and "ImportError" in later[0].words
+
+
+def _imports(words: list[str], modules: dict[str, str]) -> list[tuple[str, str]]:
+    """Returns pairs of a module and a name in it, and adds to `modules`."""
+    uses = []
+    text = " ".join([word for word in words if word not in "()"]).replace(" . ", ".")
+    for part in [each.strip() for each in text.replace(":", ";").split(";")]:
+        if part.startswith("import "):
+            for module, alias in _listed(part[len("import ") :]):
+                uses.append((module, ""))
+                modules[alias or module] = module
+        elif part.startswith("from "):
+            module, _, names = part[len("from ") :].partition(" import ")
+            uses += [(module, name.strip("*")) for name, _ in _listed(names)]
+    return uses
+
+
+def _listed(names: str) -> list[tuple[str, str]]:
+    """Returns each name in "a as b , c", with its alias if it has one."""
+    parts = [each.strip().partition(" as ") for each in names.split(",")]
+    return [(name, alias) for name, _, alias in parts if name]
+
+
+def _recursion(phrases: list[Phrase]) -> list[Difference]:
+    """Notes the first function that calls itself, at once or by way of others."""
+    bodies: dict[str, list[str]] = {}
+    starts = []
+    inside: list[tuple[int, str]] = []  # the indent and name of each function that is open
+    for phrase in phrases:
+        words = phrase.words
+        inside = [each for each in inside if each[0] < phrase.indent]
+        if words[0] == "def" and len(words) > 2:
+            starts.append((phrase.lines[0], words[1]))
+            inside.append((phrase.indent, words[1]))
+            # A parameter is a variable too, so it is listed as if it were assigned.
+            parameters = phrase.arguments(2) if words[2] == "(" else []
+            bodies[words[1]] = [word for start in parameters for word in (words[start], "=")]
+            words = words[2:]
+        for _, name in inside:
+            bodies[name] += words
+    uses = {name: _names_used(body).intersection(bodies) for name, body in bodies.items()}
+    for _ in uses:  # Each round follows the calls one step further.
+        for used in uses.values():
+            used.update([further for name in used for further in uses[name]])
+    circles = [(line, name) for line, name in starts if name in uses[name]]
+    return [Difference(line, CALLS_ITSELF.format(name)) for line, name in circles[:1]]
+
+
+def _names_used(body: list[str]) -> set[str]:
+    """Leaves out its own variables, and the methods of anything but `self`."""
+    used, assigned = set(), set()
+    for at, word in enumerate(body):
+        if body[at + 1 : at + 2] == ["="]:
+            assigned.add(word)
+        elif body[at - 1] != "." or body[at - 2] == "self":
+            used.add(word)
+    return used - assigned

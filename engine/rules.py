@@ -50,9 +50,10 @@ class Position:
         self.fading = 0  # marks that will not outlast their side's next move
         self.gone: int | None = None  # the square that the last move emptied
         self.line = 0  # the three in a row that ended the game
-        for line in LINES:
-            if theirs & line == line:
-                self.line |= line
+        if len(moves) >= 5:  # No side has three marks before that.
+            for line in LINES:
+                if theirs & line == line:
+                    self.line |= line
         self.result = None  # "X", "O" or "tie" once the game is over
         if self.line:
             self.result = OTHER_SIDE[self.turn] if self.A_LINE_WINS else self.turn
@@ -104,7 +105,8 @@ class Position:
         return patterns_after(self.mine, self.theirs, self.free_squares())
 
     def play(self, square: int | str) -> "Position":
-        square = number_of(square)
+        if isinstance(square, str) or square not in SQUARES:  # A search is spared the call.
+            square = number_of(square)
         if self.result:
             raise ValueError("the game is over")
         if (self.mine | self.theirs) >> square & 1:

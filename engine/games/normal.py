@@ -76,6 +76,13 @@ def _blame(memory: Memory, chosen: list[int], moves: str) -> None:
         memory.add(BOOK, LOST, pattern)
 
 
+def _keep_win(memory: Memory, chosen: list[int], moves: str) -> None:
+    # The learner follows these facts too. Once it has no trap left, one might lead it to another.
+    if _progress(memory).traps:
+        for pattern in chosen:
+            memory.add(BOOK, WON, pattern)
+
+
 OPEN = Step("centre", lambda turn: [] if turn.position.moves else [CENTRE], FREE)
 AVOID = Step("", _avoid, FREE)
 WON_BEFORE = Step("won-before", lambda turn: turn.known(BOOK, WON), opponents.REMEMBERED_WIN)
@@ -88,7 +95,7 @@ OPPONENTS = {
     "fair": Opponent([opponents.SLIP, WIN, BLOCK, BEST], opponents.KEEP_IT_EVEN),
     "classic": Opponent(
         [OPEN, WIN, BLOCK, WON_BEFORE, TIED_BEFORE, RANDOM],
-        {"won": keep(BOOK, WON), "tied": keep(BOOK, TIED)},
+        {"won": _keep_win, "tied": keep(BOOK, TIED)},
     ),
     "ranked": Opponent([WIN, BLOCK, opponents.RANK], {}),
     "learner": Opponent(

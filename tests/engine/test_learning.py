@@ -165,6 +165,42 @@ def test_with_no_trap_left_it_is_unbeatable_and_its_own_games_keep_it_so():
     assert not can_beat_learner(memory, "X") and not can_beat_learner(memory, "O")
 
 
+def unbeatable_arena(seed):
+    arena = Arena(seed)
+    while traps_left(arena.memory):
+        for rival in ("casual", "minimax"):
+            arena.play(rival, "learner")
+            arena.play("learner", rival)
+    return arena
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_once_it_is_unbeatable_no_opponents_games_undo_that(seed):
+    arena = unbeatable_arena(seed)
+    for name in normal.OPPONENTS:
+        for _ in range(150 if name == "classic" else 10):
+            arena.play("random", name)
+            arena.play(name, "random")
+            arena.play("classic", name)
+            assert traps_left(arena.memory) == 0
+    assert traps_by_the_solver(arena.memory) == 0
+    assert not can_beat_learner(arena.memory, "X") and not can_beat_learner(arena.memory, "O")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_nor_does_any_one_fact_of_classics_that_a_power_cut_leaves(seed):
+    known, taught = facts_of(unbeatable_arena(seed).memory), set()
+    for side in "XO":
+        for game in games_of("classic", side, memory_of(known)):
+            if game.result in (side, "tie"):
+                memory = memory_of(known)
+                relive("classic", side, game.moves, memory)
+                taught |= facts_of(memory) - known
+    assert taught
+    for fact in taught:
+        assert traps_by_the_solver(memory_of(known | {fact})) == 0
+
+
 @pytest.mark.parametrize(("side", "must"), [("X", 0.75), ("O", 0.17)])
 def test_it_learns_to_beat_a_casual_player(side, must):
     def late_wins(seed):

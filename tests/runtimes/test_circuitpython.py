@@ -189,6 +189,14 @@ def test_typed_input_vanishing_marks_and_the_deepest_calls(boot, variable):
     assert "gone " in board.console
 
 
+def test_classic_learns_from_a_win_on_the_smallest_stack(boot):
+    """It counts the learner's traps first, which is a deep call."""
+    board = boot(OLDEST)
+    while "result X" not in board.console and "error" not in board.console:
+        say(board, "classic c abcdefghi", "result", ms=3000)
+    assert "won" in dict(facts_in(board.nvm)) and "error" not in board.console
+
+
 def test_the_macropads_screen_speaker_knob_and_bottom_keys(boot):
     pad = boot(MACROPAD)
     pad.run(250)

@@ -34,6 +34,12 @@ def test_a_card(page_with):
     assert tab.moves()[1] in "ABC"
 
 
+def test_the_games_that_a_new_card_can_lose(page_with):
+    tab = page_with("A card", "#make")
+    tab.button("Add Win", "Add Block", "Add Top row")
+    tab.says(".goal", "It can lose 160 games as X, and 672 games as O")
+
+
 def test_a_room(page_with):
     tab = page_with("A room", "#cinema")
     tab.says(".room", "perfect against itself")

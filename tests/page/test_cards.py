@@ -39,7 +39,7 @@ def sources_of(tab, orders):
 def test_the_games_that_cards_can_lose_and_a_shortest_one(tab):
     for source, counts in zip(sources_of(tab, map(str.split, COUNTS)), COUNTS.values()):
         for side, count in zip("XO", counts):
-            losses = Losses(options_of(source), side)
+            losses = Losses(source, side)
             list(losses.search())
             assert losses.count == count
             assert len(losses.shortest) == shortest_loss(options_of(source), side)

@@ -3,15 +3,15 @@
 from tictactoe.virtual.chip import Namespace
 
 from engine import TYPE_CHECKING
-from engine.rules import Position
+from engine.rules import LETTERS, Position
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator, Iterator
     from typing import Any
 
     Options = Callable[[Position], list[int]]
 
-POSITIONS_A_PAUSE = 100
+POSITIONS_A_PAUSE = 400
 
 
 def options_of(source: str) -> "Options":
@@ -26,31 +26,37 @@ def options_of(source: str) -> "Options":
 class Losses:
     """The games that it can lose on one side. They are known once `search` has run out."""
 
-    def __init__(self, options: "Options", side: str) -> None:
+    def __init__(self, source: str, side: str) -> None:
         self.count = 0
         self.shortest = ""
-        self._options = options
+        self._options = options_of(source)
         self._side = side
+        # Only through `.moves` can a card tell apart two games that left the same marks.
+        self._minds_order = ".moves" in source
+        self._known: dict[object, tuple[int, str]] = {}  # by the marks on the grid
+        self._visits = 0
 
     def search(self) -> "Iterator[bool]":
-        """No card minds how the grid is turned, so one position stands for all of its pattern."""
-        layer = {0: (Position(), 1)}  # by pattern: a position, and the games that lead there
-        while layer:
-            later: dict[int, tuple[Position, int]] = {}
-            for number, (position, games) in enumerate(layer.values()):
-                if not position.result:
-                    self._add_moves(position, games, later)
-                elif position.line and position.result != self._side:
-                    self.count += games
-                    self.shortest = self.shortest or position.moves
-                if not number % POSITIONS_A_PAUSE:
-                    yield True  # There is more to do.
-            layer = later
+        """Yields True now and then, while there is more to do."""
+        self.count, self.shortest = yield from self._losses_from(Position())
 
-    def _add_moves(
-        self, position: Position, games: int, later: dict[int, tuple[Position, int]]
-    ) -> None:
-        is_own, patterns = position.turn == self._side, position.patterns()
+    def _losses_from(self, position: Position) -> "Generator[bool, None, tuple[int, str]]":
+        """Returns the number of lost games from there, and the moves left in a shortest one."""
+        self._visits += 1
+        if not self._visits % POSITIONS_A_PAUSE:
+            yield True
+        count, shortest = 0, ""
+        is_own = position.turn == self._side
         for square in self._options(position) if is_own else position.free_squares():
-            after, others = later.get(patterns[square]) or (position.play(square), 0)
-            later[patterns[square]] = after, others + games
+            after = position.play(square)
+            if after.result:
+                games, moves = int(after.result not in (self._side, "tie")), ""
+            else:
+                known = self._known.get(after.value())
+                games, moves = known or (yield from self._losses_from(after))
+            if games and (not count or len(moves) + 1 < len(shortest)):
+                shortest = LETTERS[square] + moves
+            count += games
+        if not self._minds_order:
+            self._known[position.value()] = count, shortest
+        return count, shortest

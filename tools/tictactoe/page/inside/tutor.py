@@ -5,7 +5,7 @@ from tictactoe.page.inside import board  # It must be first.
 # isort: split
 from tictactoe.common.player.mistakes import FILE, mistake_in
 from tictactoe.common.player.notes import notes_on
-from tictactoe.page.inside.goal import Losses, options_of
+from tictactoe.page.inside.goal import Losses
 from tictactoe.page.inside.mending import mended
 from tictactoe.page.inside.pictures import replay_of
 
@@ -37,7 +37,7 @@ class Calls:
         }
 
     def begin_judging(self, source: str) -> None:
-        self._losses = {side: Losses(options_of(source), side) for side in "XO"}
+        self._losses = {side: Losses(source, side) for side in "XO"}
         self._searches = [losses.search() for losses in self._losses.values()]
 
     def judge_on(self) -> dict[str, object] | None:

@@ -60,21 +60,6 @@ def test_a_script_reads_the_same_lines_and_its_memory_and_backup_open(old, relea
     assert (tmp_path / "new.txt").read_text() == (tmp_path / "old.txt").read_text()
 
 
-def test_a_seeded_arena_gives_the_same_score(old, cli):
-    def score(table):
-        return re.findall(r"^.*(?:random|classic) +(\d+) +(\d+) +(\d+)", table, re.MULTILINE)
-
-    arena = ("arena", "random", "classic", "--games", 300, "--seed", 3)
-    assert score(old(*arena)) == score(cli(*arena).out) != []
-
-
-def test_a_seeded_league_gives_the_same_table(cli, tmp_path):
-    league = ("league", EXAMPLES, "learner", "casual", "--games", 5, "--seed", 2, "--csv")
-    assert command_of(RELEASES[-1], tmp_path)(*league, "old.csv").code == 0
-    assert cli(*league, tmp_path / "new.csv").code == 0
-    assert (tmp_path / "new.csv").read_bytes() == (tmp_path / "old.csv").read_bytes()
-
-
 def test_a_drive_that_it_flashed_is_updated_and_keeps_her_files(old, cli, drive, tmp_path):
     hers = {"settings.toml": b'TTT_OPPONENT = "ranked"\n', "lib/mine.py": b"", "notes.txt": b"Zoe"}
     old("flash", "--drive", drive, "--offline")

@@ -81,6 +81,42 @@ LEFT_OUT = {name: words for name, (_, words) in FAULTY.items()} | {"Gus/Jo": "no
 UNTIDY = PLAYERS | NEEDED | LITTER | {name: content for name, (content, _) in FAULTY.items()}
 UNTIDY["Gus/Jo/sorry.txt"] = "I forgot"
 
+ERRS_IF = FIRST_FREE.replace("[0]", "[0] if {} else 9")
+CAREFUL = "choose = lambda p: (p.winning_moves() or p.blocking_moves() or p.free_squares())[0]"
+MEDDLERS = {
+    "no sleep.py": "import time\ntime.sleep = 1\n" + LAST_FREE,
+    "blinds.py": FIRST_FREE.replace("    ", "    type(position).winning_moves = list\n    "),
+    "no min.py": "import builtins, sys\nbuiltins.min = None\nsys.path[:] = []\n" + FIRST_FREE,
+    "eraser.py": "open('aid.py', 'w').close()\n" + LAST_FREE,
+    "careful.py": "from __future__ import annotations\nimport time\ntime.sleep(0)\n" + CAREFUL,
+    "learns.py": "seen = []\n" + FIRST_FREE.replace("[0]", "[seen.append(1) or -(len(seen) > 3)]"),
+}
+# Each has a part of the cause that it is told, in the page and on the laptop.
+FORFEITS = {
+    "capital.py": ("Def choose(position): return 4", "line 1: write `def` in small letters"),
+    "typo.py": ("def choose(position)\n", "line 1: a line with `def` must end with a colon"),
+    "nbsp.py": ("choose =\xa01", "line 1: it has a no-break space"),
+    "long.py": ((FIRST_FREE + "#" * 64_000).encode("utf-16"), "is not saved as UTF-8"),
+    "only_x.py": (ERRS_IF.format("position.turn == 'X'"), "line 2: choose gave 9"),
+    "only_o.py": (ERRS_IF.format("position.turn == 'O'"), "line 2: choose gave 9"),
+    "odd.py": ("class A:\n    def __repr__(self): 1 / 0\nchoose = lambda p: A()", "line 2: Zero"),
+    "copies.py": ("from thanks import choose", "thanks.py is a rival"),
+    "hangs.py": ("def choose(p):\n    while p.moves == 'I': pass\n    return 0", "line 2: it was"),
+}
+THIRTY = UNTIDY | MEDDLERS | {name: source for name, (source, _) in FORFEITS.items()}
+
+# Each never ends, because of the loop on that line.
+SEARCH = "def look(p):\n    for at in p.free_squares():\n        p.play(at)\n"
+LOOPS = [
+    ("def choose(p):\n    while True:\n        for at in range(999):\n            at += 1", 2),
+    ("def choose(p):\n    for at in range(9):\n        while True:\n            at += 0", 3),
+    (
+        "def choose(p):\n    while True:\n        at = 0\n        while at < 1: at += 1",
+        2,
+    ),
+    (SEARCH + "def choose(p):\n    look(p)\n    while True:\n        look(p)", 6),
+]
+
 
 def write_class(folder, files):
     for name, content in files.items():

@@ -5,6 +5,7 @@ import pytest
 
 from rig import NO_PAUSE, Rig
 from tictactoe.arena.ring import Arena
+from tictactoe.common.contest import play_game
 
 from engine.games import normal, vanishing
 from engine.memory import Memory
@@ -18,9 +19,11 @@ from engine.rules import replay
 def test_anybody_wins_about_half_of_200_games_as_x(person, rules):
     def wins(seed):
         pick = random.Random(seed).choice
+        arena = Arena(seed, rules)
         greedy = {"greedy": lambda at: pick(at.winning_moves() or at.free_squares())}
-        arena = Arena(seed, rules, guests=greedy)
-        return mean(arena.play(person, "fair").result == "X" for _ in range(200))
+        x = greedy.get(person) or arena.side(person, "fair", pick)
+        games = (play_game(x, "fair", rules, arena.memory, pick) for _ in range(200))
+        return mean(game.result == "X" for game in games)
 
     shares = [wins(seed) for seed in range(5)]
     if (person, rules.name) == ("minimax", "vanishing"):

@@ -1,7 +1,6 @@
 """The league in the page."""
 
 import csv
-from codecs import BOM_UTF8
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -9,11 +8,12 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-from rig import FIRST_FREE
+from rig import FIRST_FREE, ROOT
 from server import serving
 from tab import Tab
-from untidy_class import LAST_FREE, LEFT_OUT, PLAYERS, UNTIDY, write_class
+from untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, THIRTY, write_class
 
+EXAMPLES = ROOT / "docs/examples"
 ONLY_AS_X = FIRST_FREE.replace("[0]", "[0] if position.turn == 'X' else 9")
 
 
@@ -40,40 +40,89 @@ def play(tab, games=2):
 
 
 def forfeits(table):
-    return {
-        row["player"]: int(row["forfeits"]) for row in csv.DictReader(table.decode().splitlines())
-    }
+    rows = csv.DictReader(table.decode("utf-8-sig").splitlines())
+    return {row["player"].lstrip("'"): int(row["forfeits"]) for row in rows}
 
 
 @pytest.mark.parametrize("rules", ["normal", "vanishing"])
-def test_an_untidy_class_gets_the_laptops_very_table(tab, cli, tmp_path, rules):
-    broken = {
-        "capital.py": "Def choose(position): return 4",
-        "only_x.py": ONLY_AS_X,
-        "only_normal.py": FIRST_FREE.replace("[0]", "[9 * position.MARKS_FADE]"),
-        "typo.py": "def choose(position)\n",
-        "nbsp.py": "choose =\xa01",
-        "long.py": (FIRST_FREE + "#" * 64_000).encode("utf-16"),
-    }
-    root = write_class(tmp_path / "class", UNTIDY | broken)
+def test_thirty_untidy_hand_ins_get_the_laptops_very_table(tab, cli, tmp_path, rules):
+    root = write_class(tmp_path / "class", THIRTY)
     drop(tab, root)
-    tab.says("h3[role=status]", f"{len(PLAYERS) + len(broken)} players")
+    tab.says("h3[role=status]", "30 players")
     told = tab.page.get_by_role("list", name="Left out").locator("li").all_text_contents()
     told = dict(line.removeprefix("class/").split(" is left out: ") for line in told)
     assert told.keys() == LEFT_OUT.keys() and all(LEFT_OUT[at] in told[at] for at in told)
     tab.page.get_by_role("combobox", name="Rules").select_option(rules)
-    cli("league", root, "--games", 2, "--rules", rules, "--csv", tmp_path / "table.csv")
-    assert play(tab) == BOM_UTF8 + (tmp_path / "table.csv").read_bytes()
-    tab.says(".results", "typo.py, line 1: a line with `def` must end with a colon")
+    _, _, err = cli("league", root, "--games", 2, "--rules", rules, "--csv", tmp_path / "table.csv")
+    table = play(tab)
+    assert table == (tmp_path / "table.csv").read_bytes()
+    assert {name for name, count in forfeits(table).items() if count} == FORFEITS.keys()
+    for name, (_, words) in FORFEITS.items():
+        tab.says(f".results li:has-text('{name} forfeits')", words)
+        assert words in err.partition(f"{name} forfeits")[2].partition(" forfeits ")[0]
     assert not tab.page.locator(".standings b").count()
+
+
+def test_copies_of_one_file_share_the_trophy_and_forfeits_can_be_watched(tab, tmp_path):
+    careful = (EXAMPLES / "careful.py").read_text()
+    files = dict.fromkeys(("a.py", "m.py", "z.py"), careful)
+    drop(tab, write_class(tmp_path / "class", files | {"no.py": "def choose(", "x.py": ONLY_AS_X}))
+    tab.page.get_by_label("random").check()
+    play(tab, 10)
+    winners = tab.page.locator(".standings tr:has(.icon) th")
+    assert winners.all_inner_texts() == [*files]
+    for name, ending in (("no.py", "no.py forfeits all its games."), ("x.py", "x.py forfeits.")):
+        tab.page.get_by_role("combobox", name="O", exact=True).select_option(name)
+        tab.says(".replay", ending)
+
+
+def test_a_player_reads_what_lies_beside_it_but_no_rival(tab, tmp_path):
+    looks = "import os\nassert sorted(os.listdir()) == ['a.py', 'aid.py', 'notes.txt']\n"
+    looks += "assert os.listdir('..') == ['class']\n"
+    files = {"a.py": looks + FIRST_FREE, "aid.py": "", "notes.txt": "", "Jo/notes.txt": ""}
+    files |= dict.fromkeys(("b.py", "Jo/mine.py"), FIRST_FREE)
+    drop(tab, write_class(tmp_path / "class", files))
+    assert forfeits(play(tab)) == {"a.py": 0, "b.py": 0, "Jo/mine.py": 0}
+
+
+def test_300_players_show_a_table_and_can_be_stopped_while_they_load(tab, tmp_path):
+    drop(tab, write_class(tmp_path / "class", {f"{at}.py": FIRST_FREE for at in range(300)}))
+    tab.page.get_by_label("random").check()
+    tab.button("Start the league")
+    tab.notices("at most 300 players")
+    tab.page.get_by_label("random").uncheck()
+    tab.button("Start the league")
+    expect(tab.page.locator(".standings tbody tr")).to_have_count(300)
+    tab.says("#league-status", "Loading the players")
+    tab.button("Stop")
+    tab.says("#league-status", "Stopped after 0 of 897,000 games")
+
+
+def test_a_file_that_takes_too_long_to_compile_is_stopped(tab, tmp_path):
+    slow = "x = 1 << 10**9 // 3 ** 10**7\n" + FIRST_FREE + "#" * 64_000
+    drop(tab, write_class(tmp_path / "class", {"slow.py": slow, "a.py": FIRST_FREE}))
+    assert forfeits(play(tab)) == {"a.py": 0, "slow.py": 4}
+    tab.says(".results", "it was stopped after 5 s")
 
 
 def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     tab.button("Start the league")
     tab.notices("at least two players")
-    for folder, source in (("anna", FIRST_FREE), ("ben", LAST_FREE), ("again", LAST_FREE)):
+
+    def give(folder, source):
         file = write_class(tmp_path / folder, {"mine.py": source}) / "mine.py"
         tab.page.get_by_label("Players' files").set_input_files(file)
+
+    def answer(button):
+        tab.says("#question", "Replace mine.py?")
+        tab.button(button)
+
+    give("broken", "def choose(")
+    give("anna", FIRST_FREE)
+    answer("Yes, replace")
+    give("ben", LAST_FREE)
+    answer("Keep both")
+    give("again", FIRST_FREE)
     tab.notices("mine.py is here already")
     tab.page.get_by_label("perfect").check()
     assert play(tab, 3).splitlines()[1] == b"perfect,24,12,0,0,0"
@@ -85,11 +134,9 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     tab.button("Remove mine (2).py")
     tab.says("h3[role=status]", "1 player")
     tab.says("#league-status", "The files have changed since.")
-    drop(tab, tmp_path / "ben/mine.py")
-    tab.notices("another mine.py already, so this one is mine (2).py")
-    (tmp_path / "anna/big.py").write_text(FIRST_FREE + "#" * 2_000_000)
+    (tmp_path / "anna/big.txt").write_text("#" * 2_000_001)
     drop(tab, tmp_path / "anna")
-    tab.says("[aria-label='Left out']", "anna/big.py is left out: it is over 2 MB")
+    tab.says("[aria-label='Left out']", "anna/big.txt is left out: it is over 2 MB")
     drop(tab, tmp_path / "anna")
     tab.notices("This anna/ replaces the one before")
     drop(tab, tmp_path / "anna", tmp_path / "ben")
@@ -122,10 +169,10 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     counts = forfeits(play(tab, 1))
     assert [name for name in counts if not counts[name]] == ["meddles.py", "sound.py"]
     tab.says(".results", "hangs.py, line 2: it was stopped after 5 s")
-    tab.says(".results", "Does a loop never end, or does it look too far ahead?")
+    tab.says(".results", "If it looks far ahead, prune the search, or remember")
     tab.says(".results", "Jo/mine.py, line 3: in aid.py, line 4: ZeroDivisionError")
     tab.says(".results", "it ran out of memory")
-    tab.says(".results", "ends.py: it ended the whole program")
+    tab.says(".results", "ends.py forfeits all")
 
 
 def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_path):
@@ -140,7 +187,7 @@ def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_pat
     tab.button("Stop")
     tab.says("#league-status", "of 2,000 games")
     _, first, _ = tab.save("Save the CSV").path().read_text().splitlines()
-    assert first.startswith("a.py,") and not first.startswith("a.py,0")
+    assert int(first.split(",")[1])
 
 
 def test_a_player_finds_no_network_no_storage_and_nothing_of_hers(open_tab, tmp_path):

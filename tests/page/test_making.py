@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from rig import FIRST_FREE, SAMPLES
 from tab import ENDLESS
+from untidy_class import LOOPS
 
 NEEDS_FADING = "def choose(position):\n    assert position.MARKS_FADE\n" + FIRST_FREE.split("\n")[1]
 
@@ -45,6 +46,9 @@ def test_a_broken_player_is_told_its_line_in_view_and_its_text_stays_text(tab, b
         ("random.shuffle([])", "no attribute 'shuffle'"),
         ("return 9", "line 3: choose gave 9"),
         ("input()", "nobody can answer"),
+        ("while 1:\n        try: input()\n        except: pass", "line 4: nobody can answer"),
+        ("if 0: return 0\n    return 9", "line 4: choose gave 9"),
+        ("grid = str(position)\n    grid[0::3]", "cannot slice a string in steps"),
     ]:
         tab.write(f"import random\ndef choose(position):\n    {line}")
         tab.button(button)
@@ -117,6 +121,15 @@ def test_an_endless_for_loop_and_a_greedy_player_are_named_by_line(tab):
         tab.write(f"def choose(position):\n    {body}")
         tab.button("Test it")
         tab.notices(words)
+
+
+@pytest.mark.parametrize(("source", "line"), LOOPS)
+def test_the_loop_that_never_ends_is_marked_and_scrolled_to(tab, source, line):
+    tab.write(source + "\n" * 60 + "# the end")
+    tab.page.keyboard.press("Control+End")
+    tab.button("Test it")
+    tab.notices(f"line {line}: it was stopped")
+    expect(tab.page.locator(".wrong-line")).to_be_in_viewport()
 
 
 def test_what_it_prints_is_shown_even_with_no_new_line(tab):
@@ -219,6 +232,22 @@ def test_a_hand_in_says_if_it_is_not_her_cards_and_its_mistake_goes_when_mended(
     tab.notices("cannot play yet")
     tab.write(FIRST_FREE)
     expect(tab.page.get_by_text("cannot play yet")).to_have_count(0)
+
+
+def test_a_hand_in_that_cannot_play_is_not_said_to_be_ready(open_tab):
+    tab = open_tab("#make", stored={"tictactoe name": "Anna"})
+    tab.save("Hand it in")
+    tab.notices("it has no cards")
+    tab.write(FIRST_FREE.replace("choose", "chose"))
+    tab.save("Hand it in")
+    tab.notices("cannot play yet: mine.py, line 1: it needs a function")
+    tab.write("def choose(position):\n    return 4")
+    tab.save("Hand it in")
+    tab.notices("Give that file to your teacher")
+    tab.button("Test it")
+    tab.says(".mistake", "which is taken")
+    tab.save("Hand it in")
+    tab.notices("cannot play yet: mine.py, line 2")
 
 
 def test_a_hand_in_has_her_name(tab):

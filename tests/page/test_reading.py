@@ -5,8 +5,9 @@ import ast
 import pytest
 
 from rig import ROOT, SAMPLES
-from tictactoe.common.player.loops import watched
-from tictactoe.common.player.mistakes import mistake_in
+from tictactoe.common.player import mistakes
+from tictactoe.common.player.rewriting import mark_loops, mark_returns
+from tictactoe.common.player.tokens import statements_of
 from tictactoe.flashing.payload import game_files
 from tictactoe.page.inside.mending import mended
 
@@ -17,11 +18,28 @@ REAL += [
 ]
 
 
+def mistake_in(source):
+    return mistakes.mistake_in(source, statements_of(source))
+
+
+def watched(source):
+    characters, statements = list(source), statements_of(source)
+    mark_loops(characters, statements)
+    mark_returns(characters, statements)
+    return "".join(characters)
+
+
 def test_real_code_has_no_mistake_needs_no_mending_and_runs_as_before_when_watched():
     class Unwatch(ast.NodeTransformer):
         def visit_Call(self, call):
             self.generic_visit(call)
             return call.args[1] if ast.unparse(call.func) in ("_for", "_while") else call
+
+        def visit_Assign(self, assign):
+            if ast.unparse(assign.targets[0]) != "_returned_at[0]":
+                return self.generic_visit(assign)
+            assert assign.value.value == assign.lineno
+            return None
 
     for source in REAL:
         assert mistake_in(source) is None and mended(source) == source
@@ -61,11 +79,27 @@ def test_any_one_dropped_bracket_or_colon_is_marked_on_its_own_line():
         ("if 1:\n\treturn 4", 3, "tab"),
         ("x = 1\n    return\xa04", 3, "no-break space"),
         ("return “E”", 2, "curly quote"),
+        ("retrun 8", 2, "write `return`, and not `retrun`"),
+        ("if 1: retur 'A'", 2, "write `return`, and not `retur`"),
+        ("if 1: pass\n    esle:\n        pass", 3, "write `else`, and not `esle`"),
+        ("whle x: pass", 2, "write `while`"),
+        ("pass\nasync def choose(position): pass", 3, "take `async` out"),
+        ("x = 1\ny = 2\n    return 4", 3, "further in"),
+        ("x = 1\nif x:\n    return 4\n    return 0", 3, "further in"),
     ],
 )
 def test_a_mistake_gets_its_line_and_plain_words(body, line, words):
     mistake = mistake_in("def choose(position):\n    " + body)
     assert mistake.line == line and words in mistake.words
+
+
+def test_a_line_typed_with_no_indent_anywhere_in_choose_is_itself_marked():
+    lines = GOOD.split("\n")
+    for at in range(lines.index("def choose(position):") + 1, len(lines) - 1):
+        for typed in ('if position.moves == "": return "A"', "print(position)"):
+            mistake = mistake_in("\n".join([*lines[:at], typed, *lines[at:]]))
+            assert mistake.line == at + 1 and "must start further in" in mistake.words
+            assert not mistake_in("\n".join([*lines[:at], "    " + typed, *lines[at:]]))
 
 
 @pytest.mark.parametrize(

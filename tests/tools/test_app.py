@@ -1,6 +1,6 @@
 import asyncio
-import sys
 import time
+from contextlib import closing
 
 import pytest
 
@@ -154,27 +154,24 @@ def test_marks_and_cues_are_told_apart_without_colour(settings):
     assert signs(rig, 500) == [" +", " -", " +", " -", "X", " -", " +", " -", " +"]
 
 
-def test_a_player_that_never_returns_is_named_and_the_terminal_still_answers(tmp_path):
+def test_a_player_that_never_returns_is_named_and_the_terminal_still_answers(tmp_path, monkeypatch):
+    monkeypatch.setattr("tictactoe.players.process.PATIENCE_SECONDS", 1)
     (tmp_path / "mine.py").write_text(
-        "import time\nRUNS = True\ndef choose(p):\n"
-        "    print('\\n[b]Hm')\n    while RUNS: time.sleep(0.01)"
+        "import time\ndef choose(p):\n    print('\\n[b]Hm')\n    while True: time.sleep(0.01)"
     )
     board = VirtualBoard(None, b"TTT_OPPONENT = mine")
-    mine, terminal = VirtualPlayer(tmp_path / "mine.py", board, is_drawn=True), Terminal(board)
+    mine, terminal = VirtualPlayer(tmp_path / "mine.py", board, True, None), Terminal(board)
 
     async def script(pilot):
         terminal.wait(0.1)
         await pilot.press("c")
-        terminal.wait(1)
-        mine.say_slow(mine.guest)
-        terminal.wait(0.1)
-        await pilot.pause()
-        shown = " ".join(line.text for line in terminal.app.query_one("RichLog").lines).split()
-        assert "[b]Hm" in shown and "line 5: it is still there" in " ".join(shown)
+        shown, end = "", time.monotonic() + 60
+        while "Q quits" not in shown and time.monotonic() < end:
+            terminal.wait(0.1)
+            await pilot.pause()
+            lines = terminal.app.query_one("RichLog").lines
+            shown = " ".join(" ".join(line.text for line in lines).split())
+        assert "[b]Hm" in shown and "line 4: it is still there" in shown
 
-    try:
+    with closing(mine):
         terminal.run(script)
-    finally:
-        mine.guest._module.RUNS = False
-        while mine.guest.calls % 2 or sys.stdout.__class__.__name__ == "_Lines":
-            time.sleep(0.01)

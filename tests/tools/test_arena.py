@@ -108,7 +108,7 @@ def test_the_example_players_beat_random_and_repeat_with_a_seed(cli, example, ru
 @pytest.mark.parametrize(
     ("source", "causes"),
     [
-        ("\ndef choose(p):\n    return 4", ["line 2", "gave 4, which is taken", 'moves "E"']),
+        ("\ndef choose(p):\n    return 4", ["line 3", "gave 4, which is taken", 'moves "E"']),
         ("def choose(p):\n    return 9", ["0 to 8", "O's turn"]),
         ("def choose(p):\n    return True", ["gave True", "from 0 to 8, or a letter from A to I"]),
         ("def choose(p):\n    return '4'", ["gave '4'", "a whole number from 0", "quotes"]),
@@ -118,7 +118,7 @@ def test_the_example_players_beat_random_and_repeat_with_a_seed(cli, example, ru
         ("def choose(p):\n    exit()", ["line 2: SystemExit"]),
         ("def choose(p):\n    raise OSError('\\x1b[2J')", ["\\x1b[2J"]),
         ("def choose():\n    return 0", ["TypeError", '"E"']),
-        ("\n\ndef choose(p)\n", ["line 3: SyntaxError"]),
+        ("\n\ndef choose(p)\n", ["line 3: a line with `def` must end with a colon"]),
         ("import nothing_like_it", ["line 1: ModuleNotFoundError"]),
         ("chose = 1", ["def choose(position)"]),
     ],

@@ -3,12 +3,14 @@
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
 from rig import COMMAND, FIRST_FREE, files_in, run_command
-from tictactoe.players import watch
+from tictactoe.players import process
 from uf2s import circuitpython
+from untidy_class import LOOPS
 
 ENDLESS = "def choose(position):\n    while True: pass\n"
 
@@ -51,12 +53,38 @@ def test_one_that_never_returns_is_named_after_five_seconds_and_at_ctrl_c(comman
     assert process.returncode == 130 and "mine.py, line 2" in rest and '"E"' in rest
 
 
+@pytest.mark.parametrize(("source", "line"), LOOPS)
+def test_the_loop_that_never_ends_is_named_and_no_other(cli, mine, monkeypatch, source, line):
+    monkeypatch.setattr(process, "PATIENCE_SECONDS", 2)
+    _, _, err = cli("league", mine(source), "random")
+    assert f"mine.py, line {line}: it was stopped" in err
+
+
+def test_two_files_in_the_arena_share_nothing_and_each_runs_in_its_folder(cli, mine, tmp_path):
+    sleeps = FIRST_FREE.replace("    ", "    time.sleep(0); open('mine.py')\n    ")
+    spoils = mine("import time\ntime.sleep = 1\n" + FIRST_FREE, other="import time\n" + sleeps)
+    assert cli("arena", spoils, tmp_path / "other.py", "--games", 2)[::2] == (0, "")
+    assert cli("arena", spoils, spoils, "--games", 2)[::2] == (0, "")
+
+
+def test_it_may_use_dataclasses_and_numpy(cli, mine):
+    source = """from __future__ import annotations
+import dataclasses, numpy, pickle
+@dataclasses.dataclass
+class Move:
+    square: int
+def choose(p):
+    return numpy.int64(pickle.loads(pickle.dumps(Move(p.free_squares()[0]))).square)
+"""
+    assert cli("league", mine(source), "random", "casual", "--games", 2)[::2] == (0, "")
+
+
 def test_the_arena_waits_for_one_that_is_only_slow_and_never_times_a_person(cli, mine, monkeypatch):
-    monkeypatch.setattr(watch, "PATIENCE_SECONDS", 0.2)
-    slow = mine("import time\ntime.sleep(1.5)\n" + FIRST_FREE)
+    monkeypatch.setattr(process, "PATIENCE_SECONDS", 1.5)
+    slow = mine("import time\ntime.sleep(2.5)\n" + FIRST_FREE)
     code, _, err = cli("arena", slow, "random", "--games", 1)
     assert code == 0 and err.count("mine.py, line 2: it is still there") == 1
-    monkeypatch.setattr("builtins.input", lambda prompt: __import__("time").sleep(1))
+    monkeypatch.setattr("builtins.input", lambda: time.sleep(2) or "")
     assert cli("arena", mine("input()\n" + FIRST_FREE), "random", "--games", 1)[::2] == (0, "")
 
 
@@ -70,14 +98,26 @@ def test_the_arena_waits_for_one_that_is_only_slow_and_never_times_a_person(cli,
         ),
         ("NAME = 'Zoë'".encode("cp1252"), {}, "mine.py is not saved as UTF-8: use Save As"),
         (FIRST_FREE.encode("utf-16"), {}, "mine.py is not saved as UTF-8"),
-        ("import aid", {"aid": "N = 'é'".encode("cp1252")}, "aid.py is not saved as UTF-8"),
+        (
+            "import aid",
+            {"aid": "N = 'é'".encode("cp1252")},
+            "aid.py, line 1: it is not saved as",
+        ),
+        ("def choose(p):\n    if 0: return 0\n    return 4", {}, "line 3: choose gave 4"),
+        ("def choose(p):\n    if 1: return 4\n    return 0", {}, "line 2: choose gave 4"),
+        ("def choose(p):\n    if 0: return 0", {}, "line 1: choose gave None"),
+        (
+            "def choose(p):\n    def one():\n        return 4\n    return one()",
+            {},
+            "line 4: choose gave 4",
+        ),
         ("import aid", {"aid": "\n\n1 / 0"}, "aid.py, line 3: ZeroDivisionError"),
         (
             "from queue import best",
             {"queue": "best = 1"},
             "queue.py has the name of one of Python's",
         ),
-        ("def choose(p):\n    return int(input())", {}, "Nobody is there to answer"),
+        ("def choose(p):\n    return int(input())", {}, "nobody can answer `input`"),
         ("def choose(p):\n    print(p)\n    1 / 0", {}, ". . .\n. X .\n. . .\n"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",

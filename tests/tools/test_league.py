@@ -3,14 +3,15 @@ import os
 import signal
 import subprocess
 import sys
-from multiprocessing.connection import Connection
+from codecs import BOM_UTF8
 
+import psutil
 import pytest
 
-from rig import COMMAND, FIRST_FREE, run_command
-from tictactoe.common.contest import Outcome
-from tictactoe.common.league.pace import Pace
-from untidy_class import LEFT_OUT, PLAYERS, UNTIDY, write_class
+from rig import COMMAND, FIRST_FREE, files_in, run_command
+from tictactoe.league.process import LeagueProcess
+from tictactoe.players import process
+from untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY, write_class
 
 ANY_FREE = (
     "import random\ndef choose(position):\n    return random.choice(position.free_squares())\n"
@@ -39,7 +40,9 @@ def league(cli, tmp_path):
     def run(*arguments):
         outcome = cli("league", *arguments, "--csv", tmp_path / "table.csv")
         assert outcome.code == 0
-        heading, *rows = csv.reader((tmp_path / "table.csv").read_text("utf-8").splitlines())
+        content = (tmp_path / "table.csv").read_bytes()
+        assert content.startswith(BOM_UTF8)
+        heading, *rows = csv.reader(content.decode("utf-8-sig").splitlines())
         assert heading == ["player", "points", "wins", "ties", "losses", "forfeits"]
         return {name: list(map(int, counts)) for name, *counts in rows}, outcome
 
@@ -104,20 +107,30 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
         (
             "def choose(p):\n    print('Hello')\n    return int(input('Which?'))",
             6,
-            "Nobody is there",
+            "line 3: EOFError: nobody can answer",
         ),
         ("def choose(p):\n    raise KeyboardInterrupt", 6, "line 2"),
-        ("def choose(p:", 6, "SyntaxError"),
+        ("class A:\n    __repr__ = __str__ = 0\nchoose = lambda p: A()", 6, "TypeError"),
+        ("class A(Exception):\n    __str__ = 0\ndef choose(p): raise A", 6, "line 3: A."),
+        ("import json\njson.JSONEncoder.encode = lambda *all: '5'\n" + FIRST_FREE, 6, "no sense"),
+        ("async def choose(p):\n    return 4", 6, "line 1: take `async` out"),
+        (FIRST_FREE + "#" * 500_000, 6, "a.py is too large, at over 500,000 bytes"),
+        (FIRST_FREE + "while 1:\n try: input()\n except: pass", 6, "line 4: nobody can answer"),
+        ("def choose(p:", 6, "line 1: the bracket ( is never closed"),
         (FIRST_FREE.encode("utf-16"), 6, "UTF-8"),
         ("import os\ndef choose(p):\n    os._exit(3)", 6, "ended the whole program"),
         (
             "def choose(p):\n    while p.turn == 'O': pass\n    return p.free_squares()[0]",
-            3,
-            "line 2: it is still there",
+            6,
+            "line 2: it was stopped after 5 s",
         ),
-        ("import builtins\nbuiltins.vars = choose = 0\nwhile True: pass", 6, "line 3: it is still"),
+        (
+            "import builtins\nbuiltins.vars = choose = 0\nwhile True: pass",
+            6,
+            "line 3: it was stopped",
+        ),
         ("while True:\n    try: choose = 1\n    except: pass", 6, "after 5 s"),
-        ("def choose(p):\n    return 9**9**9", 6, "still running after 5 s"),
+        ("def choose(p):\n    return 9**9**9", 6, "it was stopped after 5 s"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
@@ -151,8 +164,8 @@ def test_names_stay_text(league, folder):
 def test_its_table_replaces_only_one_of_its_own(cli, league, tmp_path):
     table, run = tmp_path / "table.csv", ("random", "ranked", "perfect", "--games", 5)
     league(*run)
-    text = table.read_text()
-    table.write_text("\ufeff" + text, encoding="utf-8")
+    text = table.read_text("utf-8-sig")
+    table.write_text(text)
     league(*run)
     for edited in ("mine", text.replace("\n", ",A\n"), text.replace("perfect,", "perfect,1")):
         table.write_text(edited)
@@ -172,12 +185,115 @@ def test_mistakes(cli, folder):
     cli("league", "random", folder({"aid.py": "x = 1"})).refuses("no .py file")
 
 
-def test_a_seed_gives_the_table_that_it_always_has(league, folder):
-    players = folder({"a.py": ANY_FREE, "b.py": FIRST_FREE, "notes/x.txt": ""})
-    names = ("learner", "casual", "fair", "minimax", "exploiter")
-    table = league(players, *names, "--games", 10, "--seed", 7)[0]
-    points = {"exploiter": 193, "minimax": 184, "learner": 150, "casual": 139, "fair": 81}
-    assert {name: row[0] for name, row in table.items()} == points | {"b.py": 48, "a.py": 45}
+@pytest.mark.parametrize("rules", ["normal", "vanishing"])
+def test_copies_of_one_file_get_the_same_points_and_the_same_rank(league, folder, rules):
+    files = {f"{name}.py": ANY_FREE for name in "abcdevwxyz"} | {"m.py": FIRST_FREE}
+    table, outcome = league(folder(files), "learner", "casual", "--games", 3, "--rules", rules)
+    assert len({tuple(table[name]) for name in files if name != "m.py"}) == 1
+    ranks = {name: rank for rank, name, *_ in map(str.split, outcome.out.splitlines()[1:-1])}
+    assert ranks["a.py"] == ranks["z.py"]
+
+
+def test_each_game_and_each_move_has_luck_of_its_own(league, folder):
+    table, _ = league(folder({"a.py": ANY_FREE}), "random", "--games", 500, "--seed", 1)
+    _, wins, ties, losses, _ = table["a.py"]
+    assert 100 < ties < 155 and abs(wins - losses) < 90  # Random play ties 12.7% of its games.
+
+
+@pytest.mark.parametrize(
+    "broken",
+    ["def choose(p)\n    return 4", "def choose(p):\n    return 9", "def choose(p):\n    1 / 0"],
+)
+def test_players_that_never_move_get_no_points_from_each_other(league, folder, broken):
+    files = dict.fromkeys(["a.py", "b.py", "y.py", "z.py"], broken) | {"m.py": FIRST_FREE}
+    table, _ = league(folder(files), "--games", 2)
+    assert table == dict.fromkeys(files, [0, 0, 0, 16, 16]) | {"m.py": [32, 16, 0, 0, 0]}
+
+
+def test_one_that_drops_out_late_gives_each_rival_the_same(league, folder):
+    late = "import os\n" + LAST_FREE.replace(
+        "    ", "    if position.moves == 'B': os._exit(1)\n    "
+    )
+    files = {f"{name}.py": FIRST_FREE for name in "bcdefghijk"} | {"a.py": late}
+    files["z.py"] = FIRST_FREE.replace("[0]", "[0 if position.moves else 1]")
+    table, _ = league(folder(files), "--games", 2)
+    assert table.pop("a.py") == [0, 0, 0, 44, 44] and table.pop("z.py")
+    assert len(set(map(tuple, table.values()))) == 1
+
+
+COUNTS_ITS_GAMES = """
+import aid
+from kit import tally
+games, sides = [], set()
+def choose(position):
+    sides.add(position.turn)
+    if len(position.moves) < 2:
+        for count in (games, aid.games, tally.games):
+            count.append(1)
+    assert len(sides) == 1 and games == aid.games == tally.games and len(games) <= 3
+    return position.free_squares()[0] if len(games) < 3 else 9
+"""
+
+
+def test_a_file_and_its_helpers_remember_within_a_match_and_start_the_next_afresh(league, folder):
+    files = {"a.py": COUNTS_ITS_GAMES, "aid.py": "games = []", "kit/tally.py": "games = []"}
+    table, outcome = league(folder(files), "random", "casual", "fair", "--games", 3)
+    assert table["a.py"][4] == 6 and "gave 9" in outcome.err  # the third game of each match
+
+
+def test_one_that_wrecks_its_folder_harms_no_rival_and_no_file_of_the_teachers(league, folder):
+    wrecks = "import os\nfor name in os.listdir():\n    open(name, 'w').close()\n" + FIRST_FREE
+    files = {name: UNTIDY[name] for name in ("uses_aid.py", "aid.py")}
+    root = folder(files | {"a.py": wrecks, "z.py": wrecks})
+    before = files_in(root)
+    table, _ = league(root, "--games", 1)
+    assert [row[4] for row in table.values()] == [0, 0, 0] and files_in(root) == before
+
+
+def test_a_renamed_helper_is_named_with_its_cure(league, folder):
+    files = {f"{who}_mine.py": UNTIDY["uses_aid.py"] for who in ("ann_7", "bo_8")}
+    root = folder(files | {"ann_7_aid (1).py": UNTIDY["aid.py"], "bo_8_Aid.py": UNTIDY["aid.py"]})
+    _, (_, _, err) = league(root, "--games", 1)
+    for who, helper in (("ann_7", "ann_7_aid (1).py"), ("bo_8", "bo_8_Aid.py")):
+        assert err.count(f"{who}_mine.py imports `aid`, so rename {helper} to aid.py") == 2
+
+
+def test_thirty_untidy_hand_ins(league, folder):
+    table, _ = league(folder(THIRTY), "--games", 1)
+    forfeits = {name.lstrip("'"): row[4] for name, row in table.items()}
+    assert len(table) == 30 and {name for name in forfeits if forfeits[name]} == FORFEITS.keys()
+
+
+def test_only_so_many_processes_are_ever_open_and_none_is_left(league, folder, monkeypatch):
+    counts, ask = [], LeagueProcess.ask
+
+    def count_and_ask(*arguments):
+        counts.append(len(psutil.Process().children()) - before)
+        ask(*arguments)
+
+    before = len(psutil.Process().children())
+    monkeypatch.setattr(LeagueProcess, "ask", count_and_ask)
+    monkeypatch.setattr("tictactoe.common.league.league.GROUP_SIZE", 2)
+    table, _ = league(folder({f"{at}.py": FIRST_FREE for at in range(7)}), "--games", 1)
+    assert list(table.values()) == [[12, 6, 0, 6, 0]] * 7
+    assert max(counts) == 4 and len(psutil.Process().children()) == before
+
+
+def test_a_players_process_is_spawned_and_inherits_nothing(league, folder, monkeypatch):
+    monkeypatch.delattr(os, "fork")  # as on Windows
+    source = "import sys\nassert not {'pytest', 'rich'} & set(sys.modules)\n" + FIRST_FREE
+    assert league(folder({"a.py": source}), "random", "--games", 1)[0]["a.py"][4] == 0
+
+
+def test_a_python_that_cannot_start_is_no_players_fault(cli, folder, monkeypatch):
+    monkeypatch.setattr(process, "COMMAND", [sys.executable, "-c", ""])
+    cli("league", folder({"a.py": FIRST_FREE}), "random").refuses("could not start")
+
+
+def test_more_than_300_are_refused_before_any_is_run(cli, folder, monkeypatch):
+    monkeypatch.setattr(process, "COMMAND", None)
+    root = folder({f"{at}.py": FIRST_FREE for at in range(300)})
+    cli("league", root, "random").refuses("at most 300")
 
 
 def test_nobody_in_an_untidy_class_is_dropped_in_silence(league, folder):
@@ -200,15 +316,14 @@ def test_a_helper_that_hangs_is_named_wherever_its_player_runs(league, folder, m
     root = folder({"Jo/mine.py": "from aid import choose", "Jo/aid.py": hangs})
     monkeypatch.chdir(root.parent)
     _, (_, _, err) = league(root.name, "random", "--games", 1)
-    assert "aid.py, line 2: it is still there" in err
+    assert "in aid.py, line 2: it was stopped" in err
 
 
-def test_a_folder_that_is_named_itself_keeps_its_names_and_is_told_of_its_data(league, folder):
+def test_a_folder_that_is_named_itself_keeps_its_names_and_its_data(league, folder):
     root = folder({name: UNTIDY[name] for name in UNTIDY if name.startswith("Team Blue/")})
     (root / "loop").symlink_to(root)
     table, (_, _, err) = league(root, root / "Team Blue", "random", "--games", 1)
-    assert table.keys() == {"mine.py", "random"}
-    assert "os.path.join(os.path.dirname(__file__), 'favourites.txt')" in err
+    assert table.keys() == {"mine.py", "random"} and err == ""
 
 
 SPOILERS = {
@@ -232,72 +347,42 @@ def choose(position):
 """
 
 
-def test_what_one_player_does_to_the_process_is_undone_for_the_others(
-    league, folder, tmp_path, monkeypatch
-):
+def test_what_one_player_does_to_its_python_reaches_no_other(league, folder):
     files = {
         f"{at}.py": FIRST_FREE.replace("    ", f"    {it}\n    ") for at, it in SPOILERS.items()
     }
-    stays = "import os; os.chdir(os.path.dirname(__file__))\n"
-    files["stays.py"] = stays + FIRST_FREE.replace("    ", "    open('stays.py').close()\n    ")
-    folder(files | {"the fussy.py": FUSSY})
-    (tmp_path / "here.txt").touch()
-    monkeypatch.chdir(tmp_path)
-    table, (_, _, err) = league("class", "--games", 1)
-    assert len(table) == len(SPOILERS) + 2 and err == ""
-
-
-def test_a_built_in_that_one_player_renames_keeps_its_name_for_the_others(league, folder):
-    renames = "import builtins\nbuiltins.aid = builtins.help\ndel builtins.help\n" + FIRST_FREE
-    needs_it = FIRST_FREE.replace("    ", "    help\n    ")
-    _, (_, _, err) = league(folder({"a.py": renames, "b.py": needs_it}), "--games", 1)
-    assert err == ""
+    table, (_, _, err) = league(
+        folder(files | {"the fussy.py": FUSSY, "here.txt": ""}), "--games", 1
+    )
+    assert len(table) == len(SPOILERS) + 1 and err == ""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")
 @pytest.mark.parametrize("bites", [30, 1], ids=["at once", "little by little"])
-def test_a_player_that_eats_the_memory_is_out_and_the_others_have_it_back(league, folder, bites):
+def test_a_player_that_eats_the_memory_is_out_and_the_others_have_their_own(league, folder, bites):
     eats = f"kept.extend(bytes(10**8) for _ in range({bites}))"
     hog = "kept = []\n" + FIRST_FREE.replace("    ", f"    {eats}\n    ")
     hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
     table, (_, _, err) = league(folder({"a.py": hog, "b.py": hungry}), "random", "--games", 9)
-    assert table["a.py"][4] > 25 and not table["b.py"][4] and "ran out of memory" in err
+    assert table["a.py"][4] == 36 and not table["b.py"][4] and "ran out of memory" in err
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")
-def test_a_player_that_hoards_from_the_start_does_not_get_another_blamed(league, folder):
-    hog = "kept = bytes(19 * 10**8)\n" + FIRST_FREE
-    hungry = FIRST_FREE.replace("    ", "    bytes(5 * 10**8)\n    ")
-    table, _ = league(folder({"a.py": hog, "b.py": hungry}), "--games", 1)
-    assert (table["a.py"][4], table["b.py"][4]) == (2, 0)
+def test_where_the_system_has_no_cap_the_command_watches_the_memory(league, folder, monkeypatch):
+    send = LeagueProcess._send
+
+    def send_without_the_cap(self, message):
+        send(self, message | {"most_bytes": 0} if isinstance(message, dict) else message)
+
+    monkeypatch.setattr(LeagueProcess, "MOST_BYTES", 10**8)
+    monkeypatch.setattr(LeagueProcess, "_send", send_without_the_cap)
+    hog = "kept = b'x' * 2 * 10**8\ndef choose(position):\n    while True: pass"
+    assert "ran out of memory" in league(folder({"a.py": hog}), "random")[1].err
 
 
-def test_a_ctrl_c_that_reaches_the_worker_is_no_forfeit(league, folder):
+def test_a_ctrl_c_that_reaches_a_player_is_no_forfeit(league, folder):
     source = "import signal\nsignal.raise_signal(signal.SIGINT)\n" + FIRST_FREE
     table, _ = league(folder({"a.py": source}), "random", "--games", 1)
     assert table["a.py"][4] == 0
-
-
-def test_a_dead_worker_forfeits_on_windows_too(league, folder, monkeypatch):
-    def poll_as_windows_does(pipe, seconds):
-        if poll(pipe, seconds):  # Nothing is ever sent, so the other end has closed.
-            raise BrokenPipeError
-        return False
-
-    poll = Connection.poll
-    monkeypatch.setattr(Connection, "poll", poll_as_windows_does)
-    table, outcome = league(folder({"a.py": "import os; choose = os._exit(3)"}), "random")
-    assert table["a.py"][4] == 200 and "ended the whole program" in outcome.err
-
-
-def test_a_slow_player_is_named_once_and_early_with_the_time_to_come():
-    pace = Pace(["quick", "slow", "other"], games=100)
-    told = [pace.add(("quick", "slow"), Outcome("X", seconds=(0.001, 1.5))) for _ in range(9)]
-    assert [len(each) for each in told] == [0, 0, 1] + [0] * 6
-    assert "slow is slow" in told[2][0] and "about 10 minutes more" in told[2][0]
-    assert not pace.add(("quick", "other"), Outcome("X", seconds=(0, 4)))  # It builds a table.
-    quick = Outcome("X", seconds=(0.02, 0.02))
-    assert not any(pace.add(("quick", "other"), quick) for _ in range(200))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
@@ -310,9 +395,9 @@ def test_ctrl_c_gives_the_table_so_far(folder, tmp_path):
         next(line for line in league.stderr if line.startswith("slow.py is slow"))
         os.killpg(league.pid, signal.SIGINT)  # as a terminal does
         out, err = league.communicate()
-    name, points, wins, *_, forfeits = out.splitlines()[1].split()[1:]
-    assert (league.returncode, name, forfeits) == (130, "a.py", "0") and int(wins) >= 2
-    assert f"after {wins} of 200 games" in err and "forfeits" not in err and not table.exists()
+    wins, _, losses, forfeits = out.splitlines()[1].split()[3:]
+    assert (league.returncode, forfeits) == (130, "0") and int(wins) and not table.exists()
+    assert f"after {int(wins) + int(losses)} of 200 games" in err and "forfeits" not in err
 
 
 def test_the_rules_are_those_that_were_asked_for(league, folder):

@@ -85,10 +85,10 @@ def test_named_on_the_command_line(tmp_path, command):
 
 def test_in_a_leagues_folder_it_is_named_and_a_large_table_still_plays(tmp_path):
     make_huge(tmp_path / "class/huge.py")
-    (tmp_path / "class/table.py").write_text(f"TABLE = {'E' * 20_000_000!r}\n{FIRST_FREE}")
+    (tmp_path / "class/table.py").write_text(f"TABLE = {'E' * 499_000!r}\n{FIRST_FREE}")
     code, said = capped("league", "class", "random", "--games", 1, "--csv", "out.csv", cwd=tmp_path)
     rows = dict(row.split(",", 1) for row in (tmp_path / "out.csv").read_text().splitlines())
-    assert code == 0 and "huge.py is too large, at over 50,000,000 bytes" in said
+    assert code == 0 and "huge.py is too large, at over 500,000 bytes" in said
     assert rows["table.py"].endswith(",0") and rows["huge.py"].endswith(",4")
 
 

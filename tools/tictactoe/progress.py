@@ -2,26 +2,32 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 
 QUIET_SECONDS = 5
-Item = TypeVar("Item")
 
 
-def with_progress(
-    items: Iterable[Item], total: int, doing: str, done: str, with_bar: bool = True
-) -> Iterator[Item]:
+@contextmanager
+def showing_progress(
+    total: int, doing: str, done: str, with_bar: bool = True
+) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the count so far."""
     console = Console(stderr=True)
     if with_bar and console.is_terminal:
-        yield from track(items, doing, total, console=console, transient=True)
+        with Progress(console=console, transient=True) as bar:
+            task = bar.add_task(doing, total=total)
+            yield lambda count: bar.update(task, completed=count)
         return
     told_at = time.monotonic()
-    for number, item in enumerate(items, 1):
-        yield item
+
+    def tell_now_and_then(count: int) -> None:
+        nonlocal told_at
         if time.monotonic() - told_at >= QUIET_SECONDS:
             told_at = time.monotonic()
-            print(f"{done} {number:,} of {total:,}", file=sys.stderr, flush=True)
+            print(f"{done} {count:,} of {total:,}", file=sys.stderr, flush=True)
+
+    yield tell_now_and_then

@@ -1,19 +1,21 @@
 """`tictactoe arena`: a run of games, its table of results, and the files that it writes."""
 
 import os
-import random
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal
 
 from tictactoe.arena import tables
-from tictactoe.arena.ring import Arena
-from tictactoe.errors import Problem, tell, warn
+from tictactoe.arena.ring import LaptopMatch, seed_or_any
+from tictactoe.common.league.match import Game, Match, Terms
+from tictactoe.common.league.referee import Referee
+from tictactoe.errors import Problem, tell
+from tictactoe.files import read_at_most
 from tictactoe.memory.file_store import FileStore
-from tictactoe.players.guest import Guest
-from tictactoe.players.watch import still_running, watching
-from tictactoe.progress import with_progress
+from tictactoe.players.pool import Pool
+from tictactoe.players.process import PlayerProcess
+from tictactoe.progress import showing_progress
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 
 from engine.games import named
@@ -39,31 +41,35 @@ def arena(
         curves.require_writable(plot)  # Say so now, not after a long run.
     if csv_file:
         tables.require_replaceable(csv_file, tables.GAME_COLUMNS, tables.are_games)
-    random.seed(seed)  # for players from files
-    guests = {str(each): Guest(each) for each in (x, o) if isinstance(each, Path)}
-    for guest in guests.values():
-        guest.path.stat()  # A missing file is told as any other.
+    # A file that plays itself has a process for each side.
+    x_name = f"X {x}" if x == o and isinstance(x, Path) else str(x)
+    files = {name: each for name, each in ((x_name, x), (str(o), o)) if isinstance(each, Path)}
+    for file in files.values():
+        read_at_most(file, 0)  # If it is missing, say so now.
+    terms = Terms(named(rules), games, seed_or_any(seed), files)
     counts: Counter[str] = Counter()
-    results = []
+    results: list[str] = []
+
+    def note(game: Game) -> None:
+        if game.cause:
+            raise Problem(*game.cause)
+        counts[game.result] += 1
+        show(game.number + 1)
+        if plot:
+            results.append(game.result)
+        if csv_file:
+            write_row((game.number + 1, game.result, game.moves, known.count(terms.rules.book)))
+
     with ExitStack() as stack:
-        stack.enter_context(watching(guests.values(), _say_slow))
-        for guest in guests.values():
-            guest.load()
-        chosen = named(rules)
-        ring = Arena(seed, chosen, _open_memory(image, chosen, stack), guests)
+        known = _open_memory(image, terms.rules, stack)
         if csv_file:
             write_row = stack.enter_context(tables.writing(csv_file, tables.GAME_COLUMNS))
         # A bar would wipe out what a file's player prints and asks.
-        for number in with_progress(range(1, games + 1), games, "Playing", "Played", not guests):
-            game = ring.play(str(x), str(o))
-            counts[str(game.result)] += 1
-            if plot:
-                results.append(str(game.result))
-            if csv_file:
-                write_row((number, game.result, game.moves, ring.memory.count(chosen.book)))
+        with showing_progress(games, "Playing", "Played", with_bar=not files) as show:
+            _play(LaptopMatch((x_name, str(o)), terms, note, known), files)
         _print_table(str(x), str(o), counts)
         if image:
-            tell(f"{image} now holds {ring.memory.count(chosen.book):,} facts for these rules.")
+            tell(f"{image} now holds {known.count(terms.rules.book):,} facts for these rules.")
     if csv_file:
         tell(f"Wrote {csv_file}")
     if plot:
@@ -71,8 +77,17 @@ def arena(
         tell(f"Drew {plot}")
 
 
-def _say_slow(guest: Guest) -> None:
-    warn(*still_running(guest), "It may only be slow, so the arena waits. Ctrl-C stops it.")
+def _play(match: Match, files: dict[str, Path]) -> None:
+    def stop(name: str, cause: list[str]) -> None:
+        raise Problem(*cause)
+
+    pool = Pool(lambda name, inbox: PlayerProcess(str(files[name]), files[name], inbox))
+    try:
+        pool.serve(Referee([[match]], 1, stop))
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt(*pool.whereabouts()) from None
+    finally:
+        pool.close()
 
 
 def _require_distinct(files: list[Path]) -> None:

@@ -1,9 +1,11 @@
-"""Games between any two players, on the laptop."""
+"""The built-in players that the laptop has, and games between them."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import cached_property
 
 from tictactoe.common.contest import CASUAL, casual_moves, play_game
+from tictactoe.common.league.match import Match
 from tictactoe.search import Exploiter, Options, minimax_moves
 
 from engine.games import normal
@@ -12,9 +14,14 @@ from engine.opponents import Rules, Turn
 from engine.rules import Position
 
 Chooser = Callable[[Position], int]
+Pick = Callable[[list[int]], int]
 FADING_HORIZON = 2  # of its own moves: a game that goes round in circles has no end to look to
 STAND_INS: dict[str, Options] = {CASUAL: casual_moves, "minimax": minimax_moves}
 NAMES = [*normal.OPPONENTS, *STAND_INS, "exploiter"]
+
+
+def seed_or_any(seed: int | None) -> int:
+    return random.SystemRandom().getrandbits(64) if seed is None else seed
 
 
 class Arena:
@@ -23,32 +30,30 @@ class Arena:
         seed: int | None,
         rules: Rules = normal.RULES,
         memory: Memory | None = None,
-        guests: Mapping[str, Chooser] | None = None,
     ) -> None:
         self.memory = memory or Memory()
         self._rules = rules
-        self._guests = guests or {}
         self._chance = random.Random(seed)
         self._exploiters: dict[str, Exploiter] = {}  # by victim
         self._exploiters_know = self.memory.changes, self.memory.fair_level
 
     def play(self, x: str, o: str) -> Position:
-        sides = self._side(x, o), self._side(o, x)
-        return play_game(*sides, self._rules, self.memory, self._chance.choice)
+        pick = self._chance.choice
+        sides = self.side(x, o, pick), self.side(o, x, pick)
+        return play_game(*sides, self._rules, self.memory, pick)
 
-    def _side(self, name: str, victim: str) -> str | Chooser:
+    def side(self, name: str, victim: str, pick: Pick) -> str | Chooser:
+        """Returns that player as `play_game` takes it."""
         if name in self._rules.opponents or name == CASUAL:
             return name
-        if name in self._guests:
-            return self._guests[name]
         options = STAND_INS.get(name) or self.exploiter(victim).moves
-        return lambda position: self._chance.choice(options(position))
+        return lambda position: pick(options(position))
 
     def exploiter(self, victim: str) -> Exploiter:
         def options(position: Position) -> list[int]:
             if victim in self._rules.opponents:
                 return Turn(self._rules.opponents[victim], position, self.memory).moves
-            if victim in self._guests:  # It cannot see into a file, so it expects anything.
+            if victim not in NAMES:  # It cannot see into a file, so it expects anything.
                 return position.free_squares()
             return STAND_INS.get(victim, minimax_moves)(position)
 
@@ -58,3 +63,14 @@ class Arena:
             horizon = FADING_HORIZON if self._rules.start.MARKS_FADE else None
             self._exploiters[victim] = Exploiter(options, horizon)
         return self._exploiters[victim]
+
+
+class LaptopMatch(Match):
+    """A match in which minimax and the exploiter can play too."""
+
+    def built_in(self, name: str, rival: str) -> str | Chooser:
+        return self._arena.side(name, rival, random.choice)
+
+    @cached_property
+    def _arena(self) -> Arena:
+        return Arena(0, self.terms.rules, self.memory)

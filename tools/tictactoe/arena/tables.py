@@ -33,9 +33,11 @@ def require_replaceable(file: Path, columns: list[str], is_ours: Callable[[Rows]
 
 
 @contextmanager
-def writing(file: Path, columns: list[str]) -> Iterator[Callable[[Iterable[object]], object]]:
+def writing(
+    file: Path, columns: list[str], encoding: str = "utf-8"
+) -> Iterator[Callable[[Iterable[object]], object]]:
     """Gives a function that writes a row. If the run fails, the old file stays."""
-    with replacing(file) as new, io.TextIOWrapper(new, "utf-8", newline="") as text:
+    with replacing(file) as new, io.TextIOWrapper(new, encoding, newline="") as text:
         writer = csv.writer(text)
         writer.writerow(columns)
         yield writer.writerow

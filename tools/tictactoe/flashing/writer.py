@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from tictactoe.errors import Problem, tell
 from tictactoe.files import write_synced
 from tictactoe.flashing.plan import Plan
-from tictactoe.progress import with_progress
+from tictactoe.progress import showing_progress
 
 SCRATCH = "tictactoe-partial.tmp"
 CANNOT_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.EBADF)
@@ -51,8 +51,10 @@ def carry_out(drive: Path, plan: Plan) -> bool:
             with suppress(OSError):  # It goes only if it is empty now.
                 (drive / folder).rmdir()
     tell(f"Files to write: {len(plan.write)}. The board may restart meanwhile.")
-    for name, data in with_progress(plan.write.items(), len(plan.write), "Writing", "Wrote"):
-        _write(drive, name, data)
+    with showing_progress(len(plan.write), "Writing", "Wrote") as show:
+        for count, (name, data) in enumerate(plan.write.items(), 1):
+            _write(drive, name, data)
+            show(count)
     for name in plan.remove_last:
         (drive / name).unlink()
     is_synced = _sync_folders(drive, [*plan.keep, *plan.remove, *plan.write])

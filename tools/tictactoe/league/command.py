@@ -1,53 +1,81 @@
 """Runs a league, and prints its table."""
 
-import random
+import os
+from contextlib import closing
 from pathlib import Path
 
 from rich.cells import cell_len
 
 from tictactoe.arena import tables
-from tictactoe.common.contest import COLUMNS, Standings, points
-from tictactoe.common.league.pace import Pace
-from tictactoe.errors import tell, warn
-from tictactoe.league.entrants import gather
-from tictactoe.league.referee import referee
-from tictactoe.league.worker import Fixtures
-from tictactoe.progress import with_progress
+from tictactoe.arena.ring import LaptopMatch, seed_or_any
+from tictactoe.common.entrants import Entrant, find_entrants
+from tictactoe.common.league.league import MOST_PLAYERS, TOO_MANY, League
+from tictactoe.common.league.match import Terms
+from tictactoe.common.league.standings import COLUMNS, Standings, points
+from tictactoe.errors import Problem, plain, tell, warn
+from tictactoe.league.process import LeagueProcess
+from tictactoe.players.pool import Pool
+from tictactoe.progress import showing_progress
+
+from engine.games import named
 
 
 def league(
     players: list[str | Path], games: int, rules: str, seed: int | None, csv_file: Path | None
 ) -> None:
-    seed = random.SystemRandom().getrandbits(64) if seed is None else seed
-    fixtures = Fixtures(gather(players), games, rules, seed)
+    files = _entrants([each for each in players if isinstance(each, Path)])
+    names = [*dict.fromkeys(each for each in players if isinstance(each, str)), *files]
+    if len(names) < 2:
+        raise Problem("a league needs at least two different players.")
+    if len(names) > MOST_PLAYERS:
+        raise Problem(TOO_MANY)
     if csv_file:
         tables.require_replaceable(csv_file, COLUMNS, _are_standings)
-    standings = Standings(fixtures.entrants)
+    terms = Terms(named(rules), games, seed_or_any(seed), files)
+    contest = League(names, terms, os.cpu_count() or 1, LaptopMatch)
+    standings = contest.standings
     try:
-        _play(fixtures, standings)
+        _play(contest, files)
     except KeyboardInterrupt:
         _print(standings)
-        so_far = f"That is the table after {standings.played:,} of {fixtures.total():,} games."
+        so_far = f"That is the table after {standings.played():,} of {standings.total:,} games."
         unwritten = " No CSV was written." if csv_file else ""
         raise KeyboardInterrupt(so_far, "Some have played more than others." + unwritten) from None
     _print(standings)
     if csv_file:
-        with tables.writing(csv_file, COLUMNS) as write_row:
+        # Excel needs the byte-order mark to read a name such as Zoë.
+        with tables.writing(csv_file, COLUMNS, "utf-8-sig") as write_row:
             for row in standings.csv_rows():
                 write_row(row)
         tell(f"Wrote {csv_file}")
 
 
-def _play(fixtures: Fixtures, standings: Standings) -> None:
-    pace = Pace(list(fixtures.entrants), fixtures.games)
-    games = with_progress(referee(fixtures, standings), fixtures.total(), "Playing", "Played")
-    for pair, outcome in games:
-        for warning in pace.add(pair, outcome):
-            warn(warning + " Ctrl-C gives the table so far.")
+def _entrants(paths: list[Path]) -> dict[str, Entrant]:
+    for path in paths:
+        path.stat()  # A name that is mistyped is no forfeit.
+    found = find_entrants(list(map(str, paths)), os.path.realpath)
+    for left_out, fault in found.left_out:
+        warn(f"{Path(left_out)} is left out: {fault}{'' if fault.endswith('?') else '.'}")
+    if found.without_players:
+        raise Problem(f"{found.without_players[0]} has no .py file with `def choose(position)`.")
+    return {plain(entrant.name): entrant for entrant in found.entrants}
+
+
+def _play(contest: League, files: dict[str, Entrant]) -> None:
+    def show_news() -> None:
+        show(contest.standings.played())
+        while contest.pace.warnings:
+            warn(contest.pace.warnings.pop(0) + " Ctrl-C gives the table so far.")
+
+    with (
+        closing(Pool(lambda name, inbox: LeagueProcess(files[name], inbox))) as pool,
+        showing_progress(contest.standings.total, "Playing", "Played") as show,
+    ):
+        pool.serve(contest.referee, show_news)
 
 
 def _print(standings: Standings) -> None:
-    for heading, *lines in standings.causes:
+    for heading, *lines in standings.causes():
         warn(heading, *("  " + line for line in lines))
     rows = standings.rows()
     width = max(len(COLUMNS[0]), *(cell_len(name) for _, name, _ in rows))

@@ -8,6 +8,9 @@ from pathlib import Path
 from tictactoe.boards import pins_of
 from tictactoe.building.kits import MACROPAD
 from tictactoe.common import contest
+from tictactoe.common.entrants.folder import LARGEST_SPARE
+from tictactoe.common.league import league
+from tictactoe.common.player import blame
 from tictactoe.flashing.game_zip import zip_files
 from tictactoe.libraries import LIBRARIES
 from tictactoe.memory import backup
@@ -45,6 +48,7 @@ def drive() -> dict[str, str]:
     ours += [PACKAGE / f"{name}.py" for name in SHARED]
     files = zip_files()
     files |= {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
+    files |= {path.name: path.read_bytes() for path in PACKAGE.glob("page/inside/modules/*.py")}
     files["board.json"] = json.dumps(_about_the_board()).encode()
     return {name: content.decode() for name, content in sorted(files.items())}
 
@@ -64,7 +68,12 @@ def tables() -> dict[str, object]:
         "cards": cards.TABLE,
         "building": building.table(),
         "casual": contest.CASUAL,
-        "patience": contest.PATIENCE_SECONDS,
+        "patience": blame.PATIENCE_SECONDS,
+        "tooSlow": blame.TOO_SLOW,
+        "outOfMemory": blame.OUT_OF_MEMORY,
+        "mostPlayers": league.MOST_PLAYERS,
+        "tooManyPlayers": league.TOO_MANY,
+        "largestFile": LARGEST_SPARE,
         "memorySize": SECTOR,
         "largestBackup": backup.LARGEST,
     }

@@ -1,15 +1,13 @@
 """Powers the virtual board, and gives it to a terminal or a pipe."""
 
-import random
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
 from tictactoe.play.pipe import lines_of, play_piped
 from tictactoe.play.player import VirtualPlayer
-from tictactoe.players.watch import watching
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 
@@ -32,15 +30,14 @@ def play(
     is_drawn = bool(sys.stdin and sys.stdin.isatty())
     with open_nvm(memory or default_path()) as nvm, ExitStack() as stack:
         virtual = VirtualBoard(nvm, content, seed, board)
-        mine = VirtualPlayer(player, virtual, is_drawn) if player else None
-        if mine:
-            random.seed(seed)
-            stack.enter_context(watching([mine.guest], mine.say_slow))
+        mine = None
+        if player:
+            mine = stack.enter_context(closing(VirtualPlayer(player, virtual, is_drawn, seed)))
         if not is_drawn:
             play_piped(virtual, lines_of(sys.stdin.buffer) if sys.stdin else [])
             return
         from tictactoe.play.terminal import run_in_terminal  # A pipe needs no slow imports.
 
         run_in_terminal(virtual)
-        if mine and mine.guest.calls % 2:
-            raise mine.interruption()
+        if mine and (lines := mine.whereabouts()):
+            raise KeyboardInterrupt(*lines)

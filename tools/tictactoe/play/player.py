@@ -1,78 +1,82 @@
 """Makes a file the virtual board's mine.py. It runs as it would in the arena."""
 
-import io
-import sys
-import threading
-from collections.abc import Callable
-from contextlib import redirect_stdout
+import random
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tictactoe.errors import Problem, plain, warn
-from tictactoe.players.guest import Guest, Interrupted
-from tictactoe.players.watch import still_running
+from tictactoe.errors import plain, warn
+from tictactoe.players.pool import Pool
+from tictactoe.players.process import Inbox, PlayerProcess
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.chip import Namespace
 
+from engine import games
 from engine.rules import Position
 from hardware.guest import FILE
 
+if TYPE_CHECKING:
+    from tictactoe.common.player.loader import Reply
 
-class _Lines(io.TextIOBase):
-    def __init__(self, show: Callable[[str], None]) -> None:
-        self._show = show
-        self.rest = ""
+LONGEST_LINE = 1000
+# The board has its own copy of each class, so they are told apart by name.
+RULES_BY_POSITION = {type(rules.start).__name__: rules.name for rules in games.RULES}
 
-    def write(self, text: str) -> int:
-        *lines, self.rest = (self.rest[:1000] + text).split("\n")
+
+class _ConsoleProcess(PlayerProcess):
+    """What it prints goes to the board's console. The keyboard is the board's."""
+
+    def __init__(self, path: Path, inbox: Inbox, board: VirtualBoard, is_drawn: bool) -> None:
+        super().__init__(str(path), path, inbox)
+        self._board = board
+        self._is_drawn = is_drawn
+        self._unfinished = ""  # the line that it is printing
+
+    def hear(self, line: bytes) -> "Reply | None":
+        reply = super().hear(line)
+        if reply and self._unfinished:
+            self.show("\n")
+        return reply
+
+    def show(self, printed: str) -> None:
+        *lines, self._unfinished = (self._unfinished[:LONGEST_LINE] + printed).split("\n")
         for line in lines:
-            self._show(plain(line))
-        return len(text)
+            self._board.show_line(plain(line))
+
+    def say(self, *lines: str) -> None:
+        if self._is_drawn:
+            self._board.show_line(plain(" ".join(["warning", *lines, "Q quits."])))
+        else:
+            warn(*lines)
+
+    def read_line(self) -> None:
+        return None
 
 
 class VirtualPlayer:
-    def __init__(self, path: Path, board: VirtualBoard, is_drawn: bool) -> None:
-        self.guest = Guest(path)
+    def __init__(self, path: Path, board: VirtualBoard, is_drawn: bool, seed: int | None) -> None:
+        self._pool = Pool(lambda name, inbox: _ConsoleProcess(path, inbox, board, is_drawn))
+        self.close, self.whereabouts = self._pool.close, self._pool.whereabouts
         self._board = board
         self._is_drawn = is_drawn
+        self._chance = random.Random(seed)
         board.files[FILE] = b"from laptop import choose"
         board.interpreter.modules["laptop"] = Namespace(choose=self._choose)
 
-    def say_slow(self, guest: Guest) -> None:
-        if self._is_drawn:
-            self._board.show_line(plain(" ".join(["warning", *still_running(guest), "Q quits."])))
-        else:
-            warn(*still_running(guest))
-
-    def interruption(self) -> Interrupted:
-        return Interrupted(*self.guest.whereabouts("that is where it was."))
-
     def _choose(self, position: Position) -> int:
-        """In a thread of its own, so that the terminal still answers if it never returns."""
-        outcome: list[int | Problem] = []
-        thread = threading.Thread(target=lambda: outcome.append(self._ask(position)), daemon=True)
-        try:
-            thread.start()
-            thread.join(0.02)
-            while thread.is_alive():
-                if self._is_drawn:
-                    self._board.stand_still()
-                thread.join(0.002)
-        except KeyboardInterrupt:
-            raise self.interruption() from None
-        if isinstance(outcome[0], Problem):
-            error = self._board.interpreter.modules["engine.opponents"].GuestError
-            raise error(" ".join(outcome[0].args))
-        return outcome[0]
+        question = 0, position.moves, self._chance.getrandbits(64)
+        self._pool.ask(FILE, (RULES_BY_POSITION[type(position).__name__], 0, [question]))
+        reply = self._wait_for_the_reply()
+        move: int | list[str] = reply["answers"][0][0] if "answers" in reply else reply["fatal"]
+        if isinstance(move, int):
+            return move
+        self._pool.close()  # It starts afresh, as on a toy.
+        raise self._board.interpreter.modules["engine.opponents"].GuestError(" ".join(move))
 
-    def _ask(self, position: Position) -> int | Problem:
-        keyboard, sys.stdin, printed = sys.stdin, io.StringIO(), _Lines(self._board.show_line)
+    def _wait_for_the_reply(self) -> "Reply":
         try:
-            with redirect_stdout(printed):
-                return self.guest(position)
-        except Problem as problem:
-            return problem
-        except (KeyboardInterrupt, BrokenPipeError) as error:  # Here only the file can raise these.
-            return Problem(f"{self.guest.path} raised {type(error).__name__}.")
-        finally:
-            sys.stdin = keyboard
-            printed.write("\n" * bool(printed.rest))
+            while not (replies := self._pool.replies(0.02)):
+                if self._is_drawn:
+                    self._board.stand_still()  # The terminal must answer, even if this never does.
+        except KeyboardInterrupt:
+            raise KeyboardInterrupt(*self.whereabouts()) from None
+        return replies[0][1]

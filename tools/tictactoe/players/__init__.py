@@ -1,1 +1,1 @@
-"""Players from files of one's own, on the laptop. hardware/guest.py runs one on the toy."""
+"""Players from files, on the laptop. Each runs in a process of its own."""

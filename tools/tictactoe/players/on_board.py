@@ -6,11 +6,13 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+from tictactoe.common.player.mistakes import mistake_in
+from tictactoe.common.player.source import is_player
+from tictactoe.common.player.tokens import statements_of
 from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
-from tictactoe.players.blame import blame
 
-from hardware.guest import NO_CHOOSE
+from hardware.guest import NO_CHOOSE, NOT_UTF8
 
 LARGEST = 64_000
 
@@ -21,11 +23,12 @@ def read_player(path: Path) -> bytes:
     if len(source) > LARGEST:
         raise Problem(f"{path} is too large for a board, at over {LARGEST:,} bytes.")
     try:
-        tree = ast.parse(source, path)
-        source.decode()  # A board reads nothing but UTF-8.
-    except (SyntaxError, ValueError) as error:
-        raise Problem(blame(path, error)) from None
-    if not has_choose(tree):
+        text = source.decode("utf-8-sig")  # A board reads nothing but UTF-8, even in a comment.
+    except UnicodeError:
+        raise Problem(NOT_UTF8.format(path) + ".") from None
+    if mistake := mistake_in(text, statements_of(text)):
+        raise Problem(f"{path}, line {mistake.line}: {mistake.words}")
+    if not is_player(text):
         raise Problem(NO_CHOOSE.format(path) + ".")
     return source
 

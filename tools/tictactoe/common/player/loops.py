@@ -1,39 +1,49 @@
-"""Makes a player's loops say where they are. This Python cannot be asked while it runs."""
+"""Finds the loop that keeps a move from ending. MicroPython cannot be asked while it runs."""
 
-from tictactoe.common.player.tokens import statements_of
+from tictactoe.common.portable import milliseconds
 
 from engine import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
-ROUNDS_A_REPORT = 16
+REPORT_MS = 100
 
 
-def watched(source: str) -> str:
-    """`while busy:` becomes `while _while(3, (busy)):`, and every line keeps its number."""
-    signs = list(source)
-    for statement in statements_of(source):
-        words = [token.text for token in statement.outer]
-        if words[0] in ("while", "for") and ":" in words:
-            opener = statement.outer[0 if words[0] == "while" else words.index("in")]
-            signs[opener.start + len(opener.text) - 1] += f" _{words[0]}({opener.line}, ("
-            signs[statement.outer[words.index(":")].start] = ")):"
-    return "".join(signs)
+class LoopWatch:
+    """Hears from each loop that `mark_loops` has rewritten, and reports a line now and then."""
 
-
-class Reporter:
     def __init__(self, report: "Callable[[int], None]") -> None:
         self.names = {"_while": self._while, "_for": self._for}
         self._report = report
-        self._rounds = 0
+        self._report_at = 0
+        self._rounds = 0  # of all loops, in this move
+        # For each loop's line, the count of rounds when it began, and when it last went round.
+        self._began: dict[int, int] = {}
+        self._latest: dict[int, int] = {}
 
-    def _while(self, line: int, condition: object) -> object:
-        self._rounds += 1
-        if not self._rounds % ROUNDS_A_REPORT:
-            self._report(line)
-        return condition
+    def begin_move(self) -> None:
+        self._report_at = milliseconds() + REPORT_MS
+        self._rounds, self._began, self._latest = 0, {}, {}
+
+    def _while(self, line: int, condition: object) -> bool:
+        self._began.setdefault(line, self._rounds)
+        self._go_round(line)
+        if condition:
+            return True
+        del self._began[line]
+        return False
 
     def _for(self, line: int, items: "Iterable[object]") -> "Iterator[object]":
+        self._began[line] = self._rounds
         for item in items:
-            yield self._while(line, item)
+            self._go_round(line)
+            yield item
+
+    def _go_round(self, line: int) -> None:
+        self._rounds = self._latest[line] = self._rounds + 1
+        if milliseconds() >= self._report_at:
+            self._report_at = milliseconds() + REPORT_MS
+            # A loop outside the endless one has stopped going round. One inside it begins anew.
+            turning = [at for at in self._began if 2 * self._latest.get(at, 0) > self._rounds]
+            self._report(min(turning or [line], key=lambda at: self._began.get(at, 0)))

@@ -1,43 +1,100 @@
 """Finds the first mistake in a player's source, on the line where a beginner must mend it."""
 
-from tictactoe.common.player.tokens import BRACKETS, ODD, Statement, Token, statements_of
+from tictactoe.common.player.tokens import BRACKETS, ODD, Statement, Token, with_functions
+from tictactoe.common.portable import lines_of
 
 from engine import NamedTuple
-from hardware import last_place, trace_of
 
 Mistake = NamedTuple("Mistake", [("line", int), ("words", str)])
 
-FILE = "mine.py"  # in tracebacks, whatever the file is called
 HEADS = "def if elif else for while class try except finally with"
 KEYWORDS = HEADS + " return import from"
+JOINING_WORDS = "and or not in is if else for as"
 
 
-def line_in(error: BaseException) -> int:
-    """The last of the player's own that it went through, or 0."""
-    places = [line.split(",")[1] for line in trace_of(error) if f'File "{FILE}",' in line]
-    return int(places[-1].split()[1]) if places else 0
-
-
-def helper_in(error: BaseException) -> str:
-    """Such as "in aid.py, line 4: ", if it went wrong in another of the class's files."""
-    place = last_place([line for line in trace_of(error) if 'File "/class/' in line])
-    return f"in {place.partition(', in ')[0]}: " if place else ""
-
-
-def mistake_in(source: str) -> Mistake | None:
-    statements = statements_of(source)
-    tokens = [token for statement in statements for token in statement.tokens]
-    if pasted := _odd_sign(tokens) or _mixed_tabs(statements):
-        return pasted
+def compile_error(source: str) -> Exception | None:
     try:
-        compile(source, FILE, "exec")
-    except (SyntaxError, ValueError, RuntimeError) as error:
-        reason = "" if "invalid syntax" in str(error) else f" ({error})"
-        words = f"this small Python cannot read this line{reason}. Is a comma or a sign missing?"
-        pythons = Mistake(line_in(error) or 1, words)
-        ours = [_open_text(tokens) or _bracket(tokens), _head(statements), bad_indent(statements)]
-        # This Python stops a line short of a bad indent, and long after an open bracket.
-        return min([each for each in ours if each] or [pythons], key=lambda each: each.line)
+        compile(source, "<player>", "exec")
+    except (SyntaxError, ValueError, RuntimeError, MemoryError) as error:
+        return error
+    return None
+
+
+def mistake_in(source: str, statements: list[Statement]) -> Mistake | None:
+    tokens = [token for statement in statements for token in statement.tokens]
+    # These are mistakes even where this Python would compile them.
+    if mistake := _odd_sign(tokens) or _mixed_tabs(statements) or _async_choose(statements):
+        return mistake
+    error = compile_error(source)
+    if not error:
+        return None
+    # Python stops a line short of a bad indent, and long after an open bracket.
+    found = [
+        _open_text(tokens) or _bracket(tokens),
+        _misspelt_keyword(statements),
+        _head(statements),
+        _return_outside(statements),
+        bad_indent(statements),
+    ]
+    return min([each for each in found if each] or [_in_pythons_words(error)], key=_line_of)
+
+
+def _line_of(mistake: Mistake) -> int:
+    return mistake.line
+
+
+def _in_pythons_words(error: Exception) -> Mistake:
+    line = max([0] + [line for file, line in lines_of(error) if file == "<player>"])
+    reason = str(error.args[0] if error.args else "it is nested too deeply")
+    cure = "Is a comma or a sign missing?" if reason == "invalid syntax" else f"It says: {reason}"
+    return Mistake(line or 1, f"Python cannot read this line. {cure}")
+
+
+def _async_choose(statements: list[Statement]) -> Mistake | None:
+    for statement in statements:
+        if [token.text for token in statement.tokens[:3]] == ["async", "def", "choose"]:
+            return Mistake(statement.tokens[0].line, "take `async` out, so it begins with `def`.")
+    return None
+
+
+def _misspelt_keyword(statements: list[Statement]) -> Mistake | None:
+    """Only a keyword can begin a statement and have a word, a string or a lone colon after it."""
+    for statement in statements:
+        outer = statement.outer
+        for at, (word, after) in enumerate(zip(outer, outer[1:])):
+            is_first = at == 0 or outer[at - 1].text == ":"
+            is_a_value = after.kind != "sign" and after.text not in JOINING_WORDS.split()
+            is_a_head = len(outer) == 2 and after.text == ":"
+            if is_first and (is_a_value or is_a_head) and (meant := _keyword_like(word.text)):
+                return Mistake(word.line, f"write `{meant}`, and not `{word.text}`.")
+    return None
+
+
+def _keyword_like(word: str) -> str:
+    """Returns the keyword that has just these letters, or one more or fewer, or one changed."""
+    keywords = [] if word.lower() in KEYWORDS.split() else KEYWORDS.split()
+    for keyword in keywords:
+        if sorted(word) == sorted(keyword):
+            return keyword
+    for keyword in keywords:
+        if len(keyword) > 2 and _without_a_letter(word) & _without_a_letter(keyword):
+            return keyword
+    return ""
+
+
+def _without_a_letter(word: str) -> set[str]:
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
+
+def _return_outside(statements: list[Statement]) -> Mistake | None:
+    """The line to mend is the first one that has left the function above it."""
+    first_outside, was_inside = 0, False
+    for statement, function in with_functions(statements):
+        if was_inside and not function:
+            first_outside = statement.tokens[0].line
+        was_inside = bool(function)
+        if first_outside and not function and "return" in [it.text for it in statement.outer]:
+            return Mistake(first_outside, "it must start further in, to be inside the `def` above.")
     return None
 
 
@@ -101,6 +158,7 @@ def _head(statements: list[Statement]) -> Mistake | None:
 
 def bad_indent(statements: list[Statement]) -> Mistake | None:
     widths, follows_a_colon = [0], False
+    just_left: list[int] = []  # the widths of the blocks that the statement before has ended
     for number, statement in enumerate(statements):
         line, width = statement.tokens[0].line, len(statement.indent)
         if follows_a_colon and width <= widths[-1]:
@@ -109,12 +167,16 @@ def bad_indent(statements: list[Statement]) -> Mistake | None:
             )
         if follows_a_colon:
             widths.append(width)
+        elif width in just_left:
+            above = statements[number - 1].tokens[0].line
+            return Mistake(above, "it must start further in, just as far as the line below it.")
         elif width > widths[-1]:
             cure = "Line it up with the line above." if number else "Start it at the very left."
             return Mistake(line, "it starts too far in. " + cure)
         elif width not in widths:
             return Mistake(line, "it does not line up with any line above it.")
-        del widths[widths.index(width) + 1 :]
+        depth = widths.index(width) + 1
+        widths, just_left = widths[:depth], widths[depth:]
         follows_a_colon = statement.tokens[-1].text == ":"
     if follows_a_colon:
         return Mistake(statements[-1].tokens[-1].line, "a line must follow this one, further in.")

@@ -9,6 +9,7 @@ Statement = NamedTuple(
     "Statement", [("indent", str), ("tokens", "list[Token]"), ("outer", "list[Token]")]
 )
 
+LONGEST = 64_000  # characters. In the page, splitting a longer source takes seconds.
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 # What slides and worksheets put in: each sign's name, and what was meant.
 ODD = {
@@ -94,3 +95,17 @@ def statements_of(source: str) -> list[Statement]:
             statements[-1].outer.append(token)
         depth += token.text in BRACKETS
     return statements
+
+
+def with_functions(statements: list[Statement]) -> list[tuple[Statement, str]]:
+    """Returns each statement with the name of the innermost function that it is in, or ""."""
+    found = []
+    functions = [(-1, "")]  # the indent and the name of each one that is open
+    for statement in statements:
+        while len(statement.indent) <= functions[-1][0]:
+            functions.pop()
+        words = [token.text for token in statement.tokens[:3]]
+        if "def" in words[:-1]:
+            functions.append((len(statement.indent), words[words.index("def") + 1]))
+        found.append((statement, functions[-1][1]))
+    return found

@@ -1,10 +1,7 @@
 """A virtual MacroPad. It gives the firmware its modules, so import this before any of that."""
 
-import builtins
-import io
 import json
 import sys
-import time
 
 from tictactoe.virtual.chip import Chip, Namespace
 from tictactoe.virtual.flash import Flash
@@ -16,35 +13,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _format_exception(error: BaseException, limit: int) -> list[str]:
-    """This Python has room for every call, so it needs no limit."""
-    text = io.StringIO()
-    sys.print_exception(error, text)  # type: ignore[attr-defined]
-    return [text.getvalue()]
-
-
-def _no_input(prompt: str = "") -> str:
-    raise EOFError("nobody can answer `input` here")
-
-
-def seconds() -> float:
-    return float(time.ticks_ms()) / 1000  # type: ignore[attr-defined]
-
-
-def _sleep(duration: float) -> None:
-    end = seconds() + duration
-    while seconds() < end:
-        pass
-
-
-# For players. The firmware's clock is virtual, and stands still while one thinks.
-real_time = Namespace(
-    sleep=_sleep,
-    time=time.time,
-    monotonic=seconds,
-    perf_counter=seconds,
-    monotonic_ns=lambda: int(seconds() * 1e9),
-)
 with open("board.json") as file:
     about = json.load(file)
 chip = Chip(about["id"], about["pins"], Flash())
@@ -54,12 +22,10 @@ modules: "dict[str, Any]" = sys.modules
 modules.update(chip.modules)
 modules.update(parts.modules)
 modules["keypad"] = Keypad(chip)
-modules["traceback"] = Namespace(format_exception=_format_exception)
 # This Python cannot sleep, so time simply passes.
 modules["time"] = Namespace(
     sleep=lambda seconds: chip.advance(round(seconds * 1000)), monotonic=lambda: chip.now / 1000
 )
-builtins.input = _no_input  # type: ignore[assignment]
 
 
 def set_key(key: int, down: bool) -> None:

@@ -7,9 +7,9 @@ from code import power_on
 
 from tictactoe.page.inside.buttons import ROUTES, Buttons
 from tictactoe.page.inside.frame import frame_of
-from tictactoe.page.inside.guest import HerGuest
 from tictactoe.page.inside.knowledge import Knowledge
 from tictactoe.page.inside.lessons import Lessons
+from tictactoe.page.inside.mine import Mine
 from tictactoe.page.inside.names import facts_named, names_of
 from tictactoe.page.inside.news import News
 from tictactoe.page.inside.thinking import Thinking
@@ -30,16 +30,17 @@ class Calls:
         with open("settings.toml", "w") as file:
             file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
         open("mine.py", "w").close()  # So the toy has the opponent `mine`.
-        self._guest = HerGuest()
+        self._mine = Mine()
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy
-        toy.guest = self._guest.opponent
+        toy.guest = self._mine.opponent
         self._buttons, self._news, self._knowledge = Buttons(), News(), Knowledge(toy.memory)
         self._thinking = Thinking(toy)
         self._lessons = Lessons(toy, self._knowledge)
         self._loop.parts += [
             self._buttons,
             self._knowledge,
+            self._mine,
             self._news,
             self._thinking,
             self._lessons,
@@ -56,8 +57,8 @@ class Calls:
         if sound != self._toy.sound:
             self._toy.obey(routes.SwitchSound())
 
-    def set_code(self, source: str) -> None:
-        self._guest.write(source)
+    def set_answer(self, answer: int | str) -> None:
+        self._mine.set_answer(answer)
 
     def go(self, words: list[str]) -> dict[str, object]:
         """Choosing the rules that it has would only fill the log."""
@@ -80,14 +81,15 @@ class Calls:
     def run(self, ms: int) -> dict[str, object]:
         lines, end = [], board.chip.now + ms
         # A screen is not described until the parts have heard how it came about.
-        while board.chip.now < end or self._loop.unheard:
+        while (board.chip.now < end or self._loop.unheard) and not self._mine.is_asked:
             board.chip.advance(PASS_MS)
             self._loop.step()
             lines += board.chip.serial.receive_lines()
         news, knowledge = self._news, self._knowledge
-        told = {
+        told: dict[str, object] = {
             "frame": frame_of(self._toy, news),
             "lines": lines,
+            "question": [self._toy.rules.name, self._mine.moves] if self._mine.is_asked else None,
             "troubles": news.troubles,
             "learned": names_of(knowledge.learned),
             "hasForgotten": knowledge.has_forgotten,

@@ -25,5 +25,7 @@ def replay_of(rules: Rules, moves: str, x: str, o: str) -> dict[str, object]:
     for letter in moves:
         position = position.play(letter)
         pictures.append(picture_of(position))
-    ending = {"X": f"X wins: {x}.", "O": f"O wins: {o}."}.get(str(position.result), "A tie.")
+    endings = {"X": f"X wins: {x}.", "O": f"O wins: {o}.", "tie": "A tie."}
+    # A game that stops short was forfeited by the side to move.
+    ending = endings.get(str(position.result), f"{x if position.turn == 'X' else o} forfeits.")
     return {"x": x, "o": o, "pictures": pictures, "ending": ending}

@@ -1,64 +1,54 @@
-"""The button "Test it": her player against each opponent, with a seed that never changes."""
+"""The button "Test it": the player against each opponent, with a seed that never changes."""
 
-from tictactoe.page.inside import board  # noqa: F401  (It must be first.)
-
-# isort: split
-from tictactoe.common.contest import Standings
-from tictactoe.common.player.mistakes import FILE
-from tictactoe.page.inside.pairing import Pairing
+from tictactoe.common.league.match import Game, Match, Terms
+from tictactoe.common.league.referee import Referee
+from tictactoe.common.league.standings import points
 from tictactoe.page.inside.pictures import replay_of
-from tictactoe.page.inside.player import PlayerFile
+from tictactoe.page.inside.steps import step_of
 
 from engine import TYPE_CHECKING, games
 from engine.opponents import GuestError
 from engine.screens.menu import ON_THE_KNOB
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from tictactoe.common.player.loader import Reply
 
+FILE = "mine.py"
 GAMES = 50  # on each side
-SEED = 20_250_301
+SEED = 1
+
+
+def _stop(name: str, cause: list[str]) -> None:
+    raise GuestError(" ".join(cause))
 
 
 class Calls:
-    def __init__(self, rules: str, source: str) -> None:
-        self._rules = games.named(rules)
-        self._files = {FILE: PlayerFile(FILE, source)}
-        self._standings = {name: Standings([FILE, name]) for name in ON_THE_KNOB}
-        self._lost: tuple[str, str, str] | None = None  # the shortest: its moves, X and O
-        self._work = self._play_all()
-
-    def play_on(self) -> dict[str, object]:
-        """Gives the score so far."""
-        next(self._work, None)
-        rows = [
-            (opponent, counts[:4])
-            for opponent in ON_THE_KNOB
-            for _, name, counts in self._standings[opponent].rows()
-            if name == FILE
-        ]
-        played, total = (
-            sum([each.played for each in self._standings.values()]),
-            len(rows) * 2 * GAMES,
-        )
-        lost = replay_of(self._rules, *self._lost) if self._lost and played == total else None
-        return {"rows": rows, "played": played, "total": total, "lost": lost}
-
-    def _play_all(self) -> "Iterator[None]":
+    def __init__(self, rules: str) -> None:
+        self._terms = Terms(games.named(rules), GAMES, SEED, [FILE])
+        self._counts = {name: [0, 0, 0] for name in ON_THE_KNOB}  # wins, ties and losses
+        self._lost: list[tuple[int, str, str, str]] = []  # each has its length, moves, X and O
         pairs = [pair for name in ON_THE_KNOB for pair in ((FILE, name), (name, FILE))]
-        for number, pair in enumerate(pairs):
-            pairing = Pairing(pair, self._files, self._rules, SEED * (number + 1) % (1 << 30))
-            for _ in range(GAMES):
-                while not (outcome := pairing.play_on()):
-                    yield
-                if outcome.cause:
-                    raise GuestError(outcome.cause[0])
-                self._standings[ON_THE_KNOB[number // 2]].add(pair, outcome)
-                self._note_any_loss(pairing)
-                yield
+        matches = [Match(pair, self._terms, self._add) for pair in pairs]
+        # The first is played alone, so that what the player prints begins with whole games.
+        self._referee = Referee([matches[:1], matches[1:]], 1, _stop)
 
-    def _note_any_loss(self, pairing: Pairing) -> None:
-        (x, o), game = pairing.pair, pairing.position
-        has_lost = game.result == ("O" if x == FILE else "X")
-        if has_lost and (not self._lost or len(game.moves) < len(self._lost[0])):
-            self._lost = game.moves, x, o
+    def step(self, replies: "list[tuple[str, Reply]]") -> dict[str, object]:
+        step = step_of(self._referee, replies)
+        counts = [self._counts[name] for name in ON_THE_KNOB]
+        lost = min(self._lost)[1:] if self._lost and self._referee.is_over else None
+        step["score"] = {
+            "rows": [(name, [points(it[0], it[1])] + it) for name, it in zip(ON_THE_KNOB, counts)],
+            "played": sum(map(sum, counts)),
+            "total": len(counts) * 2 * GAMES,
+            "lost": replay_of(self._terms.rules, *lost) if lost else None,
+        }
+        return step
+
+    def _add(self, game: Game) -> None:
+        if game.cause:
+            _stop(FILE, game.cause)
+        x, o = game.pair
+        endings = ("X", "tie", "O") if x == FILE else ("O", "tie", "X")
+        self._counts[o if x == FILE else x][endings.index(game.result)] += 1
+        if game.result == endings[-1]:
+            self._lost.append((len(game.moves), game.moves, x, o))

@@ -1,16 +1,17 @@
 """What "Make a player" asks as the pupil works. It runs no code but what the cards make."""
 
-from tictactoe.page.inside import board  # It must be first.
+import json
 
-# isort: split
-from tictactoe.common.player.mistakes import FILE, mistake_in
+from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.common.player.notes import notes_on
+from tictactoe.common.player.tokens import statements_of
 from tictactoe.page.inside.goal import Losses
 from tictactoe.page.inside.mending import mended
 from tictactoe.page.inside.pictures import replay_of
 
 from engine import TYPE_CHECKING
 from engine.games import normal
+from hardware.guest import FILE
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -26,7 +27,7 @@ class Calls:
         self._searches: list[Iterator[bool]] = []
 
     def check(self, source: str) -> dict[str, object]:
-        mistake = mistake_in(source)
+        mistake = mistake_in(source, statements_of(source))
         notes = notes_on(source, _is_on_toy, board.about["python modules"])
         return {
             "mistake": f"{FILE}, line {mistake.line}: {mistake.words}" if mistake else "",

@@ -20,7 +20,9 @@
 /** @type {{opponents: Choice[], rules: Choice[], topLevel: number,
  *   puzzles: {stars: string[], moves: number[], fades: boolean}[], facts: Record<string, Fact>,
  *   cards: {all: Card[], opening: string, keep: string, choose: string, closing: string},
- *   lucky: string[], casual: string, patience: number, hasCodeMirror: boolean, building: Building, beside: string[],
+ *   lucky: string[], casual: string, patience: number, tooSlow: string, outOfMemory: string,
+ *   mostPlayers: number, tooManyPlayers: string, largestFile: number,
+ *   hasCodeMirror: boolean, building: Building, beside: string[],
  *   memorySize: number, largestBackup: number, worker: string, runtime: string, drive: Record<string, string>}} */
 export const data = await unpacked("data").json();
 export const wasm = await unpacked("wasm").arrayBuffer();

@@ -3,14 +3,9 @@
 import { data, wasm } from "./data.js";
 
 const SCRIPT = URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" }));
-// A move's time is counted in ticks, so that a frozen tab or a closed lid adds only one.
-const TICK_MS = 100;
-const TOO_SLOW = `it was stopped after ${data.patience} s on one move.`;
 
-/** Its message is empty if the page stopped it. `culprit` is the player that did, if one did. */
-export class Stopped extends Error {
-  culprit = "";
-}
+/** Its message is empty if the page stopped it. */
+export class Stopped extends Error {}
 
 export class Python {
   #worker = new Worker(SCRIPT);
@@ -20,25 +15,19 @@ export class Python {
   #asking;
   /** @type {Stopped | undefined} */
   #stopped;
-  /** Of the player that is running, with the line of the loop that it was last in. */
-  #move = { thinker: "", line: 0, ticks: 0 };
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #ticker;
-  #onPrinted;
+  #onNews;
 
   /** @param {string} module in inside/ @param {unknown[]} args for its class `Calls`
-   * @param {{files?: Record<string, Uint8Array>, onPrinted?: (line: string) => void}} options */
-  constructor(module, args = [], { files, onPrinted } = {}) {
-    this.#onPrinted = onPrinted;
+   * @param {{files?: Record<string, Uint8Array | string>, heap?: number,
+   *   onNews?: (news: any) => void}} options `onNews` hears all that comes during a call. */
+  constructor(module, args = [], { files, heap = 8 << 20, onNews } = {}) {
+    this.#onNews = onNews;
     this.#worker.onerror = ({ message }) => this.#hear({ crash: message });
     this.#worker.onmessage = ({ data: reply }) => this.#hear(reply);
-    const start = { runtime: data.runtime, drive: { ...data.drive, ...files }, wasm, module };
-    this.#ask({ start, args }).catch((error) => this.stop(error.message));
-  }
-
-  /** Whether a player is running. */
-  get isThinking() {
-    return this.#move.thinker !== "";
+    const drive = { ...data.drive, ...files };
+    const start = { runtime: data.runtime, drive, wasm, heap, module };
+    this.started = this.#ask({ start, args });
+    this.started.catch((error) => this.stop(error.message));
   }
 
   /** @param {string} name @param {unknown[]} args @returns {Promise<any>} */
@@ -46,12 +35,10 @@ export class Python {
     return this.#ask({ name, args });
   }
 
-  stop(reason = "", culprit = "") {
-    this.#stopped ??= Object.assign(new Stopped(reason), { culprit });
+  stop(reason = "") {
+    this.#stopped ??= new Stopped(reason);
     this.#worker.onmessage = null;
     this.#worker.terminate();
-    this.#move.thinker = "";
-    clearInterval(this.#ticker);
     this.#asking?.reject(this.#stopped);
   }
 
@@ -70,30 +57,10 @@ export class Python {
 
   /** @param {any} reply */
   #hear(reply) {
-    if ("thinker" in reply) {
-      this.#move = { thinker: reply.thinker, line: 0, ticks: 0 };
-      this.#ticker ??= setInterval(() => this.#tick(), TICK_MS);
-    } else if ("line" in reply) this.#move.line = reply.line;
-    else if ("printed" in reply) this.#onPrinted?.(reply.printed);
-    else if ("isOutOfMemory" in reply) this.#blame("it ran out of memory.");
-    else if ("crash" in reply) this.#blame(`it ended the whole program (${reply.crash}).`);
-    else if ("error" in reply) this.#asking?.reject(new Error(reply.error));
-    else this.#asking?.resolve(reply.answer);
-  }
-
-  #tick() {
-    if (!this.isThinking) {
-      clearInterval(this.#ticker);
-      this.#ticker = undefined;
-    } else if (++this.#move.ticks * TICK_MS > data.patience * 1000) {
-      this.#blame(`${TOO_SLOW} Does a loop never end, or does it look too far ahead?`);
-    }
-  }
-
-  /** @param {string} cause */
-  #blame(cause) {
-    const { thinker, line } = this.#move;
-    this.stop(`${thinker || "Python stopped"}${line ? `, line ${line}` : ""}: ${cause}`, thinker);
+    if ("answer" in reply) return this.#asking?.resolve(reply.answer);
+    if ("error" in reply) return this.#asking?.reject(new Error(reply.error));
+    this.#onNews?.(reply);
+    if ("crash" in reply) this.stop(`Python stopped (${reply.crash}).`);
   }
 }
 

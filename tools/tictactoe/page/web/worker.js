@@ -3,7 +3,6 @@
 const MOST_PRINTED = 100; // lines in one call
 const LONGEST_LINE = 500; // bytes
 const MOST_BYTES = 600e6; // Garbage counts too, as none is collected during a move.
-const REPORT_MS = 100;
 // A player can reach whatever this worker can. So all but these are taken away.
 const HARMLESS = new RegExp(
   `^(${[
@@ -27,30 +26,21 @@ const output = {
     if (byte === 10) output.endLine();
     else if (output.bytes.length < LONGEST_LINE) output.bytes.push(byte);
   },
+  flush() {
+    if (output.bytes.length) output.endLine();
+  },
   endLine() {
     const bytes = Uint8Array.from(output.bytes.splice(0));
     if (output.lines++ < MOST_PRINTED) send({ printed: new TextDecoder().decode(bytes) });
   },
 };
 
-let reportedAt = 0;
-/** For inside/player.py, to say whose move it is and which loop that has come to. */
-const stopwatch = {
-  /** @param {string} thinker */
-  start(thinker) {
-    reportedAt = performance.now();
-    send({ thinker });
-  },
-  /** @param {number} line */
-  at(line) {
-    if (performance.now() - reportedAt < REPORT_MS) return;
-    reportedAt = performance.now();
-    if (output.bytes.length) output.endLine();
-    send({ line });
-  },
-  stop() {
-    if (output.bytes.length) output.endLine();
-    send({ thinker: "" });
+/** For inside/player.py, to say something in the middle of a call. */
+const page = {
+  /** @param {string} json */
+  send(json) {
+    output.flush();
+    send(JSON.parse(json));
   },
 };
 
@@ -72,8 +62,8 @@ function takeAwayTheBrowser() {
 }
 
 /** @param {{runtime: string, wasm: ArrayBuffer, drive: Record<string, string | Uint8Array>,
- *   module: string}} given */
-async function load({ runtime, wasm, drive, module }) {
+ *   heap: number, module: string}} given */
+async function load({ runtime, wasm, drive, heap, module }) {
   // The runtime can only fetch its code, and a page that is a file has nowhere to fetch from.
   self.fetch = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   // It would take Android's WebView for an old Safari, and refuse to start.
@@ -81,7 +71,7 @@ async function load({ runtime, wasm, drive, module }) {
   const { loadMicroPython } = await import(`data:text/javascript,${encodeURIComponent(runtime)}`);
   const python = await loadMicroPython({
     url: "https://runtime.invalid/micropython.wasm",
-    heapsize: 8 << 20,
+    heapsize: heap,
     pystack: 16 << 10,
     linebuffer: false,
     stdout: output.add,
@@ -91,7 +81,7 @@ async function load({ runtime, wasm, drive, module }) {
     python.FS.mkdirTree(`/${name}`.replace(/\/[^/]*$/, "/"));
     python.FS.writeFile(`/${name}`, content);
   }
-  python.registerJsModule("stopwatch", stopwatch);
+  python.registerJsModule("page", page);
   python.runPython(`
 import json
 from tictactoe.page.inside.${module} import Calls
@@ -101,7 +91,7 @@ def call(name, arguments):
     try:
         if not name:
             calls = Calls(*json.loads(arguments))
-            return "{}"
+            return '{"answer": null}'
         return json.dumps({"answer": getattr(calls, name)(*json.loads(arguments))})
     except Exception as error:
         return json.dumps({"error": str(error)})
@@ -115,7 +105,7 @@ self.onmessage = async ({ data: { start, name = "", args } }) => {
   output.lines = 0;
   try {
     if (start) await load(start);
-    send(JSON.parse(callPython(name, JSON.stringify(args))));
+    page.send(callPython(name, JSON.stringify(args)));
   } catch (error) {
     send({ crash: String(error) });
   }

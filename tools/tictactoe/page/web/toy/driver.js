@@ -1,11 +1,13 @@
 // Powers the toy, and lets its time pass: inputs go in, and frames come out into the state.
 // While it sleeps, nothing runs at all.
 
+/** @import { PlayerWorker } from "../player_worker.js" */
 /** @import { Frame } from "./frame.js" */
 
 import { factsInPlay, forgetOnTheToy, takeIn } from "../memory.js";
 import { keep } from "../people.js";
 import { herCode, showPrinted, tellTrouble } from "../player.js";
+import { workerForMine } from "../player_worker.js";
 import { Python } from "../python.js";
 import { change, log, say, state } from "../state.js";
 import { steadied, WAKING } from "./frame.js";
@@ -18,6 +20,11 @@ const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @typedef {[name: string, ...args: unknown[]]} Call to inside/pad.py */
 
 class Toy {
+  /** Whether it waits for a move from mine.py. */
+  isThinking = false;
+  #python;
+  /** @type {{code: string, worker: PlayerWorker} | undefined} */
+  #mine;
   /** @type {Call[]} */
   #inputs = [];
   /** The last of each `set_` call, by its name. @type {Map<string, unknown[]>} */
@@ -30,9 +37,7 @@ class Toy {
 
   /** @param {{opponent: string, rules: string}} choices */
   constructor({ opponent, rules }) {
-    this.python = new Python("pad", [opponent, rules, state.person.sound], {
-      onPrinted: showPrinted,
-    });
+    this.#python = new Python("pad", [opponent, rules, state.person.sound]);
     // It waits a moment, so that its first input can be given.
     queueMicrotask(() => this.#run().catch((error) => fail(error)));
   }
@@ -43,17 +48,39 @@ class Toy {
     this.#rouse();
   }
 
+  stop() {
+    this.#python.stop();
+    this.#closeMine();
+  }
+
+  /** A change to the code counts from the next move. @param {[string, string]} question */
+  async #askMine([rules, moves]) {
+    if (this.#mine?.code !== herCode()) this.#closeMine();
+    this.#mine ??= { code: herCode(), worker: workerForMine(herCode(), showPrinted) };
+    this.isThinking = true;
+    const answer = await this.#mine.worker.moveAfter(rules, moves);
+    this.isThinking = false;
+    if (typeof answer === "string") this.#closeMine(); // It starts afresh, as on a toy.
+    return answer;
+  }
+
+  #closeMine() {
+    this.#mine?.worker.stop();
+    this.#mine = undefined;
+  }
+
   async #run() {
     for (;;) {
       this.#copy = state.copy;
       await this.#setIfChanged("set_facts", factsInPlay());
       await this.#setIfChanged("set_levels", state.person.level, state.person.best);
       await this.#setIfChanged("set_sound", state.person.sound);
-      await this.#setIfChanged("set_code", herCode());
       const elapsed = Math.min(LONGEST_FRAME_MS, Math.round(performance.now() - this.#ranAt));
       const call = this.#inputs.shift() ?? ["run", elapsed];
       this.#ranAt = performance.now();
-      this.#take(await this.python.call(...call), call[0] !== "go");
+      const told = await this.#python.call(...call);
+      this.#take(told, call[0] !== "go");
+      if (told.question) await this.#python.call("set_answer", await this.#askMine(told.question));
       if (!this.#inputs.length) await this.#rest();
     }
   }
@@ -62,7 +89,7 @@ class Toy {
   async #setIfChanged(...call) {
     if (this.#sent.get(call[0])?.every((arg, at) => Object.is(arg, call[at]))) return;
     this.#sent.set(call[0], call);
-    await this.python.call(...call);
+    await this.#python.call(...call);
   }
 
   #rest() {
@@ -121,7 +148,7 @@ export function powerOn(begin) {
 }
 
 export function powerOff() {
-  toy?.python.stop();
+  toy?.stop();
   toy = undefined;
   sound(0);
   change({ toy: WAKING, keysDown: [] });
@@ -149,7 +176,7 @@ function touch(...call) {
 export function go(...words) {
   const leavesTheGame = words[0] !== "progress";
   if (!toy) replaceToy(state.person);
-  else if (toy.python.isThinking && leavesTheGame) replaceToy(state.toy); // mine.py may never answer.
+  else if (toy.isThinking && leavesTheGame) replaceToy(state.toy); // mine.py may never answer.
   touch("go", words);
 }
 
@@ -167,7 +194,7 @@ const READING_MS = 4000;
 
 /** @param {number} key @param {boolean} isDown */
 export function setKey(key, isDown) {
-  if (isDown === state.keysDown.includes(key) || (isDown && toy?.python.isThinking)) return;
+  if (isDown === state.keysDown.includes(key) || (isDown && toy?.isThinking)) return;
   const others = state.keysDown.filter((each) => each !== key);
   change({ keysDown: isDown ? [...others, key] : others });
   if (isDown && performance.now() - state.notice.since > READING_MS) say("");

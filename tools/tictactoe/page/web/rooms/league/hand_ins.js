@@ -1,66 +1,117 @@
-// The files that a teacher drops or chooses. inside/class_files.py says which are players.
+// The files that a teacher drops or chooses. common/entrants/ says which are players.
 
+/** @import { Player } from "../../player_worker.js" */
+
+import { data } from "../../data.js";
 import { Python, using } from "../../python.js";
 import { change, NO_HAND_INS, say, state } from "../../state.js";
+import { button, closeDialog, confirmFirst } from "../../widgets.js";
 
-/** `files` are by path. An entrant is a name and a path, and one left out a path and its fault.
- * @typedef {{files: Record<string, Uint8Array>, entrants: [string, string][],
+/** `beside` are the files that it is given, relative to its folder.
+ * @typedef {{name: string, path: string, beside: string[],
+ *   moduleHints: Record<string, string>}} Entrant */
+/** `files` are by path. One that is left out is a path and its fault.
+ * @typedef {{files: Record<string, Uint8Array>, entrants: Entrant[],
  *   leftOut: [string, string][]}} HandIns */
 
-const LARGEST = 2_000_000; // bytes. Of any larger file only the name counts.
 const MOST_FILES = 5000;
 // A pupil's .git or Python may hold thousands, so those are not counted or read. The whole rule
-// for what is skipped is in inside/class_files.py.
+// for what is skipped is in common/entrants/listing.py.
 const CLUTTER = /\/(\.|site-packages\/)/;
-const TOO_LARGE = new Uint8Array(); // It stands in for one.
+const TOO_LARGE = new Uint8Array(); // It stands in for a file of which only the name is kept.
 
 let adding = Promise.resolve();
 
 /** Until every file that has been given is in the state. */
 export const allAdded = () => adding;
 
-/** As a worker's drive has them. @param {HandIns["files"]} files */
-export const onTheDrive = (files) =>
-  Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`class/${path}`, bytes]));
+/** @param {string} path */
+const isPython = (path) => /\.py$/i.test(path);
+/** The folder that was dropped, or "" for a loose file. @param {string} path */
+const folderOf = (path) => path.slice(0, path.indexOf("/") + 1);
+// In the worker, the loose files are one more folder.
+/** @param {string} path */
+const toWorker = (path) => `/class/${folderOf(path) ? "folders" : "loose"}/${path}`;
+/** @param {string} path */
+const fromWorker = (path) => path.replace(/^\/class\/\w+\/?/, "");
 
-/** @param {HandIns["leftOut"]} leftOut @param {HandIns["files"]} files */
-function withTooLarge(leftOut, files) {
-  const faults = new Map(leftOut);
-  for (const path of Object.keys(files).filter((path) => files[path] === TOO_LARGE)) {
-    if (!faults.has(path) || /\.py$/i.test(path)) faults.set(path, "it is over 2 MB");
+/** MicroPython can decode nothing but clean UTF-8. @param {string} path @param {Uint8Array} bytes */
+const forPython = (path, bytes) => (isPython(path) ? new TextDecoder().decode(bytes) : bytes);
+
+/** @param {Entrant} entrant @param {HandIns["files"]} files @returns {Player} */
+export function playerOf({ name, path, beside, moduleHints }, files) {
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const given = [path, ...beside.map((at) => folder + at)].filter((at) => files[at] !== TOO_LARGE);
+  const contents = given.map((at) => [at, forPython(at, files[at])]);
+  return { name, path, moduleHints, files: Object.fromEntries(contents) };
+}
+
+/** @param {HandIns["files"]} files @returns {Promise<HandIns>} */
+async function sortOut(files) {
+  const paths = Object.keys(files);
+  const drive = Object.fromEntries(paths.map((at) => [toWorker(at), forPython(at, files[at])]));
+  const folders = new Set(paths.map((path) => toWorker(folderOf(path)).slice(0, -1)));
+  const python = new Python("class_files", [], { files: drive });
+  /** @type {Omit<HandIns, "files">} */
+  const found = await using(python, () => python.call("sort_out", [...folders].sort()));
+  const loose = paths.filter((path) => !folderOf(path)).join(", ");
+  const faults = new Map(found.leftOut.map(([path, fault]) => [fromWorker(path) || loose, fault]));
+  for (const path of paths.filter((at) => files[at] === TOO_LARGE && !faults.has(at))) {
+    faults.set(path, `it is over ${data.largestFile / 1e6} MB`);
   }
-  return [...faults];
+  const entrants = found.entrants.map((it) => ({ ...it, path: fromWorker(it.path) }));
+  return { files, entrants, leftOut: [...faults] };
 }
 
 /** Changes go one after another. @param {(old: HandIns["files"]) => Promise<HandIns["files"]>} edit */
 function changeFiles(edit) {
   adding = adding
-    .then(async () => {
-      const files = await edit(state.handIns.files);
-      const python = new Python("class_files", [], { files: onTheDrive(files) });
-      const sorted = await using(python, () => python.call("sort_out", Object.keys(files)));
-      change({ handIns: { files, ...sorted, leftOut: withTooLarge(sorted.leftOut, files) } });
-    })
+    .then(async () => change({ handIns: await sortOut(await edit(state.handIns.files)) }))
     .catch(({ message }) => say(`The list is as it was. ${message}`));
 }
 
-/** Two pupils may each hand in a mine.py, so neither replaces the other.
- * @param {string} path @param {Uint8Array} bytes @param {HandIns["files"]} files */
-function freePath(path, bytes, files) {
-  const isAnothers = (/** @type {string} */ at) =>
-    Object.hasOwn(files, at) && files[at].join() !== bytes.join();
+/** A player that is too large is kept in part, so that it forfeits as on a laptop.
+ * @param {string} path @param {File} file */
+async function contentOf(path, file) {
+  if (file.size > data.largestFile && !isPython(path)) return TOO_LARGE;
+  return new Uint8Array(await file.slice(0, data.largestFile).arrayBuffer());
+}
+
+/** @param {Uint8Array} one @param {Uint8Array} other */
+const areEqual = (one, other) =>
+  one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+/** @param {string} path @param {HandIns["files"]} files */
+function freePath(path, files) {
   let free = path;
-  for (let number = 2; isAnothers(free); number++) {
+  for (let number = 2; Object.hasOwn(files, free); number++) {
     free = path.replace(/(\.\w+)?$/, ` (${number})$1`);
   }
-  if (Object.hasOwn(files, free))
-    say(`${path} is here already. If it is another pupil’s, rename it.`);
-  else if (free !== path) say(`There was another ${path} already, so this one is ${free}.`);
   return free;
 }
 
-/** @param {string} path */
-const folderOf = (path) => path.slice(0, path.indexOf("/") + 1);
+/** It may be a mended file, or another pupil's of the same name. Only the teacher knows.
+ * @param {[path: string, bytes: Uint8Array][]} namesakes */
+function askAbout(namesakes) {
+  /** @param {(path: string, files: HandIns["files"]) => string} pathFor */
+  const take = (pathFor) =>
+    changeFiles(async (old) => {
+      const files = { ...old };
+      for (const [path, bytes] of namesakes) files[pathFor(path, files)] = bytes;
+      return files;
+    });
+  const keepBoth = () => {
+    closeDialog();
+    take(freePath);
+  };
+  const words = {
+    question: `Replace ${namesakes.map(([path]) => path).join(", ")}?`,
+    warning: "That name is in the list already. If this is another pupil’s file, keep both.",
+    yes: "Yes, replace",
+    offers: [button("", "Keep both", keepBoth)],
+  };
+  confirmFirst(words, () => take((path) => path));
+}
 
 /** A folder that comes again replaces what it held before.
  * @param {Iterable<[string, File]> | AsyncIterable<[string, File]>} given by path */
@@ -79,10 +130,16 @@ export function add(given) {
     const replaced = Object.keys(old).find((path) => !Object.hasOwn(files, path));
     if (replaced)
       say(`This ${folderOf(replaced)} replaces the one before. To have both, rename one.`);
+    /** @type {[string, Uint8Array][]} */
+    const namesakes = [];
     for (const [path, file] of found) {
-      const bytes = file.size > LARGEST ? TOO_LARGE : new Uint8Array(await file.arrayBuffer());
-      files[freePath(path, bytes, files)] = bytes;
+      const bytes = await contentOf(path, file);
+      // Two of one name in one drop are surely two pupils'.
+      if (!Object.hasOwn(old, path) || folderOf(path)) files[freePath(path, files)] = bytes;
+      else if (!areEqual(old[path], bytes)) namesakes.push([path, bytes]);
+      else say(`${path} is here already. If it is another pupil’s, rename it.`);
     }
+    if (namesakes.length) askAbout(namesakes);
     return files;
   });
 }

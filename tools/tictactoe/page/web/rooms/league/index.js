@@ -43,7 +43,7 @@ function dropZone() {
 function handInsView() {
   if (state.handIns === NO_HAND_INS) return null;
   const { entrants, leftOut } = state.handIns;
-  const players = entrants.map(([name, path]) =>
+  const players = entrants.map(({ name, path }) =>
     h(
       "li",
       { key: path },
@@ -83,7 +83,9 @@ async function start(event) {
   const { handIns } = state;
   const { builtIn, games, rules } = state.entry;
   if (state.league?.isRunning) return say("A league is playing. Stop it first.");
-  if (handIns.entrants.length + builtIn.length < 2) {
+  const count = handIns.entrants.length + builtIn.length;
+  if (count > data.mostPlayers) return say(`That is too many: ${data.tooManyPlayers}`);
+  if (count < 2) {
     return say("A league needs at least two players. Add files, or tick a built-in player.");
   }
   say("");

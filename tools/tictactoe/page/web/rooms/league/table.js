@@ -7,7 +7,7 @@ import { icon } from "../../icons.js";
 import { replay, replayView } from "../../replay.js";
 import { state } from "../../state.js";
 import { bringIntoView, button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
-import { report, stopLeague } from "./games.js";
+import { report } from "./games.js";
 
 /** @param {Table} table */
 function saveCsv({ csv }) {
@@ -15,20 +15,22 @@ function saveCsv({ csv }) {
     /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   const text = csv.map((cells) => `${cells.map(cell).join(",")}\r\n`).join("");
   // Excel needs this mark to read a name such as Zoë.
-  download("league.csv", /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
+  download("league.csv", `\ufeff${text}`);
 }
 
 const standings = remembered((/** @type {Table} */ { columns, rows, played, total }) => {
+  // Nobody wins a league in which all have forfeited.
+  const hasWinners = played === total && rows[0][2][0] > 0;
   const lines = rows.map(([rank, name, counts]) =>
     h(
       "tr",
-      { key: name, class: rank === 1 && played === total && "winner" },
+      { key: name, class: rank === 1 && hasWinners && "winner" },
       h("td", {}, String(rank)),
       h(
         "th",
         { scope: "row" },
         h("bdi", { translate: "no", title: name }, name),
-        rank === 1 && played === total && icon("trophy"),
+        rank === 1 && hasWinners && icon("trophy"),
       ),
       ...counts.map((count) => h("td", {}, withCommas(count))),
     ),
@@ -45,7 +47,8 @@ const standings = remembered((/** @type {Table} */ { columns, rows, played, tota
 
 /** @param {League} league */
 function status({ isRunning, table, games, rules, handIns }) {
-  if (isRunning || !table) return "Playing…";
+  if (!table || (isRunning && table.isLoading)) return "Loading the players…";
+  if (isRunning) return "Playing…";
   if (table.played < table.total) {
     return `Stopped after ${withCommas(table.played)} of ${withCommas(table.total)} games. Some have played more than others.`;
   }
@@ -54,12 +57,14 @@ function status({ isRunning, table, games, rules, handIns }) {
 }
 
 /** @param {League} league */
-function replays({ referee, names, games, shown: chosen }) {
+function replays({ referee, names, games, moves, shown: chosen }) {
   const { x, o, number, game } = chosen ?? { x: names[0], o: names[1], number: 0, game: null };
   /** @param {{x?: string, o?: string, number?: number}} changed */
   async function choose(changed) {
     const wanted = { x, o, number, ...changed };
-    const game = await referee.call("replay", wanted.x, wanted.o, wanted.number);
+    const played = moves[wanted.x][wanted.o]?.[wanted.number] ?? null;
+    const isAPair = wanted.x !== wanted.o;
+    const game = isAPair ? await referee.call("replay", wanted.x, wanted.o, played) : null;
     report(referee, { shown: { ...wanted, game } });
     if (game?.pictures.length) replay(game);
     bringIntoView(".replay");
@@ -98,7 +103,7 @@ export function tableView(league) {
       row(
         h("p", { id: "league-status", role: "status" }, status(league)),
         isRunning && h("progress", progress),
-        isRunning && button("stop", "Stop", () => stopLeague(league)),
+        isRunning && button("stop", "Stop", () => league.refereeing.stop()),
         !isRunning && table && button("save", "Save the CSV", () => saveCsv(table)),
         !!leftOut && h("b.lost", {}, `${leftOut} left out ↑`),
         causes.length > 0 && h("b.lost", {}, "Forfeits ↓"),

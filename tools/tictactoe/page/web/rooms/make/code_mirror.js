@@ -96,5 +96,10 @@ export function codeMirror(doc, onChange) {
       if (line !== marked) view.dispatch({ effects: mark.reconfigure(marking(line)) });
       marked = line;
     },
+    reveal(line) {
+      const { doc } = view.state;
+      const { top } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    },
   };
 }

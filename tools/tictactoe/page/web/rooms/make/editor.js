@@ -12,7 +12,7 @@ import { check } from "./tutor.js";
 
 /** What CodeMirror and the plain box both are. `replace` can be undone.
  * @typedef {{element: HTMLElement, replace(text: string): void, undo(): void,
- *   mark(line: number): void}} Editor */
+ *   mark(line: number): void, reveal(line: number): void}} Editor */
 /** @typedef {(text: string, onChange: (text: string, isPasted: boolean) => void) => Editor} Maker */
 
 const TELLS_A_MISTAKE = /^mine\.py|cannot play yet/;
@@ -26,6 +26,8 @@ let open;
 let typing;
 /** @type {string | undefined} */
 let arriving;
+/** What was found when the editor last scrolled to a mistake. @type {unknown[]} */
+let revealed = [];
 
 /** @param {string} code @param {boolean} isPasted */
 function onChange(code, isPasted) {
@@ -67,7 +69,19 @@ function placeEditor(place) {
   }
   if (!place.contains(open.editor.element)) place.replaceChildren(open.editor.element);
   queueMicrotask(takeWhatArrived);
-  open.editor.mark(Number(/^mine\.py, line (\d+)/.exec(mistake())?.[1] ?? 0));
+  markTheMistake(open.editor);
+}
+
+/** It scrolls once to each new finding, but never away from what is being typed.
+ * @param {Editor} editor */
+function markTheMistake(editor) {
+  const line = Number(/^mine\.py, line (\d+)/.exec(mistake())?.[1] ?? 0);
+  const findings = [state.check, state.mistake, editor];
+  const isNew = findings.some((each, at) => each !== revealed[at]);
+  const isTyping = editor.element.contains(document.activeElement);
+  revealed = findings;
+  editor.mark(line);
+  if (line && isNew && !isTyping) requestAnimationFrame(() => editor.reveal(line));
 }
 
 /** The next child must not reach it by Undo. */

@@ -3,7 +3,8 @@
 import { data } from "../../data.js";
 import { h } from "../../draw.js";
 import { keep } from "../../people.js";
-import { cardsIn, herCode, STARTER, savePlayerButton } from "../../player.js";
+import { cardsIn, herCode, STARTER, savePlayerButton, sourceOf } from "../../player.js";
+import { workerForMine } from "../../player_worker.js";
 import { change, rulesInPlay, say, state } from "../../state.js";
 import { go, restartToy } from "../../toy/driver.js";
 import { showToy } from "../../toy/view.js";
@@ -21,7 +22,6 @@ import {
 import { cardsView } from "./cards.js";
 import { editorView, putInTheEditor } from "./editor.js";
 import { test, trialView } from "./trial.js";
-import { check } from "./tutor.js";
 
 const LARGEST = 64_000;
 
@@ -56,7 +56,7 @@ function playAgainstIt() {
 }
 
 function stop() {
-  state.trial?.python.stop();
+  state.trial?.refereeing.stop();
   restartToy();
   say("Stopped.");
 }
@@ -65,13 +65,23 @@ async function saveHandIn() {
   // A league skips a file whose name begins as a hidden one's does.
   const [name, code] = [`${state.person.name.replace(/^[.~\s]+/, "_")}.py`, herCode()];
   download(name, code);
-  const { mistake } = await check(code);
-  say(`Saved as ${name}. ${adviceOn(code, mistake)}`);
+  say(`Saved as ${name}. ${adviceOn(code, await mistakeIn(code))}`);
+}
+
+/** The one that the editor shows, or else any in its first move. @param {string} code */
+async function mistakeIn(code) {
+  if (state.mistake?.code === code) return state.mistake.text;
+  const worker = workerForMine(code);
+  const move = await worker.moveAfter(rulesInPlay(), "").finally(() => worker.stop());
+  if (typeof move === "number") return "";
+  change({ mistake: { code, text: move } });
+  return move;
 }
 
 /** @param {string} code @param {string} mistake */
 function adviceOn(code, mistake) {
   if (mistake) return `But it cannot play yet: ${mistake}`;
+  if (code === sourceOf([])) return "But it has no cards, so it plays at random. Lay some first.";
   if (code === STARTER && state.person.cards) {
     return "But that is the starter, and not your cards. For those, press Cards first.";
   }

@@ -30,6 +30,10 @@ export function plainBox(text, onChange) {
   return {
     element: box,
     mark: (line) => box.style.setProperty("--wrong-line", String(line)),
+    reveal(line) {
+      const lineHeight = box.scrollHeight / box.value.split("\n").length;
+      box.scrollTop = line * lineHeight - box.clientHeight / 2;
+    },
     undo() {
       box.focus();
       document.execCommand("undo");

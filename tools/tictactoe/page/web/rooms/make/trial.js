@@ -4,7 +4,9 @@
 
 import { h } from "../../draw.js";
 import { herCode, showPrinted, tellTrouble } from "../../player.js";
+import { workerForMine } from "../../player_worker.js";
 import { Python, using } from "../../python.js";
+import { Refereeing } from "../../refereeing.js";
 import { replayView } from "../../replay.js";
 import { change, rulesInPlay, say, state } from "../../state.js";
 import { bringIntoView, panel, withCommas } from "../../widgets.js";
@@ -13,7 +15,7 @@ import { check } from "./tutor.js";
 
 /** A row is an opponent, with her points, wins, ties and losses against it.
  * @typedef {{rows: [string, number[]][], played: number, total: number, lost: Game | null}} Score */
-/** @typedef {Score & {python: Python, code: string, rules: string,
+/** @typedef {Score & {refereeing: Refereeing, code: string, rules: string,
  *   isRunning: boolean, lacks: string[]}} Trial */
 
 const MOST_PRINTED = 200; // lines, in a whole test
@@ -22,20 +24,21 @@ export async function test() {
   const [rules, code, last] = [rulesInPlay(), herCode(), state.trial];
   let printed = 0;
   const onPrinted = (/** @type {string} */ line) => printed++ < MOST_PRINTED && showPrinted(line);
-  const python = new Python("trial", [rules, code], { onPrinted });
-  const isWanted = () => state.trial?.python === python;
+  const referee = new Python("trial", [rules], { heap: 2 << 20 });
+  const refereeing = new Refereeing(referee, () => workerForMine(code, onPrinted));
+  const isWanted = () => state.trial?.refereeing === refereeing;
   /** @param {Partial<Trial>} news */
   function report(news) {
     if (state.trial && isWanted()) change({ trial: { ...state.trial, ...news } });
   }
-  last?.python.stop();
+  last?.refereeing.stop();
   say("");
   change({
     printed: [],
     mistake: null,
     trialBefore: last && isWhole(last) ? last : state.trialBefore,
     trial: {
-      python,
+      refereeing,
       code,
       rules,
       isRunning: true,
@@ -48,9 +51,12 @@ export async function test() {
   });
   bringIntoView("#verdict");
   check(code).then(({ lacks }) => report({ lacks }));
-  await using(python, async () => {
-    while (state.trial && isWanted() && !isWhole(state.trial)) report(await python.call("play_on"));
-  }).catch(({ message }) => {
+  /** @param {{score: Score}} step */
+  function onStep({ score }) {
+    if (!isWanted()) refereeing.stop();
+    else if (score.played !== state.trial?.played) report(score);
+  }
+  await using(referee, () => refereeing.run(onStep)).catch(({ message }) => {
     if (!message || !isWanted()) return;
     tellTrouble(message, code);
     showTheEditor();

@@ -1,0 +1,84 @@
+"""The referee and the table, with players that are only functions."""
+
+import random
+
+import pytest
+
+from tictactoe.common.league.league import League
+from tictactoe.common.league.match import Game, Terms
+from tictactoe.common.league.pace import Pace
+
+from engine.games import normal
+from engine.rules import replay
+
+
+def by_luck(moves, luck):
+    return random.Random(luck).choice(replay(moves).free_squares())
+
+
+def errs_as_o(moves, luck):
+    return ["a mistake"] if len(moves) == 3 else by_luck(moves, luck)
+
+
+def run(players, cores=2, order=0, spoil=lambda name, reply: reply):
+    """Replies come back in any order, each with any number of its answers."""
+    chance = random.Random(order)
+    league = League([*players, "learner"], Terms(normal.RULES, 3, 1, players), cores)
+    asked, replies = {}, []
+    while not league.referee.is_over:
+        asked.update(league.referee.step(replies))
+        assert len(asked) <= cores
+        replies = []
+        for name in chance.sample(sorted(asked), min(1, len(asked))):
+            questions = asked.pop(name)[2][: chance.randint(1, 20)]
+            answers = [(players[name](moves, luck), 0) for _, moves, luck in questions]
+            replies.append((name, spoil(name, {"answers": answers})))
+    return league.standings
+
+
+def test_the_table_is_the_same_whatever_the_cores_and_the_order_of_replies():
+    players = {f"{at}.py": errs_as_o if at % 4 else by_luck for at in range(20)}
+    tables = [run(players, cores, order).rows() for order, cores in enumerate((1, 2, 5, 64))]
+    assert all(table == tables[0] for table in tables)
+    assert len({tuple(counts) for _, _, counts in tables[0]}) == 3
+
+
+def test_the_table_is_the_same_whenever_a_player_drops_out():
+    def dropping_out_at(last):
+        calls = iter(range(10**6))
+
+        def spoil(name, reply):
+            return {"fatal": ["gone"]} if name == "3.py" and next(calls) == last else reply
+
+        return run({f"{at}.py": by_luck for at in range(12)}, spoil=spoil)
+
+    first, *later = map(dropping_out_at, (0, 1, 9, 30))
+    assert first.out == {"3.py"} and first.played() == first.total
+    assert all(each.rows() == first.rows() for each in later)
+
+
+@pytest.mark.parametrize(
+    "answers", [None, [], [5], [(9, 0)], [(True, 0)], [("A", 0)], [([], 0)], [(0, "")], [(0, 0)]]
+)
+def test_a_reply_that_makes_no_sense_puts_out_only_its_player(answers):
+    def spoil(name, reply):
+        return {"answers": answers} if name == "a.py" else reply
+
+    standings = run({"a.py": by_luck, "b.py": by_luck}, spoil=spoil)
+    assert standings.out == {"a.py"} and "made no sense" in standings.causes()[0][1]
+
+
+def test_a_slow_player_is_named_once_and_early_with_the_time_to_come():
+    def game(rival, number, milliseconds):
+        pace.add(Game(("quick", rival), number, "", "X", [], [1, milliseconds]))
+
+    pace = Pace(["quick", "slow", "other"], 100, cores=2)
+    game("other", 0, 4000)  # It builds a table.
+    for number in range(1, 100):
+        game("other", number, 20)
+    game("slow", 0, 1500)
+    assert pace.warnings == []
+    for number in range(1, 9):
+        game("slow", number, 1500)
+        (warning,) = pace.warnings
+    assert "slow is slow: it thinks for 1.50 s" in warning and "about 10 minutes more" in warning

@@ -1,0 +1,98 @@
+"""A league's table. It is the same in whatever order the games come in."""
+
+from tictactoe.common.league.match import Game
+
+from engine import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    Row = tuple[int, str, list[int]]  # a rank, a name, and its counts
+
+COLUMNS = ["player", "points", "wins", "ties", "losses", "forfeits"]
+WINS, TIES, LOSSES, FORFEITS = range(4)
+FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def points(wins: int, ties: int) -> int:
+    return 2 * wins + ties
+
+
+class Standings:
+    """A player that is out forfeits even the games that it has played.
+
+    Otherwise its rivals' points would depend on who had met it first.
+    """
+
+    def __init__(self, names: list[str], games_a_side: int) -> None:
+        self.total = len(names) * (len(names) - 1) * games_a_side
+        self.out: set[str] = set()
+        self._never_moved: set[str] = set()  # They count as out until they make a legal move.
+        self._games_a_pair = 2 * games_a_side
+        self._causes: dict[str, list[str]] = {}
+        # Each player's counts against all, and against each rival.
+        self._totals = {name: [0, 0, 0, 0] for name in names}
+        self._against: dict[str, dict[str, list[int]]] = {name: {} for name in names}
+
+    def add(self, game: Game) -> None:
+        x, o = game.pair
+        for side, name, rival in (("X", x, o), ("O", o, x)):
+            column = TIES if game.result == "tie" else WINS if game.result == side else LOSSES
+            self._count(name, rival, column)
+            if game.cause and column == LOSSES:
+                self._count(name, rival, FORFEITS)
+                self._causes.setdefault(name, game.cause)
+        self._never_moved.difference_update(game.pair[: len(game.moves)])
+
+    def note_failed_first_move(self, game: Game) -> None:
+        self._never_moved.add(game.pair[0])
+        self._causes[game.pair[0]] = game.cause
+
+    def put_out(self, name: str, cause: list[str]) -> None:
+        self.out.add(name)
+        self._causes[name] = cause
+
+    def forfeiters(self) -> set[str]:
+        """Returns the players that forfeit all their games."""
+        return self.out | self._never_moved
+
+    def rows(self) -> "list[Row]":
+        """Returns the best first. Those with equal points share a rank."""
+        forfeiters = self.forfeiters()
+        table = [(name, self._counts(name, forfeiters)) for name in self._totals]
+        table.sort(key=lambda row: (-row[1][0], -row[1][1], row[0]))
+        all_points = [counts[0] for _, counts in table]
+        return [(all_points.index(counts[0]) + 1, name, counts) for name, counts in table]
+
+    def played(self) -> int:
+        """Returns the number of games that are decided, by play or by forfeit."""
+        forfeiters = self.forfeiters()
+        return sum([sum(self._counts(name, forfeiters)[1:4]) for name in self._totals]) // 2
+
+    def csv_rows(self) -> list[list[str]]:
+        """A spreadsheet must not take a name for a formula."""
+        return [
+            ["'" + name if name.lstrip()[:1] in FORMULA_SIGNS else name] + list(map(str, counts))
+            for _, name, counts in self.rows()
+        ]
+
+    def causes(self) -> list[list[str]]:
+        """Returns a heading, and then the lines of one cause, for each player that forfeits."""
+        told, forfeiters = [], self.forfeiters()
+        for name in sorted(self._causes):
+            which = "all its games" if name in forfeiters else "each game in which it goes wrong"
+            told.append([f"{name} forfeits {which}:"] + self._causes[name])
+        return told
+
+    def _count(self, name: str, rival: str, column: int) -> None:
+        self._totals[name][column] += 1
+        self._against[name].setdefault(rival, [0, 0, 0, 0])[column] += 1
+
+    def _counts(self, name: str, forfeiters: set[str]) -> list[int]:
+        if name in forfeiters:
+            games = self._games_a_pair * (len(self._totals) - 1)
+            return [0, 0, 0, games, games]
+        counts = list(self._totals[name])
+        for rival in forfeiters:
+            for column, count in enumerate(self._against[name].get(rival, [])):
+                counts[column] -= count
+            counts[WINS] += self._games_a_pair
+        return [points(counts[WINS], counts[TIES])] + counts

@@ -1,0 +1,77 @@
+// Carries a referee's requests to the players' workers, and their replies back.
+
+/** @import { PlayerWorker, Reply } from "./player_worker.js" */
+/** @import { Python } from "./python.js" */
+
+import { Stopped } from "./python.js";
+
+export class Refereeing {
+  /** @type {Map<string, PlayerWorker>} */
+  #players = new Map();
+  /** @type {[name: string, reply: Reply][]} */
+  #replies = [];
+  /** @type {Error | undefined} */
+  #ending;
+  #wake = () => {};
+  #referee;
+  #open;
+
+  /** @param {Python} referee whose call `step` gives what inside/steps.py does
+   * @param {(name: string) => PlayerWorker} open */
+  constructor(referee, open) {
+    this.#referee = referee;
+    this.#open = open;
+  }
+
+  /** It rejects with an empty message if it is stopped. @param {(step: any) => void} onStep */
+  async run(onStep) {
+    try {
+      for (;;) {
+        const step = await this.#referee.call("step", this.#replies.splice(0));
+        onStep(step);
+        if (step.isOver) return;
+        if (this.#ending) throw this.#ending;
+        this.#keepOnly(step.files);
+        for (const [name, request] of step.requests) this.#ask(name, request);
+        if (!step.hasWork && !this.#replies.length) await this.#news();
+      }
+    } finally {
+      this.#keepOnly([]);
+    }
+  }
+
+  /** @param {Error} reason */
+  stop(reason = new Stopped()) {
+    this.#ending ??= reason;
+    this.#keepOnly([]);
+    this.#wake();
+  }
+
+  #news() {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+    });
+  }
+
+  /** @param {string} name @param {import("./player_worker.js").Request} request */
+  #ask(name, request) {
+    const player = this.#players.get(name) ?? this.#open(name);
+    this.#players.set(name, player);
+    player.ask(request).then(
+      (reply) => {
+        this.#replies.push([name, reply]);
+        this.#wake();
+      },
+      (error) => this.stop(error),
+    );
+  }
+
+  /** @param {string[]} names */
+  #keepOnly(names) {
+    for (const [name, player] of this.#players) {
+      if (names.includes(name)) continue;
+      player.stop();
+      this.#players.delete(name);
+    }
+  }
+}

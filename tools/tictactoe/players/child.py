@@ -1,0 +1,113 @@
+"""The program that a player's process runs. process.py starts it, and is at the other end.
+
+Each message is a line of JSON. The first that it reads is its setup, and the rest are requests.
+Besides replies it sends {"ready"}, {"printed"}, {"input"} and {"place", "setting"}.
+"""
+
+import builtins
+import io
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from json import dumps, loads
+from pathlib import Path
+from typing import Any
+
+from tictactoe.common.player.loader import PlayerFile
+from tictactoe.players.lookout import report_slow_moves
+
+
+class Channel:
+    """Takes over stdin and stdout, so that nothing the player reads or prints can disturb them."""
+
+    def __init__(self) -> None:
+        self._incoming, self._outgoing = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+        self._lock = threading.Lock()
+        for stream in (0, 1):
+            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+
+    def send(self, message: dict[str, Any]) -> None:
+        try:
+            with self._lock:
+                self._outgoing.write(dumps(message).encode() + b"\n")
+                self._outgoing.flush()
+        except OSError:  # The command has gone.
+            os._exit(0)
+
+    def receive(self) -> Any:
+        line = self._incoming.readline()
+        if not line:
+            os._exit(0)
+        return loads(line)
+
+
+class Printer(io.RawIOBase):
+    def __init__(self, channel: Channel) -> None:
+        self._channel = channel
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._channel.send({"printed": bytes(data).decode(errors="replace")})
+        return len(data)
+
+
+def cap_memory(most_bytes: int) -> None:
+    """Only Linux keeps to this, so process.py also watches how much the process holds."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # There is a lower cap already.
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
+def put_helpers_on_the_path(folder: str) -> None:
+    """A helper hides any module of its name, but none of Python's own."""
+    pythons_own = [
+        at for at in sys.path if at.startswith(sys.base_prefix) and "-packages" not in at
+    ]
+    sys.path[:] = [*pythons_own, folder, *sys.path]
+    sys.dont_write_bytecode = True
+    for name in sys.modules.keys() - sys.stdlib_module_names - {__name__}:
+        if os.path.isfile(os.path.join(folder, name + ".py")):
+            del sys.modules[name]
+
+
+def hidden_helpers(folder: str) -> dict[str, str]:
+    """Returns the cure for each helper that one of Python's own modules hides."""
+    names = {file.stem for file in Path(folder).glob("*.py")} & sys.stdlib_module_names
+    return {name: f"{name}.py has the name of one of Python's own: rename it." for name in names}
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, and is no forfeit.
+    channel = Channel()
+    setup = channel.receive()
+    folder = os.path.dirname(setup["path"])
+    put_helpers_on_the_path(folder)
+    hints = hidden_helpers(folder) | setup["module_hints"]
+    player = PlayerFile(setup["name"], setup["path"], hints, channel.send)
+
+    def ask_the_command(prompt: object = "") -> str:
+        print(prompt, end="")
+        channel.send({"input": True})
+        line: str | None = channel.receive()
+        return player.refuse_input() if line is None else line
+
+    builtins.input = ask_the_command
+    if setup["most_bytes"]:
+        cap_memory(setup["most_bytes"])
+    if setup["is_heard"]:
+        raw = Printer(channel)
+        sys.stdout = io.TextIOWrapper(raw, "utf-8", "replace", newline="\n", write_through=True)
+    threading.Thread(target=report_slow_moves, args=(player, channel.send), daemon=True).start()
+    channel.send({"ready": True})
+    while True:
+        channel.send(player.answer(*channel.receive()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""The players' processes that are open, and the loop that joins them to a referee."""
+
+import time
+from collections.abc import Callable
+from queue import Empty
+from typing import TYPE_CHECKING
+
+from tictactoe.common.league.referee import Referee
+from tictactoe.players.process import Inbox, PlayerProcess
+
+if TYPE_CHECKING:
+    from tictactoe.common.player.loader import Reply, Request
+
+TICK_SECONDS = 0.1
+LONGEST_TICK = 1  # A closed lid is no player's fault.
+
+
+class Pool:
+    def __init__(self, start: Callable[[str, Inbox], PlayerProcess]) -> None:
+        self._start = start
+        self._inbox = Inbox()
+        self._processes: dict[str, PlayerProcess] = {}
+        self._ticked_at = time.monotonic()
+
+    def serve(self, referee: Referee, on_tick: Callable[[], None] = lambda: None) -> None:
+        """Runs until the referee has no more games, and calls `on_tick` now and then."""
+        replies: list[tuple[str, Reply]] = []
+        while not referee.is_over:
+            requests = referee.step(replies)
+            self.keep_only(referee.files)
+            for name, request in requests:
+                self.ask(name, request)
+            has_work = referee.built_ins_turns or referee.is_over
+            replies = self.replies(0 if has_work else TICK_SECONDS, on_tick)
+
+    def ask(self, name: str, request: "Request") -> None:
+        if name not in self._processes:
+            self._processes[name] = self._start(name, self._inbox)
+        self._processes[name].ask(request)
+
+    def replies(
+        self, timeout: float, on_tick: Callable[[], None] = lambda: None
+    ) -> "list[tuple[str, Reply]]":
+        """Waits at most that long for any process to say something."""
+        try:
+            heard = [self._inbox.get(timeout=timeout)]
+        except Empty:
+            heard = []
+        heard += [self._inbox.get() for _ in range(self._inbox.qsize())]
+        names = {process: name for name, process in self._processes.items()}
+        replies = [(names[it], it.hear(line)) for it, line in heard if it in names]
+        elapsed = time.monotonic() - self._ticked_at
+        if elapsed >= TICK_SECONDS:
+            self._ticked_at += elapsed
+            replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK))) for it in names]
+            on_tick()
+        return [(name, reply) for name, reply in replies if reply is not None]
+
+    def whereabouts(self) -> list[str]:
+        """Says where each player that is thinking has got to."""
+        thinking = [process for process in self._processes.values() if process.is_asked]
+        return [line for it in thinking for line in it.whereabouts("that is where it was.")]
+
+    def keep_only(self, names: set[str]) -> None:
+        for name in self._processes.keys() - names:
+            self._processes.pop(name).stop()
+
+    def close(self) -> None:
+        self.keep_only(set())

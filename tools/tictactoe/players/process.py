@@ -1,0 +1,144 @@
+"""A player's process, from the command's side. child.py is the program that it runs."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import TYPE_CHECKING, Any
+
+from tictactoe.common.player.blame import PATIENCE_SECONDS, SLOW_CURE
+from tictactoe.errors import Problem, warn
+
+if TYPE_CHECKING:
+    from tictactoe.common.player.loader import Reply, Request
+
+# It is started afresh, and never forked, so it is the same on every system.
+COMMAND = [sys.executable, "-m", "tictactoe.players.child"]
+# `-m` looks here first. In a pupil's folder it would find a random.py in place of Python's own.
+START_IN = Path(__file__).parents[2]
+# Sets of strings keep their order from run to run, and NumPy keeps to one core.
+ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "OMP_NUM_THREADS": "1"}
+
+# It gets each line that any process sends, and an empty one when that process ends.
+Inbox = SimpleQueue[tuple["PlayerProcess", bytes]]
+
+
+class PlayerProcess:
+    """As it is, somebody attends to it: its prints are shown, and a slow move is waited for."""
+
+    IS_HEARD = True
+    MOST_BYTES = 0  # of memory, or 0 for no limit
+    WHILE_SLOW = "It may only be slow, so it is waited for. Ctrl-C stops it."
+
+    def __init__(
+        self, name: str, path: Path, inbox: Inbox, module_hints: dict[str, str] | None = None
+    ) -> None:
+        self.name = name
+        self.is_asked = False
+        self._is_ready = self._has_ended = False
+        self._seconds = 0.0  # since it was asked
+        self._place, self._setting = name, ""
+        self._process = subprocess.Popen(
+            COMMAND,
+            cwd=START_IN,
+            env=os.environ | ENVIRONMENT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=None if self.IS_HEARD else subprocess.DEVNULL,
+        )
+        Thread(target=self._listen, args=(inbox,), daemon=True).start()
+        setup = {"name": name, "path": os.path.abspath(path), "module_hints": module_hints or {}}
+        self._send(setup | {"is_heard": self.IS_HEARD, "most_bytes": self.MOST_BYTES})
+
+    def ask(self, request: "Request") -> None:
+        self.is_asked, self._seconds, self._place, self._setting = True, 0, self.name, ""
+        self._send(request)
+
+    def hear(self, line: bytes) -> "Reply | None":
+        """Takes a line from the inbox, and returns it if it is the reply."""
+        message = _parsed(line)
+        if not line:
+            self._has_ended = True
+        elif not self._is_ready:
+            self._is_ready = "ready" in message
+        elif "printed" in message:
+            self.show(str(message["printed"]))
+        elif "input" in message:
+            self._send(self.read_line())
+        elif "place" in message:
+            self._place, self._setting = message["place"], message["setting"]
+        elif self.is_asked:
+            self.is_asked = False
+            return message
+        return None
+
+    def tick(self, seconds: float) -> "Reply | None":
+        """Adds that time to its move. Returns a fatal reply if it may not go on."""
+        if self.is_asked and self._has_ended and not self._is_ready:
+            raise Problem(f"could not start {sys.executable} for {self.name}.")
+        if not (self.is_asked and self._is_ready):
+            return None
+        if self._has_ended:
+            return self.give_up("it ended the whole program.")
+        self._seconds += seconds
+        if self._seconds - seconds < PATIENCE_SECONDS <= self._seconds:
+            return self.on_slow()
+        return None
+
+    def give_up(self, cause: str) -> "Reply":
+        self.stop()
+        return {"fatal": self.whereabouts(cause)}
+
+    def whereabouts(self, doing: str) -> list[str]:
+        return [f"{self._place}: {doing}", *filter(None, [self._setting])]
+
+    def on_slow(self) -> "Reply | None":
+        self.say(*self.whereabouts(f"it is still there after {PATIENCE_SECONDS} s. {SLOW_CURE}"))
+        return None
+
+    def say(self, *lines: str) -> None:
+        warn(*lines, self.WHILE_SLOW)
+
+    def show(self, printed: str) -> None:
+        print(printed, end="", flush=True)
+
+    def read_line(self) -> str | None:
+        """Answers the player's `input`. The time that a person takes is not the player's."""
+        self._seconds = 0
+        try:
+            return input()
+        except EOFError:
+            return None
+
+    def stop(self) -> None:
+        self.is_asked = False
+        self._process.kill()
+        self._process.wait()
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def _send(self, message: object) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # If it has ended, the inbox says so.
+            self._process.stdin.write(json.dumps(message).encode() + b"\n")
+            self._process.stdin.flush()
+
+    def _listen(self, inbox: Inbox) -> None:
+        """Windows cannot wait on several pipes at once, so each has a thread."""
+        assert self._process.stdout
+        with self._process.stdout as lines:
+            for line in lines:
+                inbox.put((self, line))
+        inbox.put((self, b""))
+
+
+def _parsed(line: bytes) -> dict[str, Any]:
+    try:
+        return dict(json.loads(line))
+    except (TypeError, ValueError):
+        return {}

@@ -23,6 +23,7 @@ from engine.games import BOOKS
 
 BOARD_MODULES = {
     "board",
+    "builtins",
     "digitalio",
     "keypad",
     "microcontroller",

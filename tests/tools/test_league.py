@@ -273,7 +273,7 @@ def test_only_so_many_processes_are_ever_open_and_none_is_left(league, folder, m
 
     before = len(psutil.Process().children())
     monkeypatch.setattr(LeagueProcess, "ask", count_and_ask)
-    monkeypatch.setattr("tictactoe.common.league.league.GROUP_SIZE", 2)
+    monkeypatch.setattr("tictactoe.league.command.MOST_OPEN", 4)
     table, _ = league(folder({f"{at}.py": FIRST_FREE for at in range(7)}), "--games", 1)
     assert list(table.values()) == [[12, 6, 0, 6, 0]] * 7
     assert max(counts) == 4 and len(psutil.Process().children()) == before

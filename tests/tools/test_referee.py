@@ -23,14 +23,14 @@ def errs_as_o(moves, luck):
 def run(players, cores=2, order=0, spoil=lambda name, reply: reply):
     """Replies come back in any order, each with any number of its answers."""
     chance = random.Random(order)
-    league = League([*players, "learner"], Terms(normal.RULES, 3, 1, players), cores)
+    league = League([*players, "learner"], Terms(normal.RULES, 3, 1, players), 8, cores)
     asked, replies = {}, []
     while not league.referee.is_over:
         asked.update(league.referee.step(replies))
         assert len(asked) <= cores
         replies = []
         for name in chance.sample(sorted(asked), min(1, len(asked))):
-            questions = asked.pop(name)[2][: chance.randint(1, 20)]
+            questions = asked.pop(name)[1][: chance.randint(1, 20)]
             answers = [(players[name](moves, luck), 0) for _, moves, luck in questions]
             replies.append((name, spoil(name, {"answers": answers})))
     return league.standings
@@ -41,6 +41,23 @@ def test_the_table_is_the_same_whatever_the_cores_and_the_order_of_replies():
     tables = [run(players, cores, order).rows() for order, cores in enumerate((1, 2, 5, 64))]
     assert all(table == tables[0] for table in tables)
     assert len({tuple(counts) for _, _, counts in tables[0]}) == 3
+
+
+@pytest.mark.parametrize("count", range(2, 14))
+def test_each_pair_meets_once_a_side_and_each_file_is_told_when_it_can_forget(count):
+    names = [f"{at}.py" for at in range(count)]
+    league = League(names, Terms(normal.RULES, 2, 1, names), 4, 2)
+    kept, replies = {name: set() for name in names}, []
+    while not league.referee.is_over:
+        requests, replies = league.referee.step(replies), []
+        assert len(league.referee.files) <= 4
+        for name, (_, questions, ended) in requests:
+            kept[name] = kept[name].difference(ended) | {match for match, _, _ in questions}
+            assert len(kept[name]) <= 6
+            answers = [(replay(moves).free_squares()[0], 0) for _, moves, _ in questions]
+            replies.append((name, {"answers": answers}))
+    wins = 2 * (count - 1)  # X always wins.
+    assert [row[2] for row in league.standings.rows()] == [[2 * wins, wins, 0, wins, 0]] * count
 
 
 def test_the_table_is_the_same_whenever_a_player_drops_out():

@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from dev.bench import league, page
+from dev.bench import league, page, page_league
 from dev.bench import measurements as measure
 from dev.bench.measurements import MACROPAD, PICO, PICO_W, Samples
 from dev.bench.person import TAP_MS
@@ -106,7 +106,7 @@ def main() -> None:
         ", ".join(f"{len(found[at]['light'])} on the {BOARDS[at]}" for at in BOARDS),
     )
     print("\n| On this machine | Figure (must) |\n|---|---|")
-    for title, part in (("League", league), ("Page", page)):
+    for title, part in (("League", league), ("Page", page), ("Page's league", page_league)):
         for name, value in part.measure().items():
             unit, must = part.MUSTS[name]
             limit = f" ({must})" if math.isfinite(must) else ""

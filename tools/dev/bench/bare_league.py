@@ -3,6 +3,8 @@
 This is the baseline on the laptop and in the page, so it also runs on MicroPython.
 """
 
+import tictactoe  # noqa: F401  (On a laptop, this makes `engine` importable.)
+
 from engine import TYPE_CHECKING
 from engine.rules import Position
 

@@ -5,7 +5,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import permutations
 from pathlib import Path
 
@@ -38,21 +39,34 @@ def _sources(players: int) -> list[str]:
     return [(FIRMWARE / f"docs/examples/{name}.py").read_text() for name in names]
 
 
-def _league(players: int, games: int) -> tuple[float, float]:
-    """Returns its seconds, and the most megabytes that all its processes held."""
+@contextmanager
+def _league(players: int, games: int) -> Iterator[psutil.Popen]:
     with tempfile.TemporaryDirectory() as folder:
         for number, source in enumerate(_sources(players)):
             Path(folder, f"pupil{number}.py").write_text(source)
-        began, most = time.monotonic(), 0.0
         command = [sys.executable, "-m", "tictactoe", "league", folder, "--games", str(games)]
         with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as league:
-            while league.poll() is None:
-                with suppress(psutil.NoSuchProcess, psutil.TimeoutExpired):
-                    most = max(most, megabytes_of([league, *league.children()]))
-                    league.wait(0.5)
+            yield league
         if league.returncode:
             raise RuntimeError("the league failed")
-        return time.monotonic() - began, most
+
+
+def _seconds(players: int) -> float:
+    began = time.monotonic()
+    with _league(players, GAMES) as league:
+        league.wait()
+    return time.monotonic() - began
+
+
+def _most_megabytes(players: int, games: int) -> float:
+    """It has a run of its own, as looking takes time from the league."""
+    most = 0.0
+    with _league(players, games) as league:
+        while league.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                most = max(most, megabytes_of([league, *league.children()]))
+            time.sleep(0.2)
+    return most
 
 
 def _bare_seconds(players: int) -> float:
@@ -63,5 +77,6 @@ def _bare_seconds(players: int) -> float:
 
 
 def measure() -> dict[str, float]:
-    seconds, megabytes = _league(30, GAMES)
-    return dict(zip(MUSTS, (seconds, seconds / _bare_seconds(30), megabytes, _league(300, 1)[1])))
+    seconds, bare_seconds = _seconds(30), _bare_seconds(30)
+    memory = _most_megabytes(30, GAMES), _most_megabytes(300, 1)
+    return dict(zip(MUSTS, (seconds, seconds / bare_seconds, *memory)))

@@ -1,6 +1,5 @@
 """Times the page in Chromium, on this machine."""
 
-import math
 import tempfile
 import time
 from contextlib import redirect_stdout
@@ -10,7 +9,6 @@ import psutil
 from playwright.sync_api import Page
 
 from dev.browser import chromium, console_lines, type_line, wait_for_line
-from tictactoe import FIRMWARE
 from tictactoe.page.command import page as write_page
 
 # Each figure's name, its unit and the most that it may be.
@@ -21,14 +19,9 @@ MUSTS = {
     "Training for 1,000 games": ("s", 10),
     "The same, under vanishing marks": ("s", 10),
     "A press to its light while training": ("ms", 200),
-    "A league of 16": ("s", 45),
-    "A league of 30": ("s", math.inf),
     "CPU while asleep": ("% of a core", 2),
 }
 SLEEP_SECONDS = 180
-CARDS = ("win block no-fork centre corner", "win block centre corner")
-EXAMPLES = ("careful", "corners")
-CARDS_SOURCE = "async (cards) => (await import('page/player.js')).sourceOf(cards)"
 # This is asked at every frame. A locator would be looked for only twice a second.
 HAS_MOVED = "() => document.querySelector('[role=log]').textContent.includes('X E')"
 # From the key going down until the browser has drawn the frame with its mark.
@@ -67,25 +60,6 @@ def _training(page: Page, rules: str) -> tuple[float, float]:
     return time.monotonic() - began, light
 
 
-def _league(page: Page, folder: Path, players: int) -> float:
-    """From the press of its button, with workers that have yet to start."""
-    sources = [page.evaluate(CARDS_SOURCE, cards.split()) for cards in CARDS]
-    sources += [(FIRMWARE / f"docs/examples/{name}.py").read_text() for name in EXAMPLES]
-    folder.mkdir(exist_ok=True)
-    for number in range(players):
-        (folder / f"pupil{number}.py").write_text(sources[number % len(sources)])
-    page.get_by_role("link", name="League").click()
-    page.locator("#folder").set_input_files(folder)
-    page.get_by_text(f"{players} players").wait_for()
-    began = time.monotonic()
-    page.get_by_role("button", name="Start the league").click()
-    games = players * (players - 1) * 10
-    page.get_by_text(f"Finished: {games:,} games").wait_for(timeout=600_000)
-    if page.locator(".results .notes li").count():
-        raise RuntimeError(page.inner_text(".results"))
-    return time.monotonic() - began
-
-
 def _cpu_seconds() -> float:
     family = psutil.Process().children(recursive=True)
     return sum(sum(each.cpu_times()[:2]) for each in family if "chrom" in each.name())
@@ -104,11 +78,10 @@ def measure() -> dict[str, float]:
         figures.append(max(_game(page) for _ in range(3)))
         page.get_by_role("link", name="How it learns").click()
         seconds, lights = zip(_training(page, "normal"), _training(page, "vanishing"))
-        leagues = [_league(page, Path(folder, "class"), players) for players in (16, 30)]
         page.get_by_role("link", name="Puzzles").click()
         page.locator("#tip", has_text="It is asleep").wait_for(timeout=(SLEEP_SECONDS + 60) * 1000)
         page.wait_for_timeout(2000)
         before = _cpu_seconds()
         page.wait_for_timeout(10_000)
         asleep = (_cpu_seconds() - before) * 10
-        return dict(zip(MUSTS, [*figures, *seconds, max(lights), *leagues, asleep]))
+        return dict(zip(MUSTS, [*figures, *seconds, max(lights), asleep]))

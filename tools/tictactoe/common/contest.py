@@ -7,7 +7,7 @@ from engine.player import Player
 from engine.rules import Position
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from engine.opponents import Pick
 
@@ -20,33 +20,37 @@ def casual_moves(position: Position) -> list[int]:
     return position.winning_moves() or position.blocking_moves() or position.free_squares()
 
 
+class Side:
+    """Plays one side of one game. It is casual, an opponent's name or a function."""
+
+    def __init__(self, who: "str | Chooser", rules: Rules, memory: Memory, pick: "Pick") -> None:
+        is_an_opponent = isinstance(who, str) and who != CASUAL
+        self._opponent = Player(str(who), memory, pick, rules) if is_an_opponent else None
+        self._who = who
+        self._memory = memory
+        self._pick = pick
+
+    def choose(self, position: Position) -> int:
+        if self._opponent:
+            return self._opponent.choose(position)[0]
+        if isinstance(self._who, str):
+            return self._pick(casual_moves(position))
+        return self._who(position)
+
+    def learn(self, end: Position) -> None:
+        """An opponent learns as it would from a person."""
+        if self._opponent:
+            self._opponent.learn(end.result, end.moves)
+            self._memory.save()
+
+
 def play_game(
     x: "str | Chooser", o: "str | Chooser", rules: Rules, memory: Memory, pick: "Pick"
 ) -> Position:
-    return list(move_by_move(x, o, rules, memory, pick))[-1]
-
-
-def move_by_move(
-    x: "str | Chooser", o: "str | Chooser", rules: Rules, memory: Memory, pick: "Pick"
-) -> "Iterator[Position]":
-    """Each side is casual, an opponent's name or a function. Opponents learn as from a person."""
-    sides = {"X": x, "O": o}
-    players = {
-        side: Player(name, memory, pick, rules)
-        for side, name in sides.items()
-        if isinstance(name, str) and name != CASUAL
-    }
+    sides = [Side(who, rules, memory, pick) for who in (x, o)]
     position = rules.start
     while not position.result:
-        mover = sides[position.turn]
-        if not isinstance(mover, str):
-            square = mover(position)
-        elif mover == CASUAL:
-            square = pick(casual_moves(position))
-        else:
-            square, _ = players[position.turn].choose(position)
-        position = position.play(square)
-        yield position
-    for player in players.values():
-        player.learn(position.result, position.moves)
-    memory.save()
+        position = position.play(sides[len(position.moves) % 2].choose(position))
+    for side in sides:
+        side.learn(position)
+    return position

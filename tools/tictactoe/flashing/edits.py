@@ -5,11 +5,12 @@ import codecs
 from pathlib import Path
 from typing import NamedTuple
 
+from tictactoe.common.player.source import is_player, source_of
 from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import THEIRS_TO_CHANGE, Files
 from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.sorts import wrong_sort
-from tictactoe.players.on_board import LARGEST, has_choose
+from tictactoe.players.on_board import LARGEST
 
 from hardware.guest import FILE as PLAYER
 from hardware.guest import NOT_UTF8
@@ -62,7 +63,7 @@ def mistake_in(name: str, content: bytes, original: bytes, is_current: bool = Tr
         isinstance(node, ast.ImportFrom) and node.module == "hardware.loop"
         for node in ast.walk(tree)
     )
-    if has_choose(tree) and not has_choose(ours) and not starts_the_game:
+    if not starts_the_game and is_player(source_of(content)) and not is_player(source_of(original)):
         return f"{name} has been replaced by a player, which belongs in {PLAYER}: copy it there."
     if content.startswith(codecs.BOM_UTF8):
         return f"{name} begins with a byte-order mark: save it as UTF-8 without one."

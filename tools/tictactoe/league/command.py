@@ -14,10 +14,12 @@ from tictactoe.common.league.match import Terms
 from tictactoe.common.league.standings import COLUMNS, Standings, points
 from tictactoe.errors import Problem, plain, tell, warn
 from tictactoe.league.process import LeagueProcess
-from tictactoe.players.pool import Pool
+from tictactoe.players.pool import CORES, Pool
 from tictactoe.progress import showing_progress
 
 from engine.games import named
+
+MOST_OPEN = 30  # processes. More of them make larger batches, which are quicker.
 
 
 def league(
@@ -32,7 +34,8 @@ def league(
     if csv_file:
         tables.require_replaceable(csv_file, COLUMNS, _are_standings)
     terms = Terms(named(rules), games, seed_or_any(seed), files)
-    contest = League(names, terms, os.cpu_count() or 1, LaptopMatch)
+    # With one more player asked than there are cores, no core waits for the referee.
+    contest = League(names, terms, MOST_OPEN, CORES + 1, LaptopMatch)
     standings = contest.standings
     try:
         _play(contest, files)

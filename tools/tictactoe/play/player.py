@@ -64,7 +64,7 @@ class VirtualPlayer:
 
     def _choose(self, position: Position) -> int:
         question = 0, position.moves, self._chance.getrandbits(64)
-        self._pool.ask(FILE, (RULES_BY_POSITION[type(position).__name__], 0, [question]))
+        self._pool.ask(FILE, (RULES_BY_POSITION[type(position).__name__], [question], []))
         reply = self._wait_for_the_reply()
         move: int | list[str] = reply["answers"][0][0] if "answers" in reply else reply["fatal"]
         if isinstance(move, int):

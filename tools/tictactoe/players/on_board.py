@@ -1,6 +1,5 @@
 """Reads a player's file for a board, and knows which modules CircuitPython has of its own."""
 
-import ast
 import sys
 from functools import cache
 from importlib.metadata import distribution
@@ -31,15 +30,6 @@ def read_player(path: Path) -> bytes:
     if not is_player(text):
         raise Problem(NO_CHOOSE.format(path) + ".")
     return source
-
-
-def has_choose(tree: ast.AST) -> bool:
-    return any(
-        isinstance(node, ast.FunctionDef) and node.name == "choose"
-        or isinstance(node, ast.alias) and (node.asname or node.name) in ("choose", "*")
-        or isinstance(node, ast.Name) and node.id == "choose" and isinstance(node.ctx, ast.Store)
-        for node in ast.walk(tree)
-    )  # fmt: skip
 
 
 @cache

@@ -1,5 +1,6 @@
 """The players' processes that are open, and the loop that joins them to a referee."""
 
+import os
 import time
 from collections.abc import Callable
 from queue import Empty
@@ -11,6 +12,7 @@ from tictactoe.players.process import Inbox, PlayerProcess
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request
 
+CORES = os.cpu_count() or 1
 TICK_SECONDS = 0.1
 LONGEST_TICK = 1  # A closed lid is no player's fault.
 
@@ -52,7 +54,9 @@ class Pool:
         elapsed = time.monotonic() - self._ticked_at
         if elapsed >= TICK_SECONDS:
             self._ticked_at += elapsed
-            replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK))) for it in names]
+            # A player is not timed for the share of a core that another had.
+            share = CORES / max(CORES, sum(process.is_asked for process in names))
+            replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK) * share)) for it in names]
             on_tick()
         return [(name, reply) for name, reply in replies if reply is not None]
 

@@ -3,19 +3,23 @@
 import random
 from hashlib import sha256
 
-from tictactoe.common.contest import move_by_move
+from tictactoe.common.contest import Side
+from tictactoe.common.positions import position_after
 
 from engine import TYPE_CHECKING, NamedTuple
 from engine.memory import Memory
 from engine.opponents import Rules
-from engine.rules import Position
+from engine.rules import LETTERS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterator
+    from collections.abc import Callable, Container
 
     from tictactoe.common.contest import Chooser
 
     Pair = tuple[str, str]  # the names of X and O
+
+# These make Lehmer's generator, which turns one move's luck into the next one's.
+LUCK_MULTIPLIER, LUCK_MODULUS = 48271, 2**31 - 1
 
 # `files` has the names of the players that are not built in.
 Terms = NamedTuple(
@@ -45,61 +49,57 @@ class Match:
         memory: Memory | None = None,
     ) -> None:
         self.pair = pair
-        self.is_over = False
-        self.position = terms.rules.start
         self.terms = terms
         self.memory = memory or Memory()
         self._on_game = on_game
-        self._number = 0
-        self._milliseconds = [0, 0]
-        self._answer = 0
-        self._game: Iterator[Position] | None = None
-
-    def mover(self) -> str:
-        return self.pair[len(self.position.moves) % 2]
-
-    def luck(self) -> int:
-        """Returns the seed for this move. No name counts, so every player has the same luck."""
-        moment = f"{self.terms.seed} {self._number} {len(self.position.moves)}"
-        return int.from_bytes(sha256(moment.encode()).digest()[:3], "big")
+        self._number = -1
+        self._begin_game()
 
     def play_built_in(self) -> None:
-        random.seed(self.luck())
-        self._advance()
+        turn = len(self.position.moves) % 2
+        if turn not in self._built_ins:
+            who = self.built_in(self.pair[turn], self.pair[1 - turn])
+            self._built_ins[turn] = Side(who, self.terms.rules, self.memory, random.choice)
+        random.seed(self.luck)
+        self._play(self._built_ins[turn].choose(self.position))
 
     def play_answer(self, move: int | list[str], milliseconds: int) -> None:
         """Takes a file's square, or the cause of its forfeit."""
-        side = len(self.position.moves) % 2
-        self._milliseconds[side] += milliseconds
+        turn = len(self.position.moves) % 2
+        self._milliseconds[turn] += milliseconds
         if isinstance(move, int):
-            self._answer = move
-            self._advance()
+            self._play(move)
         else:
-            self._end_game("OX"[side], move)
+            self._end_game("OX"[turn], move)
 
     def built_in(self, name: str, rival: str) -> "str | Chooser":
-        """Returns that player as `move_by_move` takes it. The laptop has more of them."""
+        """Returns that player as a Side takes it. The laptop has more of them."""
         return name
 
-    def _advance(self) -> None:
-        if self._game is None:
-            x, o = [self._side(name, rival) for name, rival in (self.pair, reversed(self.pair))]
-            self._game = move_by_move(x, o, self.terms.rules, self.memory, random.choice)
-        self.position = next(self._game)
-        if self.position.result:
-            list(self._game)  # The opponents learn as it ends.
-            self._end_game(self.position.result, [])
+    def _begin_game(self) -> None:
+        self._number += 1
+        self.is_over = self._number == self.terms.games
+        self.position = self.terms.rules.start
+        self.mover = self.pair[0]
+        # This seeds the next move. No name goes into it, so every player has the same luck.
+        digest = sha256(f"{self.terms.seed} {self._number}".encode()).digest()
+        self.luck = int.from_bytes(digest[:4], "big") % (LUCK_MODULUS - 1) + 1
+        self._milliseconds = [0, 0]
+        self._built_ins: dict[int, Side] = {}  # 0 is X, and 1 is O.
 
-    def _side(self, name: str, rival: str) -> "str | Chooser":
-        if name in self.terms.files:
-            return lambda position: self._answer
-        return self.built_in(name, rival)
+    def _play(self, square: int) -> None:
+        moves = self.position.moves + LETTERS[square]
+        self.position = position_after(moves, self.terms.rules.name)
+        self.mover = self.pair[len(moves) % 2]
+        self.luck = self.luck * LUCK_MULTIPLIER % LUCK_MODULUS
+        if self.position.result:
+            for turn in sorted(self._built_ins):
+                self._built_ins[turn].learn(self.position)
+            self._end_game(self.position.result, [])
 
     def _end_game(self, result: str, cause: list[str]) -> None:
         game = Game(self.pair, self._number, self.position.moves, result, cause, self._milliseconds)
-        self.position, self._game, self._milliseconds = self.terms.rules.start, None, [0, 0]
-        self._number += 1
-        self.is_over = self._number == self.terms.games
+        self._begin_game()
         self._on_game(game)
 
 

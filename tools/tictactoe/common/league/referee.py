@@ -34,8 +34,9 @@ class Referee:
         self._rounds = iter(rounds)
         self._cores = cores
         self._on_fatal = on_fatal
-        self._round_number = 0
         self._numbers: dict[Match, int] = {}  # of this round's matches
+        self._matches_begun = 0
+        self._ended: dict[str, list[int]] = {}  # by file: the matches that it can now forget
         # For each file, the matches that wait for its move, and those that it is thinking about.
         self._waiting: dict[str, list[Match]] = {}
         self._asked: dict[str, list[Match]] = {}
@@ -52,7 +53,7 @@ class Referee:
         while not (self.is_over or self._asked or self._waiting or self.built_ins_turns):
             self._begin_round()
         requests = []
-        # With more at once than there are cores, a player would be timed for the others' work.
+        # With all at once, a player would be timed for the others' work.
         while len(self._asked) < self._cores:
             idle = [name for name in self._waiting if name not in self._asked]
             if not idle:
@@ -63,26 +64,26 @@ class Referee:
     def _begin_round(self) -> None:
         matches = next(self._rounds, None)
         self.is_over = matches is None
-        self._round_number += 1
-        self._numbers = {match: number for number, match in enumerate(matches or [])}
+        self._numbers = {it: number for number, it in enumerate(matches or [], self._matches_begun)}
+        self._matches_begun += len(self._numbers)
         self.files = {name for it in self._numbers for name in it.pair if name in it.terms.files}
         for match in reversed(matches or []):
             self._queue(match)
 
     def _queue(self, match: Match) -> None:
         if match.is_over:
-            return
-        name = match.mover()
-        if name in self.files:
-            self._waiting.setdefault(name, []).append(match)
+            for name in self.files.intersection(match.pair):
+                self._ended.setdefault(name, []).append(self._numbers[match])
+        elif match.mover in self.files:
+            self._waiting.setdefault(match.mover, []).append(match)
         else:
             self.built_ins_turns.append(match)
 
     def _ask(self, name: str) -> "tuple[str, Request]":
         # The latest come first, so that a slow player finishes some games before it begins all.
         matches = self._asked[name] = self._waiting.pop(name)[::-1]
-        questions = [(self._numbers[it], it.position.moves, it.luck()) for it in matches]
-        return name, (matches[0].terms.rules.name, self._round_number, questions)
+        questions = [(self._numbers[it], it.position.moves, it.luck) for it in matches]
+        return name, (matches[0].terms.rules.name, questions, self._ended.pop(name, []))
 
     def _hear(self, name: str, reply: "Reply") -> None:
         matches, answers = self._asked.pop(name), reply.get("answers")
@@ -95,7 +96,7 @@ class Referee:
         for match, (move, time) in zip(matches, answers):
             if not match.is_over:  # Its rival may have dropped out meanwhile.
                 match.play_answer(move, time)
-                self._queue(match)
+            self._queue(match)
 
     def _drop(self, name: str) -> None:
         self.files.remove(name)

@@ -27,23 +27,26 @@ FOLLOW_ORDER = ("enumerate", "iter", "join", "list", "max", "min", "reversed", "
 
 def differences_in(statements: list[Statement]) -> list[Difference]:
     """Returns them in line order. The source need not compile."""
-    phrases = [Phrase(statement) for statement in statements]
-    running = phrases_that_run(phrases)
-    variables, found = Variables(running), set()
-    for phrase in phrases:
-        found.update(_apply(WHEN_COMPILED, phrase, variables))
+    running = phrases_that_run([Phrase(statement) for statement in statements])
+    variables, found = Variables(running), set(unreadable_in(statements))
     for phrase in running:
         found.update(_apply(WHEN_RUN, phrase, variables))
         variables.follow(phrase)
-    return [Difference(line, words) for line, words in sorted(found)]
+    return sorted(found)
 
 
-def _apply(rules: "Rules", phrase: Phrase, variables: Variables) -> list[tuple[int, str]]:
+def unreadable_in(statements: list[Statement]) -> list[Difference]:
+    """Returns those that can stop a toy from compiling the source."""
+    phrases, variables = map(Phrase, statements), Variables([])
+    return [found for phrase in phrases for found in _apply(WHEN_COMPILED, phrase, variables)]
+
+
+def _apply(rules: "Rules", phrase: Phrase, variables: Variables) -> list[Difference]:
     found = []
     for index, word in enumerate(phrase.words):
         for rule in rules.get(ANY_STRING if word[0] in "\"'" else word, ()):
             if words := rule(phrase, index, variables):
-                found.append((phrase.lines[index], words))
+                found.append(Difference(phrase.lines[index], words))
     return found
 
 

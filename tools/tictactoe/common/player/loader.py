@@ -1,7 +1,7 @@
 """Runs one player's file, in an interpreter that it has to itself.
 
-A *request* names the rules and the round, and has a question for each match in which the player is
-to move: the match's number, the moves so far, and a seed for `random`. The *reply* is either
+A *request* has the rules' name, the questions, and the numbers of the matches that have ended.
+A question is a match's number, its moves so far, and a seed for `random`. The *reply* is either
 
     {"answers": [(move, milliseconds), ...]}    for the first so many of those questions
     {"fatal": [line, ...]}                      if the player cannot go on at all
@@ -21,8 +21,9 @@ from tictactoe.common.player.rewriting import mark_loops, mark_returns
 from tictactoe.common.player.source import LARGEST, TOO_LARGE, read_start, source_of
 from tictactoe.common.player.tokens import LONGEST, statements_of
 from tictactoe.common.portable import lines_of, milliseconds
+from tictactoe.common.positions import position_after
 
-from engine import TYPE_CHECKING, games
+from engine import TYPE_CHECKING
 from engine.rules import Position
 from hardware.guest import NOT_UTF8, square_of
 
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     Question = tuple[int, str, int]
-    Request = tuple[str, int, list[Question]]
+    Request = tuple[str, list[Question], list[int]]
     Reply = dict[str, Any]
 
 MODULE = "tictactoe_player"
@@ -54,17 +55,9 @@ class _Module:
 class _Instance:
     """The file as it plays one match."""
 
-    def __init__(self, names: "dict[str, Any]", start: Position) -> None:
+    def __init__(self, names: "dict[str, Any]") -> None:
         self.names = names  # its globals
         self.modules = {MODULE: _Module(names)}
-        self._start = self._position = start
-
-    def position_after(self, moves: str) -> Position:
-        position = self._position if moves.startswith(self._position.moves) else self._start
-        for letter in moves[len(position.moves) :]:
-            position = position.play(letter)
-        self._position = position
-        return position
 
 
 class PlayerFile:
@@ -89,14 +82,14 @@ class PlayerFile:
         self._helpers = Helpers(self._folder)
         self._source = ""
         self._code: Any = None
-        self._round = 0
+        self._may_use_chance = True
         self._instances: dict[int, _Instance] = {}  # by match
         self._returned_at = [0]
         self._inputs = 0
 
-    def answer(self, rules: str, round_number: int, questions: "list[Question]") -> "Reply":
-        if round_number != self._round:
-            self._round, self._instances = round_number, {}
+    def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
+        for match in ended:
+            self._instances.pop(match, None)
         answers = []
         began = last = milliseconds()
         self.is_running = True
@@ -104,8 +97,11 @@ class PlayerFile:
             for match, moves, luck in questions:
                 self._begin_move(luck)
                 if match not in self._instances:
-                    self._instances[match] = self._load(games.named(rules).start)
-                move, now = self._move(self._instances[match], moves), milliseconds()
+                    self._instances[match] = self._load()
+                move, now = (
+                    self._move(self._instances[match], position_after(moves, rules)),
+                    milliseconds(),
+                )
                 answers.append((move, now - last))
                 last = now
                 if now - began >= BATCH_MS:
@@ -140,13 +136,14 @@ class PlayerFile:
     def _begin_move(self, luck: int) -> None:
         self.moves_begun += 1
         self._returned_at[0] = self._inputs = 0
-        seed(luck)
+        if self._may_use_chance:  # Seeding takes longer than a simple move does.
+            seed(luck)
         if self._loops:
             self._loops.begin_move()
 
-    def _load(self, start: Position) -> _Instance:
+    def _load(self) -> _Instance:
         names = {"__name__": MODULE, "__file__": self.path, "_returned_at": self._returned_at}
-        instance = _Instance(dict(names, **self._loops.names) if self._loops else names, start)
+        instance = _Instance(dict(names, **self._loops.names) if self._loops else names)
         self._helpers.switch_to(instance.modules)
         try:
             os.chdir(self._folder)
@@ -165,6 +162,7 @@ class PlayerFile:
         if len(content) > LARGEST:
             raise _Fatal(f"{self.name} {TOO_LARGE}")
         source = self._source = source_of(content)
+        self._may_use_chance = "random" in source or len(os.listdir(self._folder)) > 1
         for helper in [module + ".py" for module in mentions_in(source)[0]]:
             if os.path.isfile(helper) and len(read_start(helper)) > LARGEST:
                 raise _Fatal(f"{self.name}: its helper {helper} {TOO_LARGE}")
@@ -182,9 +180,9 @@ class PlayerFile:
             mark_loops(characters, statements)
         return compile("".join(characters), self.path, "exec")
 
-    def _move(self, instance: _Instance, moves: str) -> int | list[str]:
+    def _move(self, instance: _Instance, position: Position) -> int | list[str]:
         self._helpers.switch_to(instance.modules)
-        position = self.position = instance.position_after(moves)
+        self.position = position
         try:
             answer = instance.names["choose"](position.copy())
             return self._square_of(answer, position)

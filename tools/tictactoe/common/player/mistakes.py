@@ -1,7 +1,7 @@
 """Finds the first mistake in a player's source, on the line where a beginner must mend it."""
 
 from tictactoe.common.player.tokens import BRACKETS, ODD, Statement, Token, with_functions
-from tictactoe.common.portable import lines_of
+from tictactoe.common.portable import IS_MICROPYTHON, lines_of
 
 from engine import NamedTuple
 
@@ -35,6 +35,7 @@ def mistake_in(source: str, statements: list[Statement]) -> Mistake | None:
         _head(statements),
         _return_outside(statements),
         bad_indent(statements),
+        _unreadable_here(statements) if IS_MICROPYTHON else None,
     ]
     return min([each for each in found if each] or [_in_pythons_words(error)], key=_line_of)
 
@@ -48,6 +49,15 @@ def _in_pythons_words(error: Exception) -> Mistake:
     reason = str(error.args[0] if error.args else "it is nested too deeply")
     cure = "Is a comma or a sign missing?" if reason == "invalid syntax" else f"It says: {reason}"
     return Mistake(line or 1, f"Python cannot read this line. {cure}")
+
+
+def _unreadable_here(statements: list[Statement]) -> Mistake | None:
+    """The page's Python is like a toy's, so good Python may fail to compile in it."""
+    # This is slow to import, and every player's worker would wait for it.
+    from tictactoe.common.player.differences import unreadable_in
+
+    found = [Mistake(line, words + ".") for line, words in unreadable_in(statements)]
+    return found[0] if found else None
 
 
 def _async_choose(statements: list[Statement]) -> Mistake | None:

@@ -11,9 +11,9 @@ import page  # type: ignore[import-not-found]  # worker.js makes it.
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.loops import LoopWatch
 from tictactoe.common.portable import milliseconds
-from tictactoe.page.inside.sorting import stable_sorted
 
 from engine import TYPE_CHECKING
+from hardware.guest import BUILT_INS
 
 if TYPE_CHECKING:
     from typing import Any
@@ -48,12 +48,12 @@ class Calls:
         self._player: PlayerFile = PlayerFile(name, path, module_hints, _send, loops)
         # This Python lacks these, or has them in a form that differs from a laptop's.
         for module, names in (
-            (builtins, {"sorted": stable_sorted, "input": self._player.refuse_input}),
+            (builtins, dict(BUILT_INS, input=self._player.refuse_input)),
             (time, {"sleep": _sleep, "monotonic": _seconds, "perf_counter": _seconds}),
             (time, {"monotonic_ns": lambda: milliseconds() * 1_000_000}),
         ):
             for attribute, value in names.items():
                 setattr(module, attribute, value)
 
-    def answer(self, rules: str, round_number: int, questions: "list[Question]") -> "Reply":
-        return self._player.answer(rules, round_number, questions)
+    def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
+        return self._player.answer(rules, questions, ended)

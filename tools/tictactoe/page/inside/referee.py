@@ -11,6 +11,8 @@ from engine import TYPE_CHECKING, games
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply
 
+MOST_OPEN = 16  # workers, of about 10 MB each
+
 
 class Calls(League):
     def __init__(
@@ -18,7 +20,9 @@ class Calls(League):
     ) -> None:
         self._rules = games.named(rules)
         self._untold: list[tuple[str, str, str]] = []
-        super().__init__(built_in + files, Terms(self._rules, count, seed, set(files)), cores)
+        super().__init__(
+            built_in + files, Terms(self._rules, count, seed, set(files)), MOST_OPEN, cores
+        )
 
     def add(self, game: Game) -> None:
         super().add(game)

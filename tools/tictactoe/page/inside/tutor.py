@@ -17,18 +17,17 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
-def _is_on_toy(module: str) -> bool:
-    return module in board.about["board modules"]
-
-
 class Calls:
     def __init__(self) -> None:
+        with open("board.json") as file:
+            about = json.load(file)
+        self._board_modules, self._python_modules = about["board modules"], about["python modules"]
         self._losses: dict[str, Losses] = {}
         self._searches: list[Iterator[bool]] = []
 
     def check(self, source: str) -> dict[str, object]:
         mistake = mistake_in(source, statements_of(source))
-        notes = notes_on(source, _is_on_toy, board.about["python modules"])
+        notes = notes_on(source, lambda name: name in self._board_modules, self._python_modules)
         return {
             "mistake": f"{FILE}, line {mistake.line}: {mistake.words}" if mistake else "",
             "mended": mended(source),

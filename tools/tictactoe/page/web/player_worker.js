@@ -4,7 +4,7 @@ import { data } from "./data.js";
 import { Python } from "./python.js";
 
 /** common/player/loader.py says what these hold.
- * @typedef {[rules: string, round: number, questions: [number, string, number][]]} Request */
+ * @typedef {[rules: string, questions: [number, string, number][], ended: number[]]} Request */
 /** @typedef {{answers: [number | string[], number][]} | {fatal: string[]}} Reply */
 /** `files` are by path, and have `path` among them.
  * @typedef {{name: string, path: string, files: Record<string, Uint8Array | string>,
@@ -58,7 +58,7 @@ export class PlayerWorker {
 
   /** Returns its square, or the words for its mistake. @param {string} rules @param {string} moves */
   async moveAfter(rules, moves) {
-    const reply = await this.ask([rules, 0, [[0, moves, Math.floor(Math.random() * 2 ** 30)]]]);
+    const reply = await this.ask([rules, [[0, moves, Math.floor(Math.random() * 2 ** 30)]], []]);
     const move = "fatal" in reply ? reply.fatal : reply.answers[0][0];
     return typeof move === "number" ? move : move.join(" ");
   }

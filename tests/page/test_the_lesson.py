@@ -122,7 +122,7 @@ def parts_5_and_6(reader):
     reader.press("Test it")
     expect(tab.page.locator("#verdict")).to_contain_text("Before", timeout=120_000)
     now, _, before = re.findall(r"\d[\d,]*", tab.page.locator("#verdict").inner_text())
-    assert f"falls, from {before} to {now}" in LESSON and " ".join(PYTHON.split()) in SHEET
+    assert f"rises, from {before} to {now}" in LESSON and " ".join(PYTHON.split()) in SHEET
 
 
 def part_7(reader, folder):

@@ -28,6 +28,7 @@ SECONDS_OF_300 = 120  # Their whole league would take an hour.
 CARDS = ("win block no-fork centre corner", "win block centre corner")
 EXAMPLES = ("careful", "corners")
 CARDS_SOURCE = "async (cards) => (await import('page/player.js')).sourceOf(cards)"
+RESULTS_SAY = "(words) => document.querySelector('.results')?.textContent.includes(words)"
 BARE_LOOP = """async ([program, sources, games]) => {
   const { Python } = await import("page/python.js");
   const began = performance.now();
@@ -61,7 +62,7 @@ def _enter(page: Page, folder: Path, players: int) -> list[str]:
 def _press(page: Page, button: str, until: str) -> float:
     began = time.monotonic()
     page.get_by_role("button", name=button, exact=True).click()
-    page.wait_for_function(f"document.querySelector('.results')?.textContent.includes('{until}')")
+    page.wait_for_function(RESULTS_SAY, arg=until)
     return time.monotonic() - began
 
 

@@ -3,7 +3,7 @@
 import os
 
 from tictactoe.common.entrants.kinds import ending_of, fault_of_kind
-from tictactoe.common.player.mentions import PYTHONS_OWN, mentions_in
+from tictactoe.common.player.mentions import PYTHONS_OWN, imported_in, quoted_in
 from tictactoe.common.player.source import LARGEST, is_player, read_start, source_of
 
 from engine import NamedTuple
@@ -116,7 +116,11 @@ class Folder:
     def _follow(self, player: str, source_file: str) -> None:
         """Adds what that file names to the player's needs, and what its helpers name in turn."""
         needs, folder = self._needs[player], _folder_of(player)
-        modules, quoted = mentions_in(source_of(self.read(source_file)))
+        source = source_of(self.read(source_file))
+        modules, quoted = (
+            imported_in(source),
+            {it for it in quoted_in(source) if it in self._by_word},
+        )
         needs.modules.update(modules)
         needs.quoted.update(quoted)
         for path in [path for word in modules | quoted for path in self._by_word.get(word, [])]:

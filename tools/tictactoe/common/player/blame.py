@@ -30,7 +30,7 @@ HINTS = (
     ("only slices with step", "A toy cannot slice a string in steps: use `list(text)[0::3]`."),
     ("IndexError", "Is the list empty, or shorter than that?"),
     ("recursion", "Does a function call itself for ever?"),
-    ("pystack", "Does a function call itself for ever?"),
+    ("pystack", "Does a function call itself for ever, or is a very long list written out?"),
     ("ENOENT", "There is no such file."),
 )
 

@@ -15,7 +15,7 @@ from random import seed
 from tictactoe.common.player.blame import NEEDS_CHOOSE, NO_INPUT, OUT_OF_MEMORY, cause_of, describe
 from tictactoe.common.player.helpers import Helpers
 from tictactoe.common.player.loops import LoopWatch
-from tictactoe.common.player.mentions import mentions_in
+from tictactoe.common.player.mentions import imported_in
 from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.common.player.rewriting import mark_loops, mark_returns
 from tictactoe.common.player.source import LARGEST, TOO_LARGE, read_start, source_of
@@ -131,7 +131,7 @@ class PlayerFile:
                 line, helper = number, ""
             elif self._helpers.is_helper(file):
                 helper = f": in {os.path.basename(file)}, line {number}"
-        return self.place(line or self._line_with("def choose")) + helper
+        return self.place(line or (self._line_with("def choose") if self.position else 0)) + helper
 
     def _begin_move(self, luck: int) -> None:
         self.moves_begun += 1
@@ -163,7 +163,7 @@ class PlayerFile:
             raise _Fatal(f"{self.name} {TOO_LARGE}")
         source = self._source = source_of(content)
         self._may_use_chance = "random" in source or len(os.listdir(self._folder)) > 1
-        for helper in [module + ".py" for module in mentions_in(source)[0]]:
+        for helper in [module + ".py" for module in imported_in(source)]:
             if os.path.isfile(helper) and len(read_start(helper)) > LARGEST:
                 raise _Fatal(f"{self.name}: its helper {helper} {TOO_LARGE}")
         if "\0" in source:

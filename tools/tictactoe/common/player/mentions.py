@@ -4,17 +4,20 @@
 PYTHONS_OWN = ("random", "time", "math", "copy", "os", "sys", "json", "collections")
 
 
-def mentions_in(source: str) -> tuple[set[str], set[str]]:
-    """Returns the modules that it imports, and the pieces of it that quotes or slashes enclose."""
-    code = "\n".join([line.split("#")[0] for line in source.split("\n")])
-    pieces = code.replace("'", '"').replace("/", '"').replace("\\", '"').split('"')
-    return _imported(code), set(pieces[1:-1])
+def _without_comments(source: str) -> list[str]:
+    return [line.split("#")[0] for line in source.split("\n")]
 
 
-def _imported(code: str) -> set[str]:
+def quoted_in(source: str) -> list[str]:
+    """Returns the pieces that quotes or slashes enclose. Any of them may name a file or a folder."""
+    code = "\n".join(_without_comments(source))
+    return code.replace("'", '"').replace("/", '"').replace("\\", '"').split('"')[1:-1]
+
+
+def imported_in(source: str) -> set[str]:
     """Returns the first part of each module's name."""
     modules = []
-    for line in [line for line in code.split("\n") if "import" in line]:
+    for line in [line for line in _without_comments(source) if "import" in line]:
         for statement in line.replace(":", ";").split(";"):
             words = statement.replace(",", " ").split()
             if words[:1] == ["import"]:

@@ -72,7 +72,7 @@ def _misspelt_keyword(statements: list[Statement]) -> Mistake | None:
     for statement in statements:
         outer = statement.outer
         for at, (word, after) in enumerate(zip(outer, outer[1:])):
-            is_first = at == 0 or outer[at - 1].text == ":"
+            is_first = at == 0 or outer[at - 1].text in (":", ";")
             is_a_value = after.kind != "sign" and after.text not in JOINING_WORDS.split()
             is_a_head = len(outer) == 2 and after.text == ":"
             if is_first and (is_a_value or is_a_head) and (meant := _keyword_like(word.text)):

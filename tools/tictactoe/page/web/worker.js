@@ -83,7 +83,8 @@ async function load({ runtime, wasm, drive, heap, module }) {
   }
   python.registerJsModule("page", page);
   python.runPython(`
-import json
+import json, sys
+sys.path[0] = "/"  # and not the working folder, which a player's is
 from tictactoe.page.inside.${module} import Calls
 
 def call(name, arguments):

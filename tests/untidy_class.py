@@ -83,13 +83,24 @@ UNTIDY["Gus/Jo/sorry.txt"] = "I forgot"
 
 ERRS_IF = FIRST_FREE.replace("[0]", "[0] if {} else 9")
 CAREFUL = "choose = lambda p: (p.winning_moves() or p.blocking_moves() or p.free_squares())[0]"
+# It plays another way once it has seen three moves, in this match alone.
+LEARNS_IN_A_FILE = """
+seen = []
+def choose(position):
+    seen.append(1)
+    with open("diary.txt", "a") as file:
+        file.write("x")
+    with open("diary.txt") as file:
+        assert len(file.read()) == len(seen)
+    return position.free_squares()[-(len(seen) > 3)]
+"""
 MEDDLERS = {
     "no sleep.py": "import time\ntime.sleep = 1\n" + LAST_FREE,
     "blinds.py": FIRST_FREE.replace("    ", "    type(position).winning_moves = list\n    "),
     "no min.py": "import builtins, sys\nbuiltins.min = None\nsys.path[:] = []\n" + FIRST_FREE,
     "eraser.py": "open('aid.py', 'w').close()\n" + LAST_FREE,
     "careful.py": "from __future__ import annotations\nimport time\ntime.sleep(0)\n" + CAREFUL,
-    "learns.py": "seen = []\n" + FIRST_FREE.replace("[0]", "[seen.append(1) or -(len(seen) > 3)]"),
+    "learns.py": LEARNS_IN_A_FILE,
 }
 # Each has a part of the cause that it is told, in the page and on the laptop.
 FORFEITS = {

@@ -250,6 +250,20 @@ def test_one_that_wrecks_its_folder_harms_no_rival_and_no_file_of_the_teachers(l
     assert [row[4] for row in table.values()] == [0, 0, 0] and files_in(root) == before
 
 
+def test_copies_of_a_folder_go_as_their_matches_end_and_a_large_one_is_shared(league, folder):
+    counts = "import os\nassert len(os.listdir('../..')) <= {}\n" + FIRST_FREE
+    files = {"Al/mine.py": counts.format(6), "Bo/mine.py": counts.format(1)}
+    root = folder(files | {"Bo/table.bin": bytes(1_500_000)})
+    table, _ = league(root, "random", "fair", "--games", 1)
+    assert (table["Al/mine.py"][4], table["Bo/mine.py"][4]) == (0, 0)
+
+
+def test_a_rival_named_engine_hides_nothing_and_a_helper_of_that_name_is_found(league, folder):
+    files = {"engine.py": FIRST_FREE, "a.py": "import engine.player\n" + FIRST_FREE}
+    files |= {"Jo/mine.py": "from engine import choose", "Jo/engine.py": FIRST_FREE}
+    assert [row[4] for row in league(folder(files), "--games", 1)[0].values()] == [0, 0, 0]
+
+
 def test_a_renamed_helper_is_named_with_its_cure(league, folder):
     files = {f"{who}_mine.py": UNTIDY["uses_aid.py"] for who in ("ann_7", "bo_8")}
     root = folder(files | {"ann_7_aid (1).py": UNTIDY["aid.py"], "bo_8_Aid.py": UNTIDY["aid.py"]})

@@ -15,6 +15,7 @@ from json import dumps, loads
 from pathlib import Path
 from typing import Any
 
+from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.players.lookout import report_slow_moves
 
@@ -71,9 +72,6 @@ def put_helpers_on_the_path(folder: str) -> None:
     ]
     sys.path[:] = [*pythons_own, folder, *sys.path]
     sys.dont_write_bytecode = True
-    for name in sys.modules.keys() - sys.stdlib_module_names - {__name__}:
-        if os.path.isfile(os.path.join(folder, name + ".py")):
-            del sys.modules[name]
 
 
 def hidden_helpers(folder: str) -> dict[str, str]:
@@ -88,8 +86,9 @@ def main() -> None:
     setup = channel.receive()
     folder = os.path.dirname(setup["path"])
     put_helpers_on_the_path(folder)
+    copies = Copies(folder, *setup["copies"]) if setup["copies"] else None
     hints = hidden_helpers(folder) | setup["module_hints"]
-    player = PlayerFile(setup["name"], setup["path"], hints, channel.send)
+    player = PlayerFile(setup["name"], setup["path"], hints, channel.send, copies)
 
     def ask_the_command(prompt: object = "") -> str:
         print(prompt, end="")

@@ -35,8 +35,14 @@ class PlayerProcess:
     WHILE_SLOW = "It may only be slow, so it is waited for. Ctrl-C stops it."
 
     def __init__(
-        self, name: str, path: Path, inbox: Inbox, module_hints: dict[str, str] | None = None
+        self,
+        name: str,
+        path: Path,
+        inbox: Inbox,
+        module_hints: dict[str, str] | None = None,
+        copies: tuple[list[str], str] | None = None,
     ) -> None:
+        """`copies` has the files to copy, and where to. Without it the file runs where it lies."""
         self.name = name
         self.is_asked = False
         self._is_ready = self._has_ended = False
@@ -52,7 +58,9 @@ class PlayerProcess:
         )
         Thread(target=self._listen, args=(inbox,), daemon=True).start()
         setup = {"name": name, "path": os.path.abspath(path), "module_hints": module_hints or {}}
-        self._send(setup | {"is_heard": self.IS_HEARD, "most_bytes": self.MOST_BYTES})
+        self._send(
+            setup | {"copies": copies, "is_heard": self.IS_HEARD, "most_bytes": self.MOST_BYTES}
+        )
 
     def ask(self, request: "Request") -> None:
         self.is_asked, self._seconds, self._place, self._setting = True, 0, self.name, ""

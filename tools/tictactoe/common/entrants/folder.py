@@ -117,10 +117,8 @@ class Folder:
         """Adds what that file names to the player's needs, and what its helpers name in turn."""
         needs, folder = self._needs[player], _folder_of(player)
         source = source_of(self.read(source_file))
-        modules, quoted = (
-            imported_in(source),
-            {it for it in quoted_in(source) if it in self._by_word},
-        )
+        modules = imported_in(source).difference(PYTHONS_OWN)
+        quoted = {word for word in quoted_in(source) if word in self._by_word}
         needs.modules.update(modules)
         needs.quoted.update(quoted)
         for path in [path for word in modules | quoted for path in self._by_word.get(word, [])]:

@@ -10,22 +10,21 @@ A move is a square, or the lines that say why the player forfeits that game.
 """
 
 import os
+import sys
 from random import seed
 
 from tictactoe.common.player.blame import NEEDS_CHOOSE, NO_INPUT, OUT_OF_MEMORY, cause_of, describe
-from tictactoe.common.player.helpers import Helpers
+from tictactoe.common.player.compiling import CannotPlay, compile_source, read_source
+from tictactoe.common.player.copies import Copies
+from tictactoe.common.player.instances import Instance, Switcher
 from tictactoe.common.player.loops import LoopWatch
-from tictactoe.common.player.mentions import imported_in
-from tictactoe.common.player.mistakes import mistake_in
-from tictactoe.common.player.rewriting import mark_loops, mark_returns
-from tictactoe.common.player.source import LARGEST, TOO_LARGE, read_start, source_of
-from tictactoe.common.player.tokens import LONGEST, statements_of
+from tictactoe.common.player.mentions import is_self_contained
 from tictactoe.common.portable import lines_of, milliseconds
 from tictactoe.common.positions import position_after
 
 from engine import TYPE_CHECKING
 from engine.rules import Position
-from hardware.guest import NOT_UTF8, square_of
+from hardware.guest import square_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -35,29 +34,9 @@ if TYPE_CHECKING:
     Request = tuple[str, list[Question], list[int]]
     Reply = dict[str, Any]
 
-MODULE = "tictactoe_player"
 # A reply is sent after this long. So its wait times one move, and the page can collect garbage.
 BATCH_MS = 50
 MOST_INPUTS = 20  # in one move. A player that catches the error would ask again for ever.
-
-
-class _Fatal(Exception):
-    """Its arguments are the lines that say why the player cannot go on."""
-
-
-class _Module:
-    """Stands for the file in `sys.modules`, where `dataclasses` and `pickle` look for it."""
-
-    def __init__(self, names: "dict[str, Any]") -> None:
-        self.__dict__ = names
-
-
-class _Instance:
-    """The file as it plays one match."""
-
-    def __init__(self, names: "dict[str, Any]") -> None:
-        self.names = names  # its globals
-        self.modules = {MODULE: _Module(names)}
 
 
 class PlayerFile:
@@ -67,9 +46,10 @@ class PlayerFile:
         path: str,
         module_hints: dict[str, str],
         give_up: "Callable[[Reply], None]",
+        copies: Copies | None = None,
         loops: LoopWatch | None = None,
     ) -> None:
-        """`give_up` sends a reply in the middle of a move."""
+        """`give_up` sends a reply in the middle of a move. sys.path must have the folder."""
         self.name = name  # for messages
         self.path = path
         self.is_running = False
@@ -77,36 +57,42 @@ class PlayerFile:
         self.position: Position | None = None  # while `choose` is running
         self._module_hints = module_hints
         self._give_up = give_up
+        self._copies = copies
         self._loops = loops
-        self._folder = os.path.dirname(path)
-        self._helpers = Helpers(self._folder)
+        self._folder, self._file = os.path.split(path)
+        self._import_path = list(sys.path)
+        self._beside = copies.files if copies else os.listdir(self._folder)
+        for package in ("engine", "hardware", "tictactoe"):
+            if package + ".py" in self._beside:  # That is the one that the player means.
+                del sys.modules[package]
+        self._switcher = Switcher(copies.scratch if copies else self._folder)
         self._source = ""
         self._code: Any = None
-        self._may_use_chance = True
-        self._instances: dict[int, _Instance] = {}  # by match
+        # Each of these takes longer than a simple move, so it is done only if the file needs it.
+        self._needs_seeding = self._needs_switching = True
+        self._instances: dict[int, Instance] = {}  # by match
         self._returned_at = [0]
         self._inputs = 0
 
     def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
         for match in ended:
-            self._instances.pop(match, None)
+            self._switcher.put_away()
+            if self._instances.pop(match, None) and self._copies:
+                self._copies.discard(match)
         answers = []
         began = last = milliseconds()
         self.is_running = True
         try:
             for match, moves, luck in questions:
                 self._begin_move(luck)
-                if match not in self._instances:
-                    self._instances[match] = self._load()
-                move, now = (
-                    self._move(self._instances[match], position_after(moves, rules)),
-                    milliseconds(),
-                )
+                instance = self._instances.get(match) or self._load(match)
+                move = self._move(instance, position_after(moves, rules))
+                now = milliseconds()
                 answers.append((move, now - last))
                 last = now
                 if now - began >= BATCH_MS:
                     break
-        except _Fatal as fatal:
+        except CannotPlay as fatal:
             self._instances = {}
             return {"fatal": fatal.args}
         finally:
@@ -129,65 +115,57 @@ class PlayerFile:
         for file, number in calls:
             if file == self.path:
                 line, helper = number, ""
-            elif self._helpers.is_helper(file):
+            elif self._switcher.is_helper(file):
                 helper = f": in {os.path.basename(file)}, line {number}"
         return self.place(line or (self._line_with("def choose") if self.position else 0)) + helper
 
     def _begin_move(self, luck: int) -> None:
         self.moves_begun += 1
         self._returned_at[0] = self._inputs = 0
-        if self._may_use_chance:  # Seeding takes longer than a simple move does.
+        if self._needs_seeding:
             seed(luck)
         if self._loops:
             self._loops.begin_move()
 
-    def _load(self) -> _Instance:
-        names = {"__name__": MODULE, "__file__": self.path, "_returned_at": self._returned_at}
-        instance = _Instance(dict(names, **self._loops.names) if self._loops else names)
-        self._helpers.switch_to(instance.modules)
+    def _load(self, match: int) -> Instance:
         try:
-            os.chdir(self._folder)
             self._code = self._code or self._compile()
-            exec(self._code, instance.names)
-        except _Fatal:
+            instance = self._instances[match] = self._new_instance(match)
+            self._switcher.switch_to(instance)
+            exec(self._code, instance.globals)
+        except CannotPlay:
             raise
         except BaseException as error:  # noqa: BLE001
-            raise _Fatal(self._explain(error))  # noqa: B904  (MicroPython has no `from`.)
-        if not callable(instance.names.get("choose")):
-            raise _Fatal(f"{self.place(self._line_with('def ch'))}: {NEEDS_CHOOSE}")
+            raise CannotPlay(self._explain(error))  # noqa: B904  (MicroPython has no `from`.)
+        if not callable(instance.globals.get("choose")):
+            raise CannotPlay(f"{self.place(self._line_with('def ch'))}: {NEEDS_CHOOSE}")
         return instance
 
     def _compile(self) -> "Any":
-        content = read_start(self.path)
-        if len(content) > LARGEST:
-            raise _Fatal(f"{self.name} {TOO_LARGE}")
-        source = self._source = source_of(content)
-        self._may_use_chance = "random" in source or len(os.listdir(self._folder)) > 1
-        for helper in [module + ".py" for module in imported_in(source)]:
-            if os.path.isfile(helper) and len(read_start(helper)) > LARGEST:
-                raise _Fatal(f"{self.name}: its helper {helper} {TOO_LARGE}")
-        if "\0" in source:
-            raise _Fatal(NOT_UTF8.format(self.name) + ".")
-        if len(source) > LONGEST:
-            return compile(source, self.path, "exec")
-        characters, statements = list(source), statements_of(source)
-        if any("\ufffd" in token.text for each in statements for token in each.tokens):
-            raise _Fatal(NOT_UTF8.format(self.name) + ".")
-        if mistake := mistake_in(source, statements):
-            raise _Fatal(f"{self.place(mistake.line)}: {mistake.words}")
-        mark_returns(characters, statements)
-        if self._loops:
-            mark_loops(characters, statements)
-        return compile("".join(characters), self.path, "exec")
+        self._source = read_source(self.name, self.path)
+        self._needs_switching = not is_self_contained(self._source, self._beside)
+        self._needs_seeding = self._needs_switching or "random" in self._source
+        return compile_source(self.name, self.path, self._source, bool(self._loops))
 
-    def _move(self, instance: _Instance, position: Position) -> int | list[str]:
-        self._helpers.switch_to(instance.modules)
+    def _new_instance(self, match: int) -> Instance:
+        folder = self._folder
+        if self._copies:
+            folder = self._copies.make(match) if self._needs_switching else self._copies.scratch
+        import_path = [folder if at == self._folder else at for at in self._import_path]
+        instance = Instance(folder, self._file, import_path)
+        instance.globals.update(self._loops.names if self._loops else {})
+        instance.globals["_returned_at"] = self._returned_at
+        return instance
+
+    def _move(self, instance: Instance, position: Position) -> int | list[str]:
+        if self._needs_switching:
+            self._switcher.switch_to(instance)
         self.position = position
         try:
-            answer = instance.names["choose"](position.copy())
+            answer = instance.globals["choose"](position.copy())
             return self._square_of(answer, position)
         except MemoryError as error:
-            raise _Fatal(self._explain(error))  # noqa: B904
+            raise CannotPlay(self._explain(error))  # noqa: B904
         except BaseException as error:  # noqa: BLE001
             return [self._explain(error), describe(position)]
         finally:

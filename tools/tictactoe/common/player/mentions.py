@@ -2,6 +2,8 @@
 
 # A file of such a name is no helper, as Python's own module is what a player gets.
 PYTHONS_OWN = ("random", "time", "math", "copy", "os", "sys", "json", "collections")
+ONLY_COMPUTE = {"__future__", "collections", "copy", "engine", "functools", "itertools", "math"}
+ONLY_COMPUTE |= {"random", "time", "typing"}
 
 
 def _without_comments(source: str) -> list[str]:
@@ -9,9 +11,16 @@ def _without_comments(source: str) -> list[str]:
 
 
 def quoted_in(source: str) -> list[str]:
-    """Returns the pieces that quotes or slashes enclose. Any of them may name a file or a folder."""
+    """Returns the pieces that quotes or slashes enclose. Any may name a file or a folder."""
     code = "\n".join(_without_comments(source))
     return code.replace("'", '"').replace("/", '"').replace("\\", '"').split('"')[1:-1]
+
+
+def is_self_contained(source: str, beside: list[str]) -> bool:
+    """Tells whether it surely uses no helper and no file."""
+    if any(word in source for word in ("open", "__import__", "__file__")):
+        return False
+    return all(it in ONLY_COMPUTE and it + ".py" not in beside for it in imported_in(source))
 
 
 def imported_in(source: str) -> set[str]:
@@ -24,4 +33,4 @@ def imported_in(source: str) -> set[str]:
                 modules += [word for word, before in zip(words[1:], words) if before != "as"]
             elif words[:1] == ["from"] and "import" in words:
                 modules.append(words[1])
-    return {module.split(".")[0] for module in modules}.difference(PYTHONS_OWN + ("as", ""))
+    return {module.split(".")[0] for module in modules} - {"as", ""}

@@ -8,6 +8,7 @@ import sys
 import time
 
 import page  # type: ignore[import-not-found]  # worker.js makes it.
+from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.loops import LoopWatch
 from tictactoe.common.portable import milliseconds
@@ -36,16 +37,16 @@ def _send(message: "Reply") -> None:
 
 
 class Calls:
-    def __init__(self, name: str, path: str, module_hints: dict[str, str]) -> None:
-        folder = os.path.dirname(path)
+    def __init__(
+        self, name: str, path: str, beside: list[str], module_hints: dict[str, str]
+    ) -> None:
+        folder, file = os.path.split(path)
         modules: dict[str, Any] = sys.modules
-        for file in os.listdir(folder):
-            if file.endswith(".py"):  # Its own engine.py is what the player means by that name.
-                modules.pop(file[: -len(".py")], None)
         modules.update(random=random, time=time)
         sys.path[:] = [".frozen", folder, "/"]
+        copies = Copies(folder, [file] + beside, "/tmp")
         loops = LoopWatch(lambda line: _send({"place": self._player.place(line)}))
-        self._player: PlayerFile = PlayerFile(name, path, module_hints, _send, loops)
+        self._player: PlayerFile = PlayerFile(name, path, module_hints, _send, copies, loops)
         # This Python lacks these, or has them in a form that differs from a laptop's.
         for module, names in (
             (builtins, dict(BUILT_INS, input=self._player.refuse_input)),

@@ -7,7 +7,7 @@ import { Python } from "./python.js";
  * @typedef {[rules: string, questions: [number, string, number][], ended: number[]]} Request */
 /** @typedef {{answers: [number | string[], number][]} | {fatal: string[]}} Reply */
 /** `files` are by path, and have `path` among them.
- * @typedef {{name: string, path: string, files: Record<string, Uint8Array | string>,
+ * @typedef {{name: string, path: string, beside: string[], files: Record<string, Uint8Array | string>,
  *   moduleHints: Record<string, string>}} Player */
 
 // A move's time is counted in ticks, so that a frozen tab or a closed lid adds only one.
@@ -24,11 +24,11 @@ export class PlayerWorker {
   #fatal;
 
   /** @param {Player} player @param {(line: string) => void} [onPrinted] */
-  constructor({ name, path, files, moduleHints }, onPrinted) {
+  constructor({ name, path, beside, files, moduleHints }, onPrinted) {
     this.#name = name;
     this.#onPrinted = onPrinted;
     const onTheDrive = Object.entries(files).map(([at, content]) => [`player/${at}`, content]);
-    this.#python = new Python("player", [name, `/player/${path}`, moduleHints], {
+    this.#python = new Python("player", [name, `/player/${path}`, beside, moduleHints], {
       files: Object.fromEntries(onTheDrive),
       heap: HEAP,
       onNews: (news) => this.#hear(news),
@@ -92,6 +92,6 @@ export class PlayerWorker {
 /** @param {string} code @param {(line: string) => void} [onPrinted] */
 export const workerForMine = (code, onPrinted) =>
   new PlayerWorker(
-    { name: "mine.py", path: "mine.py", files: { "mine.py": code }, moduleHints: {} },
+    { name: "mine.py", path: "mine.py", beside: [], files: { "mine.py": code }, moduleHints: {} },
     onPrinted,
   );

@@ -43,7 +43,7 @@ export function playerOf({ name, path, beside, moduleHints }, files) {
   const folder = path.slice(0, path.lastIndexOf("/") + 1);
   const given = [path, ...beside.map((at) => folder + at)].filter((at) => files[at] !== TOO_LARGE);
   const contents = given.map((at) => [at, forPython(at, files[at])]);
-  return { name, path, moduleHints, files: Object.fromEntries(contents) };
+  return { name, path, beside, moduleHints, files: Object.fromEntries(contents) };
 }
 
 /** @param {HandIns["files"]} files @returns {Promise<HandIns>} */

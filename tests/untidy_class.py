@@ -110,7 +110,10 @@ FORFEITS = {
     "long.py": ((FIRST_FREE + "#" * 64_000).encode("utf-16"), "is not saved as UTF-8"),
     "only_x.py": (ERRS_IF.format("position.turn == 'X'"), "line 2: choose gave 9"),
     "only_o.py": (ERRS_IF.format("position.turn == 'O'"), "line 2: choose gave 9"),
-    "odd.py": ("class A:\n    def __repr__(self): 1 / 0\nchoose = lambda p: A()", "line 2: Zero"),
+    "odd.py": (
+        "class A:\n    def __repr__(self): assert 0\nchoose = lambda p: {}[A()]",
+        "line 3: Key",
+    ),
     "copies.py": ("from thanks import choose", "thanks.py is a rival"),
     "hangs.py": ("def choose(p):\n    while p.moves == 'I': pass\n    return 0", "line 2: it was"),
 }

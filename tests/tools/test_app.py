@@ -155,7 +155,7 @@ def test_marks_and_cues_are_told_apart_without_colour(settings):
 
 
 def test_a_player_that_never_returns_is_named_and_the_terminal_still_answers(tmp_path, monkeypatch):
-    monkeypatch.setattr("tictactoe.players.process.PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("tictactoe.play.player.PATIENCE_SECONDS", 1)
     (tmp_path / "mine.py").write_text(
         "import time\ndef choose(p):\n    print('\\n[b]Hm')\n    while True: time.sleep(0.01)"
     )

@@ -221,6 +221,25 @@ def test_one_that_drops_out_late_gives_each_rival_the_same(league, folder):
     assert len(set(map(tuple, table.values()))) == 1
 
 
+def test_files_that_hang_only_against_each_other_all_get_nothing(league, folder):
+    hangs = "def choose(p):\n    while p.moves == 'E': pass\n    return p.free_squares()[{}]"
+    hangs = hangs.format("0 if p.moves else 4")
+    files = {f"{name}.py": f"{hangs}  # by {name}" for name in "abcd"} | {"m.py": FIRST_FREE}
+    table, _ = league(folder(files), "--games", 1)
+    assert {name: row[0] for name, row in table.items()} == dict.fromkeys(files, 0) | {"m.py": 16}
+
+
+def test_a_program_that_a_player_starts_ends_with_it(league, folder, tmp_path):
+    starts = f"""import subprocess, sys
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+print(child.pid, file=open({str(tmp_path / "pids")!r}, "a"), flush=True)
+"""
+    league(folder({"a.py": starts + FIRST_FREE}), "random", "--games", 1)
+    pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
+    _, alive = psutil.wait_procs([psutil.Process(it) for it in pids if psutil.pid_exists(it)], 10)
+    assert len(pids) == 3 and all(each.status() == psutil.STATUS_ZOMBIE for each in alive)
+
+
 COUNTS_ITS_GAMES = """
 import aid
 from kit import tally
@@ -293,8 +312,8 @@ def test_only_so_many_processes_are_ever_open_and_none_is_left(league, folder, m
     assert max(counts) == 4 and len(psutil.Process().children()) == before
 
 
-def test_a_players_process_is_spawned_and_inherits_nothing(league, folder, monkeypatch):
-    monkeypatch.delattr(os, "fork")  # as on Windows
+def test_a_players_process_is_spawned_and_inherits_nothing(league, folder):
+    # So it is on every system: Linux takes the path that Windows and macOS must.
     source = "import sys\nassert not {'pytest', 'rich'} & set(sys.modules)\n" + FIRST_FREE
     assert league(folder({"a.py": source}), "random", "--games", 1)[0]["a.py"][4] == 0
 

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from rig import COMMAND, FIRST_FREE, files_in, run_command
-from tictactoe.players import process
+from tictactoe.common.league import referee
 from uf2s import circuitpython
 from untidy_class import LOOPS
 
@@ -55,7 +55,7 @@ def test_one_that_never_returns_is_named_after_five_seconds_and_at_ctrl_c(comman
 
 @pytest.mark.parametrize(("source", "line"), LOOPS)
 def test_the_loop_that_never_ends_is_named_and_no_other(cli, mine, monkeypatch, source, line):
-    monkeypatch.setattr(process, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 2)
     _, _, err = cli("league", mine(source), "random")
     assert f"mine.py, line {line}: it was stopped" in err
 
@@ -80,7 +80,7 @@ def choose(p):
 
 
 def test_the_arena_waits_for_one_that_is_only_slow_and_never_times_a_person(cli, mine, monkeypatch):
-    monkeypatch.setattr(process, "PATIENCE_SECONDS", 1.5)
+    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 1.5)
     slow = mine("import time\ntime.sleep(2.5)\n" + FIRST_FREE)
     code, _, err = cli("arena", slow, "random", "--games", 1)
     assert code == 0 and err.count("mine.py, line 2: it is still there") == 1

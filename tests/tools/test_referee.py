@@ -11,6 +11,8 @@ from tictactoe.common.league.pace import Pace
 from engine.games import normal
 from engine.rules import replay
 
+HANGS = object()
+
 
 def by_luck(moves, luck):
     return random.Random(luck).choice(replay(moves).free_squares())
@@ -26,13 +28,14 @@ def run(players, cores=2, order=0, spoil=lambda name, reply: reply):
     league = League([*players, "learner"], Terms(normal.RULES, 3, 1, players), 8, cores)
     asked, replies = {}, []
     while not league.referee.is_over:
-        asked.update(league.referee.step(replies))
+        asked.update((name, request) for name, request, _ in league.referee.step(replies))
         assert len(asked) <= cores
         replies = []
         for name in chance.sample(sorted(asked), min(1, len(asked))):
             questions = asked.pop(name)[1][: chance.randint(1, 20)]
             answers = [(players[name](moves, luck), 0) for _, moves, luck in questions]
-            replies.append((name, spoil(name, {"answers": answers})))
+            reply = {"fatal": ["it hangs"]} if (HANGS, 0) in answers else {"answers": answers}
+            replies.append((name, spoil(name, reply)))
     return league.standings
 
 
@@ -51,7 +54,7 @@ def test_each_pair_meets_once_a_side_and_each_file_is_told_when_it_can_forget(co
     while not league.referee.is_over:
         requests, replies = league.referee.step(replies), []
         assert len(league.referee.files) <= 4
-        for name, (_, questions, ended) in requests:
+        for name, (_, questions, ended), _ in requests:
             kept[name] = kept[name].difference(ended) | {match for match, _, _ in questions}
             assert len(kept[name]) <= 6
             answers = [(replay(moves).free_squares()[0], 0) for _, moves, _ in questions]
@@ -72,6 +75,53 @@ def test_the_table_is_the_same_whenever_a_player_drops_out():
     first, *later = map(dropping_out_at, (0, 1, 9, 30))
     assert first.out == {"3.py"} and first.played() == first.total
     assert all(each.rows() == first.rows() for each in later)
+
+
+def opening(square, hangs_after=None):
+    def player(moves, luck):
+        if moves == hangs_after:
+            return HANGS
+        return replay(moves).free_squares()[0] if moves else square
+
+    return player
+
+
+def test_whoever_would_hang_in_any_match_is_out_even_if_that_rival_was_stopped_first():
+    # Each of the first five hangs only against another of them. The learner opens in the centre.
+    players = {f"{at}.py": opening(8, "I") for at in range(3)}
+    players |= {"a.py": opening(7, "I"), "b.py": opening(0, "H"), "sound.py": opening(0, "G")}
+    for order in range(20):
+        assert run(players, 1 + order % 3, order).out == players.keys() - {"sound.py"}
+
+
+def test_all_matches_are_played_when_few_can_be_open_and_players_drop_out():
+    def slowly(name, reply):
+        return (
+            {"answers": [(move, 999) for move, _ in reply["answers"]]}
+            if "answers" in reply
+            else reply
+        )
+
+    players = {f"{at}.py": opening(0, "AB" if at % 2 else None) for at in range(7)}
+    standings = run(players, spoil=slowly)
+    assert len(standings.out) == 3 and standings.played() == standings.total
+
+
+def test_a_file_that_is_slow_to_load_has_few_matches_open():
+    names = [f"{at}.py" for at in range(8)]
+    league = League(names, Terms(normal.RULES, 2, 1, names), 8, 2)
+    kept, replies = {name: set() for name in names}, []
+    most = dict.fromkeys(names, 0)
+    while not league.referee.is_over:
+        requests, replies = league.referee.step(replies), []
+        for name, (_, questions, ended), _ in requests:
+            kept[name] = kept[name].difference(ended) | {match for match, _, _ in questions}
+            most[name] = max(most[name], len(kept[name]))
+            time = 500 if name < "2" else 0
+            answers = [(replay(moves).free_squares()[0], time) for _, moves, _ in questions]
+            replies.append((name, {"answers": answers}))
+    assert most["0.py"] == most["1.py"] == 4 < most["7.py"]
+    assert league.standings.played() == league.standings.total
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """The built-in players that the laptop has, and games between them."""
 
 import random
-from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tictactoe.common.contest import CASUAL, casual_moves, play_game
 from tictactoe.common.league.match import Match
@@ -13,8 +13,11 @@ from engine.memory import Memory
 from engine.opponents import Rules, Turn
 from engine.rules import Position
 
-Chooser = Callable[[Position], int]
-Pick = Callable[[list[int]], int]
+if TYPE_CHECKING:
+    from tictactoe.common.contest import Chooser
+
+    from engine.opponents import Pick
+
 FADING_HORIZON = 2  # of its own moves: a game that goes round in circles has no end to look to
 STAND_INS: dict[str, Options] = {CASUAL: casual_moves, "minimax": minimax_moves}
 NAMES = [*normal.OPPONENTS, *STAND_INS, "exploiter"]
@@ -42,7 +45,7 @@ class Arena:
         sides = self.side(x, o, pick), self.side(o, x, pick)
         return play_game(*sides, self._rules, self.memory, pick)
 
-    def side(self, name: str, victim: str, pick: Pick) -> str | Chooser:
+    def side(self, name: str, victim: str, pick: "Pick") -> "str | Chooser":
         """Returns that player as `play_game` takes it."""
         if name in self._rules.opponents or name == CASUAL:
             return name
@@ -68,7 +71,7 @@ class Arena:
 class LaptopMatch(Match):
     """A match in which minimax and the exploiter can play too."""
 
-    def built_in(self, name: str, rival: str) -> str | Chooser:
+    def built_in(self, name: str, rival: str) -> "str | Chooser":
         return self._arena.side(name, rival, random.choice)
 
     @cached_property

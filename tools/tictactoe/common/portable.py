@@ -15,7 +15,10 @@ if IS_MICROPYTHON:
     def lines_of(error: BaseException) -> list[tuple[str, int]]:
         """Returns the file and line of each call in the traceback, the innermost last."""
         trace = StringIO()
-        sys.print_exception(error, trace)  # type: ignore[attr-defined]
+        try:  # noqa: SIM105  (MicroPython has no contextlib.)
+            sys.print_exception(error, trace)  # type: ignore[attr-defined]
+        except Exception:  # noqa: BLE001  (A player's `__repr__` may fail, but that comes last.)
+            pass
         calls = trace.getvalue().split("\n" + type(error).__name__)[0].split('\n  File "')[1:]
         places = [call.partition('", line ') for call in calls]
         return [(file, int(rest.split(",")[0])) for file, _, rest in places if rest]

@@ -14,7 +14,7 @@ from tictactoe.common.league.match import Terms
 from tictactoe.common.league.standings import COLUMNS, Standings, points
 from tictactoe.errors import Problem, plain, tell, warn
 from tictactoe.league.process import LeagueProcess
-from tictactoe.players.pool import CORES, Pool
+from tictactoe.players.pool import Pool
 from tictactoe.progress import showing_progress
 
 from engine.games import named
@@ -35,7 +35,7 @@ def league(
         tables.require_replaceable(csv_file, COLUMNS, _are_standings)
     terms = Terms(named(rules), games, seed_or_any(seed), files)
     # With one more player asked than there are cores, no core waits for the referee.
-    contest = League(names, terms, MOST_OPEN, CORES + 1, LaptopMatch)
+    contest = League(names, terms, MOST_OPEN, (os.cpu_count() or 1) + 1, LaptopMatch)
     standings = contest.standings
     try:
         _play(contest, files)

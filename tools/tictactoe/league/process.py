@@ -13,7 +13,7 @@ from tictactoe.common.player.blame import OUT_OF_MEMORY, TOO_SLOW
 from tictactoe.players.process import Inbox, PlayerProcess
 
 if TYPE_CHECKING:
-    from tictactoe.common.player.loader import Reply
+    from tictactoe.common.player.loader import Reply, Request
 
 
 class LeagueProcess(PlayerProcess):
@@ -22,18 +22,30 @@ class LeagueProcess(PlayerProcess):
 
     def __init__(self, entrant: Entrant, inbox: Inbox) -> None:
         self._scratch = TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True)
+        self._cpu_seconds: float | None = None  # at the last tick of this request
         path = Path(entrant.path)
         copies = [path.name, *entrant.beside], os.path.realpath(self._scratch.name)
         super().__init__(entrant.name, path, inbox, entrant.module_hints, copies)
 
+    def ask(self, request: "Request", patience: float) -> None:
+        self._cpu_seconds = None
+        super().ask(request, patience)
+
     def tick(self, seconds: float) -> "Reply | None":
         with suppress(psutil.Error):  # It has just ended.
-            if (
-                self.is_asked
-                and psutil.Process(self._process.pid).memory_info().rss > self.MOST_BYTES
-            ):
-                return self.give_up(OUT_OF_MEMORY)
+            if self.is_asked and self._pid:
+                process = psutil.Process(self._pid)
+                if process.memory_info().rss > self.MOST_BYTES:
+                    return self.give_up(OUT_OF_MEMORY)
+                seconds = self._own_share(seconds, sum(process.cpu_times()[:2]))
         return super().tick(seconds)
+
+    def _own_share(self, seconds: float, cpu_seconds: float) -> float:
+        """A player at work is not timed for the time that it has had to wait for a core."""
+        used = 0 if self._cpu_seconds is None else cpu_seconds - self._cpu_seconds
+        self._cpu_seconds = cpu_seconds
+        is_at_work = used > seconds / 4
+        return min(used, seconds) if is_at_work else seconds
 
     def on_slow(self) -> "Reply":
         return self.give_up(TOO_SLOW)
@@ -42,5 +54,9 @@ class LeagueProcess(PlayerProcess):
         return None
 
     def stop(self) -> None:
+        if self._process.poll() is None:
+            with suppress(psutil.Error):
+                for started in psutil.Process(self._process.pid).children(recursive=True):
+                    started.kill()
         super().stop()
         self._scratch.cleanup()

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tictactoe.common.player.blame import PATIENCE_SECONDS
 from tictactoe.errors import plain, warn
 from tictactoe.players.pool import Pool
 from tictactoe.players.process import Inbox, PlayerProcess
@@ -64,7 +65,8 @@ class VirtualPlayer:
 
     def _choose(self, position: Position) -> int:
         question = 0, position.moves, self._chance.getrandbits(64)
-        self._pool.ask(FILE, (RULES_BY_POSITION[type(position).__name__], [question], []))
+        rules = RULES_BY_POSITION[type(position).__name__]
+        self._pool.ask(FILE, (rules, [question], []), PATIENCE_SECONDS)
         reply = self._wait_for_the_reply()
         move: int | list[str] = reply["answers"][0][0] if "answers" in reply else reply["fatal"]
         if isinstance(move, int):

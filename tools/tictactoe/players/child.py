@@ -1,7 +1,7 @@
 """The program that a player's process runs. process.py starts it, and is at the other end.
 
 Each message is a line of JSON. The first that it reads is its setup, and the rest are requests.
-Besides replies it sends {"ready"}, {"printed"}, {"input"} and {"place", "setting"}.
+Besides replies it sends {"pid"} when it is ready, {"printed"}, {"input"} and {"place", "turn"}.
 """
 
 import builtins
@@ -103,7 +103,7 @@ def main() -> None:
         raw = Printer(channel)
         sys.stdout = io.TextIOWrapper(raw, "utf-8", "replace", newline="\n", write_through=True)
     threading.Thread(target=report_slow_moves, args=(player, channel.send), daemon=True).start()
-    channel.send({"ready": True})
+    channel.send({"pid": os.getpid()})
     while True:
         channel.send(player.answer(*channel.receive()))
 

@@ -29,8 +29,8 @@ def report_slow_moves(player: PlayerFile, send: Callable[[dict[str, str]], None]
         frame = sys._current_frames()[threading.main_thread().ident or 0]
         stacks = [*stacks[-30:], [(call, line or 0) for call, line in walk_stack(frame)][::-1]]
         position = player.position
-        setting = describe(position) if position else ""
-        send({"place": player.place_among(_lasting_calls(stacks)), "setting": setting})
+        turn = describe(position) if position else ""
+        send({"place": player.place_among(_lasting_calls(stacks)), "turn": turn})
 
 
 def _lasting_calls(stacks: list[Stack]) -> list[tuple[str, int]]:

@@ -1,6 +1,5 @@
 """The players' processes that are open, and the loop that joins them to a referee."""
 
-import os
 import time
 from collections.abc import Callable
 from queue import Empty
@@ -12,7 +11,6 @@ from tictactoe.players.process import Inbox, PlayerProcess
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request
 
-CORES = os.cpu_count() or 1
 TICK_SECONDS = 0.1
 LONGEST_TICK = 1  # A closed lid is no player's fault.
 
@@ -30,15 +28,15 @@ class Pool:
         while not referee.is_over:
             requests = referee.step(replies)
             self.keep_only(referee.files)
-            for name, request in requests:
-                self.ask(name, request)
+            for name, request, patience in requests:
+                self.ask(name, request, patience)
             has_work = referee.built_ins_turns or referee.is_over
             replies = self.replies(0 if has_work else TICK_SECONDS, on_tick)
 
-    def ask(self, name: str, request: "Request") -> None:
+    def ask(self, name: str, request: "Request", patience: float) -> None:
         if name not in self._processes:
             self._processes[name] = self._start(name, self._inbox)
-        self._processes[name].ask(request)
+        self._processes[name].ask(request, patience)
 
     def replies(
         self, timeout: float, on_tick: Callable[[], None] = lambda: None
@@ -54,9 +52,7 @@ class Pool:
         elapsed = time.monotonic() - self._ticked_at
         if elapsed >= TICK_SECONDS:
             self._ticked_at += elapsed
-            # A player is not timed for the share of a core that another had.
-            share = CORES / max(CORES, sum(process.is_asked for process in names))
-            replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK) * share)) for it in names]
+            replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK))) for it in names]
             on_tick()
         return [(name, reply) for name, reply in replies if reply is not None]
 

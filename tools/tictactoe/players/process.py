@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from tictactoe.common.player.blame import PATIENCE_SECONDS, SLOW_CURE
+from tictactoe.common.player.blame import SLOW_CURE
 from tictactoe.errors import Problem, warn
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ Inbox = SimpleQueue[tuple["PlayerProcess", bytes]]
 
 
 class PlayerProcess:
-    """As it is, somebody attends to it: its prints are shown, and a slow move is waited for."""
+    """This one is for a person who is watching: prints are shown, and a slow move is waited for."""
 
     IS_HEARD = True
     MOST_BYTES = 0  # of memory, or 0 for no limit
@@ -45,9 +45,11 @@ class PlayerProcess:
         """`copies` has the files to copy, and where to. Without it the file runs where it lies."""
         self.name = name
         self.is_asked = False
-        self._is_ready = self._has_ended = False
+        self._pid = 0  # once it is ready. In a Windows venv, Popen knows only that of a launcher.
+        self._has_ended = False
         self._seconds = 0.0  # since it was asked
-        self._place, self._setting = name, ""
+        self._patience = 0.0
+        self._place, self._turn = name, ""  # where it last said that it was, and in which position
         self._process = subprocess.Popen(
             COMMAND,
             cwd=START_IN,
@@ -62,8 +64,9 @@ class PlayerProcess:
             setup | {"copies": copies, "is_heard": self.IS_HEARD, "most_bytes": self.MOST_BYTES}
         )
 
-    def ask(self, request: "Request") -> None:
-        self.is_asked, self._seconds, self._place, self._setting = True, 0, self.name, ""
+    def ask(self, request: "Request", patience: float) -> None:
+        self.is_asked, self._seconds, self._patience = True, 0, patience
+        self._place, self._turn = self.name, ""
         self._send(request)
 
     def hear(self, line: bytes) -> "Reply | None":
@@ -71,14 +74,14 @@ class PlayerProcess:
         message = _parsed(line)
         if not line:
             self._has_ended = True
-        elif not self._is_ready:
-            self._is_ready = "ready" in message
+        elif not self._pid:
+            self._pid = message.get("pid", 0)
         elif "printed" in message:
             self.show(str(message["printed"]))
         elif "input" in message:
             self._send(self.read_line())
         elif "place" in message:
-            self._place, self._setting = message["place"], message["setting"]
+            self._place, self._turn = message["place"], message["turn"]
         elif self.is_asked:
             self.is_asked = False
             return message
@@ -86,14 +89,14 @@ class PlayerProcess:
 
     def tick(self, seconds: float) -> "Reply | None":
         """Adds that time to its move. Returns a fatal reply if it may not go on."""
-        if self.is_asked and self._has_ended and not self._is_ready:
+        if self.is_asked and self._has_ended and not self._pid:
             raise Problem(f"could not start {sys.executable} for {self.name}.")
-        if not (self.is_asked and self._is_ready):
+        if not (self.is_asked and self._pid):
             return None
         if self._has_ended:
             return self.give_up("it ended the whole program.")
         self._seconds += seconds
-        if self._seconds - seconds < PATIENCE_SECONDS <= self._seconds:
+        if self._seconds - seconds < self._patience <= self._seconds:
             return self.on_slow()
         return None
 
@@ -102,10 +105,10 @@ class PlayerProcess:
         return {"fatal": self.whereabouts(cause)}
 
     def whereabouts(self, doing: str) -> list[str]:
-        return [f"{self._place}: {doing}", *filter(None, [self._setting])]
+        return [f"{self._place}: {doing}", *filter(None, [self._turn])]
 
     def on_slow(self) -> "Reply | None":
-        self.say(*self.whereabouts(f"it is still there after {PATIENCE_SECONDS} s. {SLOW_CURE}"))
+        self.say(*self.whereabouts(f"it is still there after {self._patience} s. {SLOW_CURE}"))
         return None
 
     def say(self, *lines: str) -> None:

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 MOST_PLAYERS = 300
 TOO_MANY = f"a league can have at most {MOST_PLAYERS} players. Split them into several."
+# A file has only as many matches open as it can load in this time, which bounds its tables' memory.
+LOADING_MS = 2000
+LOADING, PLAYING, CHECKING = "loading", "playing", "checking"
 
 
 class League:
@@ -29,34 +32,59 @@ class League:
     ) -> None:
         self.standings = Standings(names, terms.games)
         self.pace = Pace(names, terms.games, cores)
-        self.is_loading = True
+        self.stage = LOADING
+        self.referee = Referee(self._rounds(), cores, self.standings.put_out)
+        self._names = names
+        self._files = [name for name in names if name in terms.files]
         self._terms = terms
+        self._most_open = most_open
         self._match_type = match_type
-        self.referee = Referee(self._rounds(names, most_open), cores, self.standings.put_out)
 
     def add(self, game: Game) -> None:
         self.standings.add(game)
         self.pace.add(game)
 
-    def _rounds(self, names: list[str], most_open: int) -> "Iterator[list[Match]]":
-        on_forfeit = self.standings.note_failed_first_move
-        for files in _split([name for name in names if name in self._terms.files], most_open):
-            yield [FirstMove((name, name), self._terms, on_forfeit) for name in files]
-        self.is_loading = False
-        # Two groups meet in each round. In a group's first round, its players also meet each other.
-        groups = _split(names, most_open // 2)
-        unmet = set(range(len(groups)))
-        for one in range(len(groups)):
-            for other in range(one + 1, len(groups)) if len(groups) > 1 else [one]:
-                meetings = {(one, other), (other, one)}
-                meetings |= {(index, index) for index in (one, other) if index in unmet}
-                unmet -= {one, other}
-                yield self._matches([(groups[x], groups[o]) for x, o in sorted(meetings)])
+    def _rounds(self) -> "Iterator[list[Match]]":
+        for files in _split(self._files, self._most_open):
+            yield [FirstMove((name, name), self._terms, self._note_first_move) for name in files]
+        out_at_first = set(self.standings.out)
+        self.stage = PLAYING
+        yield from self._scored_rounds()
+        self.stage = CHECKING
+        yield from self._unscored_rounds(out_at_first)
 
-    def _matches(self, meetings: list[tuple[list[str], list[str]]]) -> list[Match]:
-        pairs = [(x, o) for as_x, as_o in meetings for x in as_x for o in as_o if x != o]
-        pairs = [pair for pair in pairs if self.standings.out.isdisjoint(pair)]
-        return [self._match_type(pair, self._terms, self.add) for pair in pairs]
+    def _note_first_move(self, game: Game) -> None:
+        name = game.pair[0]
+        self.referee.most_matches[name] = max(2, LOADING_MS // max(1, game.milliseconds[0]))
+        if game.cause:
+            self.standings.note_failed_first_move(name, game.cause)
+
+    def _scored_rounds(self) -> "Iterator[list[Match]]":
+        """Two groups meet in each round. In a group's first, its players also meet each other."""
+        groups = _split(self._names, self._most_open // 2)
+        indexes = range(len(groups))
+        unmet = set(indexes)
+        for one, other in [(a, b) for a in indexes for b in indexes if a < b] or [(0, 0)]:
+            meetings = {(one, other), (other, one)} | {(at, at) for at in unmet & {one, other}}
+            unmet -= {one, other}
+            pairs = [(x, o) for a, b in meetings for x in groups[a] for o in groups[b] if x != o]
+            pairs = [pair for pair in pairs if self.standings.out.isdisjoint(pair)]
+            yield [self._match_type(pair, self._terms, self.add) for pair in pairs]
+
+    def _unscored_rounds(self, done: set[str]) -> "Iterator[list[Match]]":
+        """Plays the matches that were called off, to see whether the rival would be stopped too.
+
+        Otherwise, of several files that hang only against each other, the last would get away.
+        """
+        out = self.standings.out
+        while stopped := sorted(out - done):
+            done.update(stopped)
+            for name in self._files:
+                unmet = [rival for rival in stopped if not self.standings.have_met(name, rival)]
+                for rivals in _split(unmet, self._most_open - 1):
+                    for pairs in ([(name, it) for it in rivals], [(it, name) for it in rivals]):
+                        if name not in out:
+                            yield [Match(pair, self._terms, lambda game: None) for pair in pairs]
 
 
 def _split(names: list[str], most: int) -> list[list[str]]:

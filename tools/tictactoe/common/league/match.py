@@ -104,9 +104,9 @@ class Match:
 
 
 class FirstMove(Match):
-    """Loads a file, and asks it for just one move. A forfeit is the only game that it reports."""
+    """Loads a file, and asks it for just one move. That is reported as a game with no result."""
 
     def play_answer(self, move: int | list[str], milliseconds: int) -> None:
-        if not isinstance(move, int):
-            super().play_answer(move, milliseconds)
         self.is_over = True
+        cause = [] if isinstance(move, int) else move
+        self._on_game(Game(self.pair, 0, "", "", cause, [milliseconds, 0]))

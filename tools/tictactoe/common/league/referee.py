@@ -5,6 +5,7 @@ players' interpreters, and bring back their replies. common/player/loader.py has
 """
 
 from tictactoe.common.league.match import Match
+from tictactoe.common.player.blame import PATIENCE_SECONDS
 from tictactoe.common.portable import milliseconds
 
 from engine import TYPE_CHECKING
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request
 
 STEP_MS = 50  # Built-in players are given only so long at a time.
+SHORT_PATIENCE_SECONDS = 0.3  # A player that was stopped once may well hang in every match.
 NONSENSE = "its answers made no sense. Has it changed a part of Python, or of the game?"
 
 
@@ -31,18 +33,25 @@ class Referee:
         self.is_over = False
         self.files: set[str] = set()  # the players that need an interpreter in this round
         self.built_ins_turns: list[Match] = []
+        self.most_matches: dict[str, int] = {}  # that a file may have open at once
         self._rounds = iter(rounds)
         self._cores = cores
         self._on_fatal = on_fatal
         self._numbers: dict[Match, int] = {}  # of this round's matches
         self._matches_begun = 0
+        self._unopened: list[Match] = []
+        self._open: dict[str, int] = {}  # the number of each file's open matches
+        self._stopped: set[str] = set()
         self._ended: dict[str, list[int]] = {}  # by file: the matches that it can now forget
         # For each file, the matches that wait for its move, and those that it is thinking about.
         self._waiting: dict[str, list[Match]] = {}
         self._asked: dict[str, list[Match]] = {}
 
-    def step(self, replies: "Iterable[tuple[str, Reply]]") -> "list[tuple[str, Request]]":
-        """Takes the replies that have come in, and returns the requests to send now."""
+    def step(self, replies: "Iterable[tuple[str, Reply]]") -> "list[tuple[str, Request, float]]":
+        """Takes the replies that have come in, and returns what to send now.
+
+        Each is a player's name, a request, and the seconds after which the player is stopped.
+        """
         for name, reply in replies:
             self._hear(name, reply)
         end = milliseconds() + STEP_MS
@@ -50,10 +59,12 @@ class Referee:
             match = self.built_ins_turns.pop()
             match.play_built_in()
             self._queue(match)
+        self._open_matches()
         while not (self.is_over or self._asked or self._waiting or self.built_ins_turns):
             self._begin_round()
+            self._open_matches()
         requests = []
-        # With all at once, a player would be timed for the others' work.
+        # If all were asked at once, each would wait for the others' work, and seem slow.
         while len(self._asked) < self._cores:
             idle = [name for name in self._waiting if name not in self._asked]
             if not idle:
@@ -67,28 +78,41 @@ class Referee:
         self._numbers = {it: number for number, it in enumerate(matches or [], self._matches_begun)}
         self._matches_begun += len(self._numbers)
         self.files = {name for it in self._numbers for name in it.pair if name in it.terms.files}
-        for match in reversed(matches or []):
+        self._unopened, self._open = list(matches or []), dict.fromkeys(self.files, 0)
+
+    def _open_matches(self) -> None:
+        """Opens each match for which both players have room."""
+        unopened, self._unopened = self._unopened, []
+        for match in unopened:
+            files = [name for name in match.pair if name in self._open]
+            if any(self._open[it] == self.most_matches.get(it) for it in files):
+                self._unopened.append(match)
+                continue
+            for name in files:
+                self._open[name] += 1
             self._queue(match)
 
     def _queue(self, match: Match) -> None:
         if match.is_over:
             for name in self.files.intersection(match.pair):
                 self._ended.setdefault(name, []).append(self._numbers[match])
+                self._open[name] -= 1
         elif match.mover in self.files:
             self._waiting.setdefault(match.mover, []).append(match)
         else:
             self.built_ins_turns.append(match)
 
-    def _ask(self, name: str) -> "tuple[str, Request]":
+    def _ask(self, name: str) -> "tuple[str, Request, float]":
         # The latest come first, so that a slow player finishes some games before it begins all.
         matches = self._asked[name] = self._waiting.pop(name)[::-1]
         questions = [(self._numbers[it], it.position.moves, it.luck) for it in matches]
-        return name, (matches[0].terms.rules.name, questions, self._ended.pop(name, []))
+        request = matches[0].terms.rules.name, questions, self._ended.pop(name, [])
+        return name, request, SHORT_PATIENCE_SECONDS if name in self._stopped else PATIENCE_SECONDS
 
     def _hear(self, name: str, reply: "Reply") -> None:
         matches, answers = self._asked.pop(name), reply.get("answers")
         if not answers or not all(map(_makes_sense, answers, matches)):
-            self._drop(name)
+            self._drop(name, matches)
             self._on_fatal(name, list(reply.get("fatal", [f"{name}: {NONSENSE}"])))
             return
         for match in reversed(matches[len(answers) :]):
@@ -98,13 +122,15 @@ class Referee:
                 match.play_answer(move, time)
             self._queue(match)
 
-    def _drop(self, name: str) -> None:
+    def _drop(self, name: str, asked: list[Match]) -> None:
         self.files.remove(name)
+        self._stopped.add(name)
         for match in self._numbers:
             match.is_over = match.is_over or name in match.pair
+        self._unopened = [match for match in self._unopened if not match.is_over]
         waiting = self.built_ins_turns + [it for each in self._waiting.values() for it in each]
         self.built_ins_turns, self._waiting = [], {}
-        for match in waiting:
+        for match in waiting + asked:
             self._queue(match)
 
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 COLUMNS = ["player", "points", "wins", "ties", "losses", "forfeits"]
 WINS, TIES, LOSSES, FORFEITS = range(4)
-FORMULA_SIGNS = ("=", "+", "-", "@")
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def points(wins: int, ties: int) -> int:
@@ -24,8 +24,8 @@ class Standings:
 
     def __init__(self, names: list[str], games_a_side: int) -> None:
         self.total = len(names) * (len(names) - 1) * games_a_side
-        self.out: set[str] = set()
-        self._never_moved: set[str] = set()  # They count as out until they make a legal move.
+        self.out: set[str] = set()  # They could not be loaded, or were stopped.
+        self._never_moved: set[str] = set()  # They forfeit all, until they make a legal move.
         self._games_a_pair = 2 * games_a_side
         self._causes: dict[str, list[str]] = {}
         # Each player's counts against all, and against each rival.
@@ -42,13 +42,18 @@ class Standings:
                 self._causes.setdefault(name, game.cause)
         self._never_moved.difference_update(game.pair[: len(game.moves)])
 
-    def note_failed_first_move(self, game: Game) -> None:
-        self._never_moved.add(game.pair[0])
-        self._causes[game.pair[0]] = game.cause
+    def note_failed_first_move(self, name: str, cause: list[str]) -> None:
+        self._never_moved.add(name)
+        self._causes[name] = cause
 
     def put_out(self, name: str, cause: list[str]) -> None:
-        self.out.add(name)
-        self._causes[name] = cause
+        if name not in self.out:
+            self.out.add(name)
+            self._causes[name] = cause
+
+    def have_met(self, name: str, rival: str) -> bool:
+        """Tells whether they have played all their games, on both sides."""
+        return sum(self._against[name].get(rival, [])[:FORFEITS]) == self._games_a_pair
 
     def forfeiters(self) -> set[str]:
         """Returns the players that forfeit all their games."""
@@ -70,7 +75,7 @@ class Standings:
     def csv_rows(self) -> list[list[str]]:
         """A spreadsheet must not take a name for a formula."""
         return [
-            ["'" + name if name.lstrip()[:1] in FORMULA_SIGNS else name] + list(map(str, counts))
+            ["'" + name if name.lstrip()[:1] in FORMULA_STARTS else name] + list(map(str, counts))
             for _, name, counts in self.rows()
         ]
 

@@ -41,7 +41,7 @@ class Calls(League):
             "csv": [COLUMNS] + self.standings.csv_rows(),
             "played": self.standings.played(),
             "total": self.standings.total,
-            "isLoading": self.is_loading,
+            "stage": self.stage,
             "slow": self.pace.warnings,
             "causes": [" ".join(cause) for cause in self.standings.causes()],
         }

@@ -10,8 +10,8 @@ import { Python } from "./python.js";
  * @typedef {{name: string, path: string, beside: string[], files: Record<string, Uint8Array | string>,
  *   moduleHints: Record<string, string>}} Player */
 
-// A move's time is counted in ticks, so that a frozen tab or a closed lid adds only one.
 const TICK_MS = 100;
+const LONGEST_TICK_MS = 1000; // A frozen tab or a closed lid is no player's fault.
 const HEAP = 2 << 20; // bytes at first. It grows as the player needs.
 
 export class PlayerWorker {
@@ -37,12 +37,14 @@ export class PlayerWorker {
 
   /** It rejects only if the page has stopped it. @param {Request} request
    * @returns {Promise<Reply>} */
-  async ask(request) {
+  async ask(request, patience = data.patience) {
     await this.#python.started;
     this.#place = this.#name;
-    let ticks = 0;
+    let [waited, tickedAt] = [0, performance.now()];
     const ticker = setInterval(() => {
-      if (++ticks * TICK_MS > data.patience * 1000) this.#blame(data.tooSlow);
+      waited += Math.min(LONGEST_TICK_MS, performance.now() - tickedAt);
+      tickedAt = performance.now();
+      if (waited > patience * 1000) this.#blame(data.tooSlow);
     }, TICK_MS);
     try {
       return await this.#python.call("answer", ...request);

@@ -32,7 +32,7 @@ export class Refereeing {
         if (step.isOver) return;
         if (this.#ending) throw this.#ending;
         this.#keepOnly(step.files);
-        for (const [name, request] of step.requests) this.#ask(name, request);
+        for (const [name, ...asked] of step.requests) this.#ask(name, asked);
         if (!step.hasWork && !this.#replies.length) await this.#news();
       }
     } finally {
@@ -53,11 +53,11 @@ export class Refereeing {
     });
   }
 
-  /** @param {string} name @param {import("./player_worker.js").Request} request */
-  #ask(name, request) {
+  /** @param {string} name @param {Parameters<PlayerWorker["ask"]>} asked */
+  #ask(name, asked) {
     const player = this.#players.get(name) ?? this.#open(name);
     this.#players.set(name, player);
-    player.ask(request).then(
+    player.ask(...asked).then(
       (reply) => {
         this.#replies.push([name, reply]);
         this.#wake();

@@ -95,7 +95,7 @@ def call(name, arguments):
             return '{"answer": null}'
         return json.dumps({"answer": getattr(calls, name)(*json.loads(arguments))})
     except Exception as error:
-        return json.dumps({"error": str(error)})
+        return json.dumps({"error": str(error) or type(error).__name__})
 `);
   callPython = python.globals.get("call");
   capMemory();

@@ -11,7 +11,7 @@ import { playerOf } from "./hand_ins.js";
 
 /** A row is a rank, a name and its counts.
  * @typedef {{columns: string[], rows: [number, string, number[]][], csv: string[][],
- *   played: number, total: number, isLoading: boolean, slow: string[], causes: string[]}} Table */
+ *   played: number, total: number, stage: "loading" | "playing" | "checking", slow: string[], causes: string[]}} Table */
 /** `moves` has each game's, by X and then by O.
  * @typedef {{referee: Python, refereeing: Refereeing, names: string[], games: number,
  *   rules: string, handIns: HandIns, isRunning: boolean, table: Table | null,
@@ -43,7 +43,12 @@ export async function playLeague(handIns, builtIn, games, rules) {
   const unplayed = { isRunning: true, table: null, shown: null };
   change({ league: { referee, refereeing, names, games, rules, handIns, moves, ...unplayed } });
 
-  const showTable = async () => report(referee, { table: await referee.call("table") });
+  // If the referee has failed, that is told below, and its last table stays.
+  const showTable = () =>
+    referee.call("table").then(
+      (table) => report(referee, { table }),
+      () => {},
+    );
   let timer = setTimeout(async function showTableOften() {
     await showTable();
     if (timer) timer = setTimeout(showTableOften, TABLE_MS);

@@ -9,6 +9,12 @@ import { state } from "../../state.js";
 import { bringIntoView, button, download, menuOf, panel, row, withCommas } from "../../widgets.js";
 import { report } from "./games.js";
 
+const DOING = {
+  loading: "Loading the players…",
+  playing: "Playing…",
+  checking: "Checking the games that were called off…",
+};
+
 /** @param {Table} table */
 function saveCsv({ csv }) {
   const cell = (/** @type {string} */ text) =>
@@ -47,8 +53,8 @@ const standings = remembered((/** @type {Table} */ { columns, rows, played, tota
 
 /** @param {League} league */
 function status({ isRunning, table, games, rules, handIns }) {
-  if (!table || (isRunning && table.isLoading)) return "Loading the players…";
-  if (isRunning) return "Playing…";
+  if (isRunning) return DOING[table?.stage ?? "loading"];
+  if (!table) return "The league did not start.";
   if (table.played < table.total) {
     return `Stopped after ${withCommas(table.played)} of ${withCommas(table.total)} games. Some have played more than others.`;
   }

@@ -5,7 +5,7 @@ from rig import FIRST_FREE
 LAST_FREE = FIRST_FREE.replace("[0]", "[-1]")
 READS_DATA = """\
 with open("favourites.txt") as file:
-    FAVOURITES = [int(word) for word in file.read().split()]
+    FAVOURITES = ["ABCDEFGHI".index(word) for word in file.read().split("\\n") if word]
 def choose(position):
     return min(position.free_squares(), key=FAVOURITES.index)
 """
@@ -46,7 +46,7 @@ NEEDED = {
     "Kit/lib/brain.py": "OWNER = 'Kit'\n" + FIRST_FREE,
     "Lou/lib/brain.py": "OWNER = 'Lou'\n" + LAST_FREE,
     "aid.py": "def pick(position):\n    return position.free_squares()[0]\n",
-    "Team Blue/favourites.txt": "4 0 2 6 8 1 3 5 7\n",
+    "Team Blue/favourites.txt": "\r\n".join("EACGIBDFH"),
     "Ben_12_assignsubmission_file/Attachments/aid.py": LAST_FREE,
     "Max/board.py": "def pick(squares):\n    return squares[-1]\n",
     "Max/engine.py": "def free(position):\n    return position.free_squares()\n",
@@ -71,6 +71,7 @@ FAULTY = {
     "Zed.sb3": (b"PK", "no Python source"),
     "os.py": (FIRST_FREE.replace("choose", "chosee"), "`chosee`"),
     "empty.py": ("", "empty"),
+    "Max/test_it.py": ("from mine import choose\nassert not choose", "only tests a player"),
     "Fay.zip": (b"PK\3\4", "archive"),
     "Dev.docx": (b"PK\3\4", "document"),
     "Gus/mine.ipynb": ("{}", "notebook"),

@@ -143,6 +143,17 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     tab.notices("Drop the one folder that holds all of those")
 
 
+def test_a_mended_file_or_subfolder_can_replace_the_one_in_the_classs_folder(tab, tmp_path):
+    mended = {"Ben.py": FIRST_FREE, "Team/mine.py": LAST_FREE}
+    drop(tab, write_class(tmp_path / "class", dict.fromkeys(mended, "def choose(")))
+    root = write_class(tmp_path / "mended", mended)
+    for given, old in (("Ben.py", "class/Ben.py"), ("Team", "class/Team/mine.py")):
+        drop(tab, root / given)
+        tab.says("#question", f"Replace {old}?")
+        tab.button("Yes, replace")
+    assert forfeits(play(tab)) == dict.fromkeys(mended, 0)
+
+
 def test_hidden_files_do_not_count_towards_the_most_that_can_be_added(tab, tmp_path):
     hidden = {f".venv/{number}": "" for number in range(5001)}
     tab.page.locator("#folder").set_input_files(

@@ -43,7 +43,10 @@ def test_the_test_is_under_the_chosen_rules(tab):
 def test_a_broken_player_is_told_its_line_in_view_and_its_text_stays_text(tab, button):
     for line, words in [
         ("print('<i>hi'); raise ValueError('<img src=x>')", "line 3: ValueError: <img src=x>"),
-        ("random.shuffle([])", "no attribute 'shuffle'"),
+        ("random.shuffle([])", "no attribute 'shuffle'. The page's small Python may lack it"),
+        ("random = random.choice([4])", "`global`"),
+        ("position.at[4]", "round brackets"),
+        ("open('Moves.txt')", "there is no file 'Moves.txt'"),
         ("return 9", "line 3: choose gave 9"),
         ("return [*position.free_squares()][0]", "line 3: a toy lacks `[*a]`: join lists with `+`"),
         ("from engine.player import Player; retrun 8", "line 3: write `return`"),

@@ -120,6 +120,13 @@ def test_the_example_players_beat_random_and_repeat_with_a_seed(cli, example, ru
         ("def choose():\n    return 0", ["TypeError", '"E"']),
         ("\n\ndef choose(p)\n", ["line 3: a line with `def` must end with a colon"]),
         ("import nothing_like_it", ["line 1: ModuleNotFoundError"]),
+        ("def choose(p):\n    return p.free_squares()", ["such as with [0]"]),
+        ("def choose(p):\n    return p.play(0)", ["and not the position"]),
+        ("def choose(p):\n    return p.at[0]", ["round brackets"]),
+        ("def choose(p):\n    return p.free_squares + [1]", ["brackets () missing"]),
+        ("def choose(p):\n    return p.turn()", ["take away the brackets"]),
+        ("n = 0\ndef choose(p):\n    n += 1", ["line 3", "`global`"]),
+        ("def choose(p): return 0\ndef choose(p): pass", ["line 2: choose gave None"]),
         ("chose = 1", ["def choose(position)"]),
     ],
 )

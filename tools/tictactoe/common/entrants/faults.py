@@ -1,7 +1,8 @@
 """Says what is wrong with each hand-in that cannot play."""
 
-from tictactoe.common.entrants.folder import Folder
+from tictactoe.common.entrants.folder import Folder, is_a_test
 from tictactoe.common.entrants.kinds import RETYPE, ending_of, fault_of_kind
+from tictactoe.common.player.source import source_of
 
 NAME_BYTES = set(b"abcdefghijklmnopqrstuvwxyz0123456789_")
 
@@ -26,6 +27,8 @@ def _fault(path: str, folder: Folder) -> str:
     if fault := fault_of_kind(path):
         return fault
     content = folder.read(path).replace(b"\0", b"")
+    if b"choose" in content and ending == "py" and is_a_test(path, source_of(content)):
+        return "it only tests a player"
     if ending == "py":
         return "" if name == "__init__.py" else _lacks_choose(content)
     if ending in ("html", "htm"):

@@ -87,7 +87,8 @@ class Folder:
             content = read_start(self.whole(path))
         except OSError:
             return True
-        return len(content) > LARGEST or is_player(source_of(content))
+        source = source_of(content)
+        return len(content) > LARGEST or (is_player(source) and not is_a_test(path, source))
 
     def _only_helps(self, path: str) -> bool:
         """A pupil's mine.py plays, even if a file that tries it out imports it."""
@@ -127,6 +128,11 @@ class Folder:
                 needs.files.add(path)
                 if ending_of(path) == "py":
                     self._follow(player, path)
+
+
+def is_a_test(path: str, source: str) -> bool:
+    """Tells whether it only imports a pupil's `choose` to try it out."""
+    return _is_named_after(path, "test") and "def choose" not in source
 
 
 def _folder_of(path: str) -> str:

@@ -13,7 +13,14 @@ import os
 import sys
 from random import seed
 
-from tictactoe.common.player.blame import NEEDS_CHOOSE, NO_INPUT, OUT_OF_MEMORY, cause_of, describe
+from tictactoe.common.player.blame import (
+    NEEDS_CHOOSE,
+    NO_INPUT,
+    OUT_OF_MEMORY,
+    cause_of,
+    cure_for_answer,
+    describe,
+)
 from tictactoe.common.player.compiling import CannotPlay, compile_source, read_source
 from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.instances import Instance, Switcher
@@ -178,7 +185,7 @@ class PlayerFile:
             return int(square_of(answer, position))
         except ValueError as problem:
             line = self._returned_at[0] or self._line_with("def choose")
-            return [f"{self.place(line)}: {problem}.", describe(position)]
+            return [f"{self.place(line)}: {problem}.{cure_for_answer(answer)}", describe(position)]
 
     def _explain(self, error: BaseException) -> str:
         place = self.place_among(lines_of(error))
@@ -187,8 +194,6 @@ class PlayerFile:
         return f"{place}: {cause_of(error, self._module_hints)}"
 
     def _line_with(self, words: str) -> int:
-        """Returns the first such line's number, or 0."""
-        for number, line in enumerate(self._source.lower().split("\n"), 1):
-            if words in line.split("#")[0]:
-                return number
-        return 0
+        """Returns the last such line's number, or 0. Of two `def choose`, the last counts."""
+        lines = enumerate(self._source.lower().split("\n"), 1)
+        return max([0] + [number for number, line in lines if words in line.split("#")[0]])

@@ -9,7 +9,8 @@ Mistake = NamedTuple("Mistake", [("line", int), ("words", str)])
 
 HEADS = "def if elif else for while class try except finally with"
 KEYWORDS = HEADS + " return import from"
-JOINING_WORDS = "and or not in is if else for as"
+STATEMENT_WORDS = KEYWORDS + " assert async await case del global lambda match nonlocal raise yield"
+JOINING_WORDS = "and or not in is if else for as lambda await yield"
 
 
 def compile_error(source: str) -> Exception | None:
@@ -33,6 +34,7 @@ def mistake_in(source: str, statements: list[Statement]) -> Mistake | None:
         _open_text(tokens) or _bracket(tokens),
         _misspelt_keyword(statements),
         _head(statements),
+        _not_python(statements),
         _return_outside(statements),
         bad_indent(statements),
         _unreadable_here(statements) if IS_MICROPYTHON else None,
@@ -80,6 +82,18 @@ def _misspelt_keyword(statements: list[Statement]) -> Mistake | None:
     return None
 
 
+def _not_python(statements: list[Statement]) -> Mistake | None:
+    """Finds what comes along when code is copied from a chat, or from another language."""
+    for statement in statements:
+        first, words = statement.tokens[0], statement.tokens[:4]
+        # In Python, two names never stand side by side after the start of a statement.
+        is_name = [it.kind == "word" and it.text not in JOINING_WORDS.split() for it in words]
+        is_a_sentence = is_name[1:3] == [True, True] or is_name[2:] == [True, True]
+        if first.text in "`/" or (is_a_sentence and first.text not in STATEMENT_WORDS.split()):
+            return Mistake(first.line, "this line is not Python. Delete it, or put # before it.")
+    return None
+
+
 def _keyword_like(word: str) -> str:
     """Returns the keyword that has just these letters, or one more or fewer, or one changed."""
     keywords = [] if word.lower() in KEYWORDS.split() else KEYWORDS.split()
@@ -112,7 +126,10 @@ def _odd_sign(tokens: list[Token]) -> Mistake | None:
     for token in tokens:
         if token.kind == "odd":
             shown = f", {token.text}" if ODD[token.text][1].strip() else ""
-            return Mistake(token.line, f"it has {ODD[token.text][0]}{shown}, which is not Python.")
+            return Mistake(
+                token.line,
+                f"it has {ODD[token.text][0]}{shown}, which is not Python. Type it again.",
+            )
     return None
 
 

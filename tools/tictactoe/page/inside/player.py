@@ -1,6 +1,7 @@
 """The worker that one player's file has to itself."""
 
 import builtins
+import io
 import json
 import os
 import random
@@ -32,6 +33,19 @@ def _sleep(seconds: float) -> None:
         pass
 
 
+def _open(path: str, mode: str = "r", **options: str) -> "Any":
+    """Reads text as a laptop's `open` does, whatever its line endings, and names a missing file."""
+    if "r" in mode and not os.path.exists(path):
+        raise OSError(f"there is no file {repr(path)}")
+    if mode not in ("r", "rt"):
+        return io.open(path, mode)  # noqa: UP020
+    with io.open(path) as file:  # noqa: UP020
+        text = file.read().replace("\r\n", "\n")
+    return io.StringIO(
+        text.replace("\ufeff", "", 1) if options.get("encoding") == "utf-8-sig" else text
+    )
+
+
 def _send(message: "Reply") -> None:
     page.send(json.dumps(message))
 
@@ -49,7 +63,7 @@ class Calls:
         self._player: PlayerFile = PlayerFile(name, path, module_hints, _send, copies, loops)
         # This Python lacks these, or has them in a form that differs from a laptop's.
         for module, names in (
-            (builtins, dict(BUILT_INS, input=self._player.refuse_input)),
+            (builtins, dict(BUILT_INS, open=_open, input=self._player.refuse_input)),
             (time, {"sleep": _sleep, "monotonic": _seconds, "perf_counter": _seconds}),
             (time, {"monotonic_ns": lambda: milliseconds() * 1_000_000}),
         ):

@@ -13,6 +13,7 @@ import { button, closeDialog, confirmFirst } from "../../widgets.js";
 /** `files` are by path. One that is left out is a path and its fault.
  * @typedef {{files: Record<string, Uint8Array>, entrants: Entrant[],
  *   leftOut: [string, string][]}} HandIns */
+/** @typedef {{path: string, bytes: Uint8Array, namesake: string}} Newcomer */
 
 const MOST_FILES = 5000;
 // A pupil's .git or Python may hold thousands, so those are not counted or read. The whole rule
@@ -31,7 +32,7 @@ const isPython = (path) => /\.py$/i.test(path);
 const folderOf = (path) => path.slice(0, path.indexOf("/") + 1);
 // In the worker, the loose files are one more folder.
 /** @param {string} path */
-const toWorker = (path) => `/class/${folderOf(path) ? "folders" : "loose"}/${path}`;
+const toWorker = (path) => `/class/${folderOf(path) ? "folders" : "added"}/${path}`;
 /** @param {string} path */
 const fromWorker = (path) => path.replace(/^\/class\/\w+\/?/, "");
 
@@ -90,27 +91,36 @@ function freePath(path, files) {
   return free;
 }
 
+/** Returns the one file in the list that a new one may be a later version of, if there is one.
+ * @param {string} path @param {HandIns["files"]} files */
+function namesakeOf(path, files) {
+  if (Object.hasOwn(files, path)) return path;
+  const alike = Object.keys(files).filter((at) => at.endsWith(`/${path}`));
+  const atTheTop = alike.filter((at) => at === folderOf(at) + path);
+  return [atTheTop, alike].find((some) => some.length === 1)?.[0];
+}
+
 /** It may be a mended file, or another pupil's of the same name. Only the teacher knows.
- * @param {[path: string, bytes: Uint8Array][]} namesakes */
-function askAbout(namesakes) {
-  /** @param {(path: string, files: HandIns["files"]) => string} pathFor */
+ * @param {Newcomer[]} newcomers */
+function askAbout(newcomers) {
+  /** @param {(newcomer: Newcomer, files: HandIns["files"]) => string} pathFor */
   const take = (pathFor) =>
     changeFiles(async (old) => {
       const files = { ...old };
-      for (const [path, bytes] of namesakes) files[pathFor(path, files)] = bytes;
+      for (const newcomer of newcomers) files[pathFor(newcomer, files)] = newcomer.bytes;
       return files;
     });
   const keepBoth = () => {
     closeDialog();
-    take(freePath);
+    take(({ path }, files) => freePath(path, files));
   };
   const words = {
-    question: `Replace ${namesakes.map(([path]) => path).join(", ")}?`,
+    question: `Replace ${newcomers.map(({ namesake }) => namesake).join(", ")}?`,
     warning: "That name is in the list already. If this is another pupil’s file, keep both.",
     yes: "Yes, replace",
     offers: [button("", "Keep both", keepBoth)],
   };
-  confirmFirst(words, () => take((path) => path));
+  confirmFirst(words, () => take(({ namesake }) => namesake));
 }
 
 /** A folder that comes again replaces what it held before.
@@ -130,16 +140,16 @@ export function add(given) {
     const replaced = Object.keys(old).find((path) => !Object.hasOwn(files, path));
     if (replaced)
       say(`This ${folderOf(replaced)} replaces the one before. To have both, rename one.`);
-    /** @type {[string, Uint8Array][]} */
-    const namesakes = [];
+    const before = { ...files }; // Two of one name in one drop are surely two pupils'.
+    /** @type {Newcomer[]} */
+    const newcomers = [];
     for (const [path, file] of found) {
-      const bytes = await contentOf(path, file);
-      // Two of one name in one drop are surely two pupils'.
-      if (!Object.hasOwn(old, path) || folderOf(path)) files[freePath(path, files)] = bytes;
-      else if (!areEqual(old[path], bytes)) namesakes.push([path, bytes]);
+      const [bytes, namesake] = [await contentOf(path, file), namesakeOf(path, before)];
+      if (!namesake) files[freePath(path, files)] = bytes;
+      else if (!areEqual(before[namesake], bytes)) newcomers.push({ path, bytes, namesake });
       else say(`${path} is here already. If it is another pupil’s, rename it.`);
     }
-    if (namesakes.length) askAbout(namesakes);
+    if (newcomers.length) askAbout(newcomers);
     return files;
   });
 }

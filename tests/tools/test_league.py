@@ -110,7 +110,7 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
             "line 3: EOFError: nobody can answer",
         ),
         ("def choose(p):\n    raise KeyboardInterrupt", 6, "line 2"),
-        ("class A:\n    __repr__ = __str__ = 0\nchoose = lambda p: A()", 6, "TypeError"),
+        ("class A:\n    __repr__ = __str__ = 0\nchoose = lambda p: A()", 6, "of class A"),
         ("class A(Exception):\n    __str__ = 0\ndef choose(p): raise A", 6, "line 3: A."),
         ("import json\njson.JSONEncoder.encode = lambda *all: '5'\n" + FIRST_FREE, 6, "no sense"),
         ("async def choose(p):\n    return 4", 6, "line 1: take `async` out"),

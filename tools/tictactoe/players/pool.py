@@ -54,7 +54,9 @@ class Pool:
             self._ticked_at += elapsed
             replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK))) for it in names]
             on_tick()
-        return [(name, reply) for name, reply in replies if reply is not None]
+        answered = [(name, reply) for name, reply in replies if reply is not None]
+        self.keep_only(set(self._processes) - {name for name, it in answered if "fatal" in it})
+        return answered
 
     def whereabouts(self) -> list[str]:
         """Says where each player that is thinking has got to."""

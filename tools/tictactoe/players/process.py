@@ -101,7 +101,7 @@ class PlayerProcess:
         return None
 
     def give_up(self, cause: str) -> "Reply":
-        self.stop()
+        self.is_asked = False
         return {"fatal": self.whereabouts(cause)}
 
     def whereabouts(self, doing: str) -> list[str]:
@@ -126,7 +126,6 @@ class PlayerProcess:
             return None
 
     def stop(self) -> None:
-        self.is_asked = False
         self._process.kill()
         self._process.wait()
         assert self._process.stdin

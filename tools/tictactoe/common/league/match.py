@@ -38,6 +38,12 @@ Game = NamedTuple(
 )
 
 
+def _first_luck(seed: int, game_number: int) -> int:
+    """No name goes into it, so every player has the same luck."""
+    digest = sha256(f"{seed} {game_number}".encode()).digest()
+    return int.from_bytes(digest[:4], "big") % (LUCK_MODULUS - 1) + 1
+
+
 class Match:
     """Opponents that learn share `memory`, which is blank unless it is given."""
 
@@ -52,8 +58,14 @@ class Match:
         self.terms = terms
         self.memory = memory or Memory()
         self._on_game = on_game
-        self._number = -1
-        self._begin_game()
+        self.is_over = False
+        self._number = 0
+        # These are of the game in play.
+        self.position = terms.rules.start
+        self.mover = pair[0]
+        self.luck = _first_luck(terms.seed, 0)  # the seed for the next move
+        self._milliseconds = [0, 0]
+        self._built_ins: dict[int, Side] = {}  # 0 is X, and 1 is O.
 
     def play_built_in(self) -> None:
         turn = len(self.position.moves) % 2
@@ -76,17 +88,6 @@ class Match:
         """Returns that player as a Side takes it. The laptop has more of them."""
         return name
 
-    def _begin_game(self) -> None:
-        self._number += 1
-        self.is_over = self._number == self.terms.games
-        self.position = self.terms.rules.start
-        self.mover = self.pair[0]
-        # This seeds the next move. No name goes into it, so every player has the same luck.
-        digest = sha256(f"{self.terms.seed} {self._number}".encode()).digest()
-        self.luck = int.from_bytes(digest[:4], "big") % (LUCK_MODULUS - 1) + 1
-        self._milliseconds = [0, 0]
-        self._built_ins: dict[int, Side] = {}  # 0 is X, and 1 is O.
-
     def _play(self, square: int) -> None:
         moves = self.position.moves + LETTERS[square]
         self.position = position_after(moves, self.terms.rules.name)
@@ -99,7 +100,11 @@ class Match:
 
     def _end_game(self, result: str, cause: list[str]) -> None:
         game = Game(self.pair, self._number, self.position.moves, result, cause, self._milliseconds)
-        self._begin_game()
+        self._number += 1
+        self.is_over = self._number == self.terms.games
+        self.position, self.mover = self.terms.rules.start, self.pair[0]
+        self.luck = _first_luck(self.terms.seed, self._number)
+        self._milliseconds, self._built_ins = [0, 0], {}
         self._on_game(game)
 
 

@@ -59,6 +59,7 @@ export class Refereeing {
     this.#players.set(name, player);
     player.ask(...asked).then(
       (reply) => {
+        if ("fatal" in reply) this.#close(name);
         this.#replies.push([name, reply]);
         this.#wake();
       },
@@ -68,10 +69,12 @@ export class Refereeing {
 
   /** @param {string[]} names */
   #keepOnly(names) {
-    for (const [name, player] of this.#players) {
-      if (names.includes(name)) continue;
-      player.stop();
-      this.#players.delete(name);
-    }
+    for (const name of this.#players.keys()) if (!names.includes(name)) this.#close(name);
+  }
+
+  /** @param {string} name */
+  #close(name) {
+    this.#players.get(name)?.stop();
+    this.#players.delete(name);
   }
 }

@@ -283,6 +283,12 @@ def test_a_rival_named_engine_hides_nothing_and_a_helper_of_that_name_is_found(l
     assert [row[4] for row in league(folder(files), "--games", 1)[0].values()] == [0, 0, 0]
 
 
+def test_files_given_one_by_one_get_only_the_others_that_they_import(league, folder):
+    imports = "import os\nfrom b import choose\nassert sorted(os.listdir()) == ['a.py', 'b.py']"
+    root = folder({"a.py": imports, "b.py": FIRST_FREE, "c.py": FIRST_FREE})
+    assert league(*sorted(root.iterdir()), "--games", 1)[1].err == ""
+
+
 def test_a_renamed_helper_is_named_with_its_cure(league, folder):
     files = {f"{who}_mine.py": UNTIDY["uses_aid.py"] for who in ("ann_7", "bo_8")}
     root = folder(files | {"ann_7_aid (1).py": UNTIDY["aid.py"], "bo_8_Aid.py": UNTIDY["aid.py"]})

@@ -57,7 +57,7 @@ class Printer(io.RawIOBase):
 
 
 def cap_memory(most_bytes: int) -> None:
-    """Only Linux keeps to this, so process.py also watches how much the process holds."""
+    """Only Linux keeps to this, so league/process.py also watches how much the process holds."""
     if sys.platform == "linux":
         import resource
 

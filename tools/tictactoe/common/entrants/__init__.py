@@ -42,6 +42,7 @@ def find_entrants(given: list[str], real_path: "Callable[[str], str]") -> Found:
     players: list[tuple[Folder, str]] = []
     left_out: list[tuple[str, str]] = []
     without_players = []
+    around_named: dict[str, Folder] = {}  # the folders of the files that were given one by one
     for path in given:
         if os.path.isdir(path):
             paths, unlisted = files_in(path, real_path)
@@ -52,7 +53,10 @@ def find_entrants(given: list[str], real_path: "Callable[[str], str]") -> Found:
             players += [(folder, player) for player in folder.players]
         else:
             root, name = os.path.split(path)
-            players.append((Folder(root, files_in(root or ".", real_path, MOST_NEARBY)[0]), name))
+            if root not in around_named:
+                around_named[root] = Folder(root, files_in(root or ".", real_path, MOST_NEARBY)[0])
+            around_named[root].players.add(name)
+            players.append((around_named[root], name))
     nearest: dict[str, tuple[Folder, str]] = {}
     for folder, player in players:
         real = real_path(folder.whole(player))

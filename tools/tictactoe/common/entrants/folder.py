@@ -20,6 +20,7 @@ class Folder:
         self.players: set[str] = set()
         self.needed: set[str] = set()  # by any of the players
         self._root = root
+        self._is_a_class = False
         self._needs: dict[str, Needs] = {}
         self._by_word: dict[str, list[str]] = {}  # by each name that a source might use for it
         for path in paths:
@@ -37,6 +38,7 @@ class Folder:
 
     def find_players(self) -> None:
         """The nearest files come first, so a helper with a `choose` is known to be one in time."""
+        self._is_a_class = True
         candidates = []
         for path in self.paths:
             if ending_of(path) == "py" and not self._only_helps(path) and self._is_player(path):
@@ -96,8 +98,8 @@ class Folder:
         return path in self.needed and (is_in_a_subfolder or len(self.read(path)) > LARGEST)
 
     def _is_a_rival(self, path: str, player: str) -> bool:
-        """The players in one subfolder are one pupil's, so they may import each other."""
-        return path in self.players and "/" not in player
+        """Those in one subfolder, or given one by one, may be one pupil's and import each other."""
+        return self._is_a_class and path in self.players and "/" not in player
 
     def _is_small(self, path: str) -> bool:
         return os.stat(self.whole(path))[6] <= LARGEST_SPARE

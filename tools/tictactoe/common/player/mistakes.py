@@ -39,11 +39,9 @@ def mistake_in(source: str, statements: list[Statement]) -> Mistake | None:
         bad_indent(statements),
         _unreadable_here(statements) if IS_MICROPYTHON else None,
     ]
-    return min([each for each in found if each] or [_in_pythons_words(error)], key=_line_of)
-
-
-def _line_of(mistake: Mistake) -> int:
-    return mistake.line
+    return min(
+        [each for each in found if each] or [_in_pythons_words(error)], key=lambda it: it.line
+    )
 
 
 def _in_pythons_words(error: Exception) -> Mistake:

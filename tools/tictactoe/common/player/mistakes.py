@@ -183,7 +183,6 @@ def _head(statements: list[Statement]) -> Mistake | None:
 
 def bad_indent(statements: list[Statement]) -> Mistake | None:
     widths, follows_a_colon = [0], False
-    just_left: list[int] = []  # the widths of the blocks that the statement before has ended
     for number, statement in enumerate(statements):
         line, width = statement.tokens[0].line, len(statement.indent)
         if follows_a_colon and width <= widths[-1]:
@@ -192,16 +191,12 @@ def bad_indent(statements: list[Statement]) -> Mistake | None:
             )
         if follows_a_colon:
             widths.append(width)
-        elif width in just_left:
-            above = statements[number - 1].tokens[0].line
-            return Mistake(above, "it must start further in, just as far as the line below it.")
         elif width > widths[-1]:
             cure = "Line it up with the line above." if number else "Start it at the very left."
             return Mistake(line, "it starts too far in. " + cure)
         elif width not in widths:
             return Mistake(line, "it does not line up with any line above it.")
-        depth = widths.index(width) + 1
-        widths, just_left = widths[:depth], widths[depth:]
+        del widths[widths.index(width) + 1 :]
         follows_a_colon = statement.tokens[-1].text == ":"
     if follows_a_colon:
         return Mistake(statements[-1].tokens[-1].line, "a line must follow this one, further in.")

@@ -34,8 +34,8 @@ def league(
     if csv_file:
         tables.require_replaceable(csv_file, COLUMNS, _are_standings)
     terms = Terms(named(rules), games, seed_or_any(seed), files)
-    # With one more player asked than there are cores, no core waits for the referee.
-    contest = League(names, terms, MOST_OPEN, (os.cpu_count() or 1) + 1, LaptopMatch)
+    # With more players asked than there are cores, no core waits for the referee.
+    contest = League(names, terms, MOST_OPEN, 3 * (os.cpu_count() or 1), LaptopMatch)
     standings = contest.standings
     try:
         _play(contest, files)

@@ -44,7 +44,7 @@ class LeagueProcess(PlayerProcess):
         """A player at work is not timed for the time that it has had to wait for a core."""
         used = 0 if self._cpu_seconds is None else cpu_seconds - self._cpu_seconds
         self._cpu_seconds = cpu_seconds
-        is_at_work = used > seconds / 4
+        is_at_work = used > seconds / 8
         return min(used, seconds) if is_at_work else seconds
 
     def on_slow(self) -> "Reply":

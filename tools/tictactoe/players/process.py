@@ -22,6 +22,7 @@ COMMAND = [sys.executable, "-m", "tictactoe.players.child"]
 START_IN = Path(__file__).parents[2]
 # Sets of strings keep their order from run to run, and NumPy keeps to one core.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "OMP_NUM_THREADS": "1"}
+ENVIRONMENT["PYTHONDONTWRITEBYTECODE"] = ""  # Otherwise every start would compile the loader anew.
 
 # It gets each line that any process sends, and an empty one when that process ends.
 Inbox = SimpleQueue[tuple["PlayerProcess", bytes]]

@@ -7,6 +7,7 @@ players' interpreters, and bring back their replies. common/player/loader.py has
 from tictactoe.common.league.match import Match
 from tictactoe.common.player.blame import PATIENCE_SECONDS
 from tictactoe.common.portable import milliseconds
+from tictactoe.common.positions import is_legal
 
 from engine import TYPE_CHECKING
 
@@ -138,7 +139,7 @@ def _makes_sense(answer: "Any", match: Match) -> bool:
     """The loader checks each move, but it shares its interpreter with the player."""
     try:
         move, time = answer
-        is_legal = type(move) is int and not match.position.at(move)
-        return type(time) is int and (is_legal or type(move) is list and bool(move))
+        is_a_cause = type(move) is list and bool(move)
+        return type(time) is int and (is_a_cause or is_legal(move, match.position))
     except (TypeError, ValueError):
         return False

@@ -27,7 +27,7 @@ from tictactoe.common.player.instances import Instance, Switcher
 from tictactoe.common.player.loops import LoopWatch
 from tictactoe.common.player.mentions import is_self_contained
 from tictactoe.common.portable import lines_of, milliseconds
-from tictactoe.common.positions import position_after
+from tictactoe.common.positions import is_legal, position_after
 
 from engine import TYPE_CHECKING
 from engine.rules import Position
@@ -170,7 +170,7 @@ class PlayerFile:
         self.position = position
         try:
             answer = instance.globals["choose"](position.copy())
-            return self._square_of(answer, position)
+            return answer if is_legal(answer, position) else self._square_of(answer, position)
         except MemoryError as error:
             raise CannotPlay(self._explain(error))  # noqa: B904
         except BaseException as error:  # noqa: BLE001

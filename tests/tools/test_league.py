@@ -406,6 +406,15 @@ def test_a_player_that_eats_the_memory_is_out_and_the_others_have_their_own(leag
     assert table["a.py"][4] == 36 and not table["b.py"][4] and "ran out of memory" in err
 
 
+def test_a_large_table_that_loads_quickly_fits_whatever_the_size_of_the_class(
+    league, folder, monkeypatch
+):
+    monkeypatch.setattr(LeagueProcess, "MOST_BYTES", 150_000_000)
+    big = "TABLE = b'x' * 15_000_000\n" + FIRST_FREE
+    built_in = ("random", "casual", "ranked", "fair", "perfect", "classic")
+    assert league(folder({"big.py": big}), *built_in, "--games", 2)[0]["big.py"][4] == 0
+
+
 def test_where_the_system_has_no_cap_the_command_watches_the_memory(league, folder, monkeypatch):
     send = LeagueProcess._send
 

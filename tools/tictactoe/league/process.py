@@ -15,6 +15,8 @@ from tictactoe.players.process import Inbox, PlayerProcess
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request
 
+PYTHON_BYTES = 20_000_000  # A process holds about this much before it loads a player.
+
 
 class LeagueProcess(PlayerProcess):
     IS_HEARD = False  # What thirty players print would bury the table.
@@ -23,6 +25,7 @@ class LeagueProcess(PlayerProcess):
     def __init__(self, entrant: Entrant, inbox: Inbox) -> None:
         self._scratch = TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True)
         self._cpu_seconds: float | None = None  # at the last tick of this request
+        self._is_measured = False
         path = Path(entrant.path)
         copies = [path.name, *entrant.beside], os.path.realpath(self._scratch.name)
         super().__init__(entrant.name, path, inbox, entrant.module_hints, copies)
@@ -30,6 +33,17 @@ class LeagueProcess(PlayerProcess):
     def ask(self, request: "Request", patience: float) -> None:
         self._cpu_seconds = None
         super().ask(request, patience)
+
+    def hear(self, line: bytes) -> "Reply | None":
+        """The first reply also says how many matches of that size the memory has room for."""
+        reply = super().hear(line)
+        if reply and not self._is_measured:
+            self._is_measured = True
+            with suppress(psutil.Error):
+                sizes = psutil.Process(self._pid).memory_info()
+                grown = getattr(sizes, "data", sizes.rss) - PYTHON_BYTES  # Linux caps `data`.
+                reply["most_matches"] = self.MOST_BYTES // 2 // max(1, grown)
+        return reply
 
     def tick(self, seconds: float) -> "Reply | None":
         with suppress(psutil.Error):  # It has just ended.

@@ -55,7 +55,7 @@ class League:
 
     def _note_first_move(self, game: Game) -> None:
         name = game.pair[0]
-        self.referee.most_matches[name] = max(2, LOADING_MS // max(1, game.milliseconds[0]))
+        self.referee.limit_matches(name, LOADING_MS // max(1, game.milliseconds[0]))
         if game.cause:
             self.standings.note_failed_first_move(name, game.cause)
 

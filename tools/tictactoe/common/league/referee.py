@@ -34,7 +34,7 @@ class Referee:
         self.is_over = False
         self.files: set[str] = set()  # the players that need an interpreter in this round
         self.built_ins_turns: list[Match] = []
-        self.most_matches: dict[str, int] = {}  # that a file may have open at once
+        self._most_matches: dict[str, int] = {}  # that a file may have open at once
         self._rounds = iter(rounds)
         self._cores = cores
         self._on_fatal = on_fatal
@@ -73,6 +73,10 @@ class Referee:
             requests.append(self._ask(max(idle, key=lambda name: len(self._waiting[name]))))
         return requests
 
+    def limit_matches(self, name: str, most: int) -> None:
+        """Lowers the number that a file may have open at once."""
+        self._most_matches[name] = max(1, min(most, self._most_matches.get(name, most)))
+
     def _begin_round(self) -> None:
         matches = next(self._rounds, None)
         self.is_over = matches is None
@@ -86,7 +90,9 @@ class Referee:
         unopened, self._unopened = self._unopened, []
         for match in unopened:
             files = [name for name in match.pair if name in self._open]
-            if any(self._open[it] == self.most_matches.get(it) for it in files):
+            if any(
+                self._open[it] >= self._most_matches.get(it, len(self._numbers)) for it in files
+            ):
                 self._unopened.append(match)
                 continue
             for name in files:
@@ -116,6 +122,8 @@ class Referee:
             self._drop(name, matches)
             self._on_fatal(name, list(reply.get("fatal", [f"{name}: {NONSENSE}"])))
             return
+        if "most_matches" in reply:
+            self.limit_matches(name, reply["most_matches"])
         for match in reversed(matches[len(answers) :]):
             self._queue(match)
         for match, (move, time) in zip(matches, answers):

@@ -1,5 +1,6 @@
 """Lets one file play many matches side by side, each as if the file had only just been started."""
 
+import gc
 import os
 import sys
 
@@ -26,6 +27,14 @@ class Instance:
         self.modules: dict[str, Any] = {MODULE: _Module(self.globals)}  # with its helpers
         self.working_folder = folder
         self.import_path = import_path
+
+    def free(self) -> None:
+        """Globals and functions refer to each other, so CPython would keep them for a long time."""
+        has_helpers = len(self.modules) > 1
+        self.globals.clear()
+        self.modules.clear()
+        if has_helpers:
+            gc.collect()
 
 
 class Switcher:

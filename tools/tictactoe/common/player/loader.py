@@ -83,9 +83,7 @@ class PlayerFile:
 
     def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
         for match in ended:
-            self._switcher.put_away()
-            if self._instances.pop(match, None) and self._copies:
-                self._copies.discard(match)
+            self._forget(match)
         answers = []
         began = last = milliseconds()
         self.is_running = True
@@ -125,6 +123,13 @@ class PlayerFile:
             elif self._switcher.is_helper(file):
                 helper = f": in {os.path.basename(file)}, line {number}"
         return self.place(line or (self._line_with("def choose") if self.position else 0)) + helper
+
+    def _forget(self, match: int) -> None:
+        self._switcher.put_away()
+        if instance := self._instances.pop(match, None):
+            instance.free()
+            if self._copies:
+                self._copies.discard(match)
 
     def _begin_move(self, luck: int) -> None:
         self.moves_begun += 1

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 def power_on() -> "Loop":
     """Builds the toy, and gives its loop. The web page calls this too."""
     from engine import events
-    from hardware.startup import find_guest, fitted_parts, load_settings
+    from hardware.startup import find_own_player, fitted_parts, load_settings
 
     unheard: list[events.Event] = []  # what has happened, until the parts have heard it
     tell = unheard.append
@@ -32,9 +32,9 @@ def power_on() -> "Loop":
     pixels = Pixels(settings, tell)
     memory = FlashMemory(microcontroller.nvm, tell)
     parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
-    guest = find_guest()  # the opponent `mine`, if the drive has a mine.py
-    parts.append(Console(memory, has_guest=bool(guest)))
-    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, guest)
+    own_player = find_own_player()  # the opponent `mine`, if the drive has a mine.py
+    parts.append(Console(memory, has_own_player=bool(own_player)))
+    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, own_player)
     return Loop(keys, toy, pixels, parts, unheard)
 
 

@@ -41,8 +41,8 @@ class Match(Grid):
         self._tell(events.GameStarted(*self.names))
         self.announce_turn()
 
-    def is_guests_turn(self) -> bool:
-        return self.names["XO".index(self.position.turn)] == opponents.GUEST
+    def is_own_players_turn(self) -> bool:
+        return self.names["XO".index(self.position.turn)] == opponents.OWN_PLAYER
 
     def think(self) -> Turn:
         turn = self._computers[self.position.turn].think(self.position)

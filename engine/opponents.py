@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     Lesson = Callable[[Memory, list[int], str], None]
 
 HUMAN = "human"
-GUEST = "mine"  # the opponent that is a file of the owner's
+OWN_PLAYER = "mine"  # the opponent that is a file of the owner's
 FORCED, FREE, REMEMBERED, REMEMBERED_WIN = 0, 1, 2, 3  # the sorts of move
 LINES_THROUGH = [sum([line >> square & 1 for line in LINES]) for square in SQUARES]
 LEVELS = [0, 1, 2, 3, 4, 5, 6, 7]
 
-Step = NamedTuple("Step", [("reason", str), ("offer", "Offer"), ("sort", int)])
+Step = NamedTuple("Step", [("reason", str), ("offer", "Offer"), ("category", int)])
 Opponent = NamedTuple("Opponent", [("steps", "list[Step]"), ("lessons", "dict[str, Lesson]")])
 # How far the learner has come, and how many keys that lights.
 Progress = NamedTuple("Progress", [("traps", "int | None"), ("facts", int), ("keys", int)])
@@ -40,7 +40,7 @@ Rules = NamedTuple(
 )
 
 
-class GuestError(Exception):
+class PlayerError(Exception):
     """The guest could not move. This says where and why."""
 
 
@@ -65,7 +65,7 @@ class Turn:
         for step in opponent.steps:
             offered = step.offer(self)
             if offered:
-                self.moves, self.reason, self.sort = offered, step.reason, step.sort
+                self.moves, self.reason, self.category = offered, step.reason, step.category
                 return
         raise ValueError("an opponent's last step must always offer a move")
 

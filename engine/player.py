@@ -29,7 +29,7 @@ class Player:
     def decide(self, turn: Turn) -> int:
         square = self._pick(turn.moves)
         chosen = self._chosen.setdefault(turn.position.turn, [])
-        if self._opponent.lessons and turn.sort != opponents.FORCED and turn.patterns():
+        if self._opponent.lessons and turn.category != opponents.FORCED and turn.patterns():
             chosen.append(turn.patterns()[square])
         return square
 

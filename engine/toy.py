@@ -20,7 +20,9 @@ from engine.screens.wiring import WiringTest
 from engine.settings import Settings
 
 BOTTOM_LIGHT = dim(WHITE, 20)
-NO_GUEST = "there is no mine.py: save one with `def choose(position)` on the drive, or use --player"
+NO_OWN_PLAYER = (
+    "there is no mine.py: save one with `def choose(position)` on the drive, or use --player"
+)
 
 
 class Toy:
@@ -32,7 +34,7 @@ class Toy:
         tell: "events.Tell",
         key_names: list[str],
         down: list[bool],
-        guest: opponents.Opponent | None = None,
+        own_player: opponents.Opponent | None = None,
     ) -> None:
         self._settings = settings
         self.memory = memory
@@ -41,7 +43,7 @@ class Toy:
         self._key_names = key_names
         self.gestures = Gestures(down, tell)
         self.sound = settings.sound
-        self.guest = guest
+        self.own_player = own_player
         self.opponent = self._opponent_before_press = Settings().opponent
         self._choose_opponent(settings.opponent)
         self.rules = games.RULES[0]
@@ -144,7 +146,7 @@ class Toy:
         if isinstance(route, routes.ToMatch):
             x = opponents.HUMAN if route.x_is_person else self.opponent
             o = opponents.HUMAN if route.o_is_person else self.opponent
-            rules = games.with_guest(self.rules, self.guest)
+            rules = games.with_own_player(self.rules, self.own_player)
             match = Match((x, o), rules, self.memory, self._pick, tell)
             return Game(tell, match, settings, gestures)
         if isinstance(route, routes.ToRematch):
@@ -171,11 +173,11 @@ class Toy:
 
     def _menu(self, sweeps: bool = False) -> Screen:
         fades = self.rules.start.MARKS_FADE
-        return Menu(self._tell, self.opponent, fades, self._settings, sweeps, bool(self.guest))
+        return Menu(self._tell, self.opponent, fades, self._settings, sweeps, bool(self.own_player))
 
     def _choose_opponent(self, name: str) -> None:
-        if name == opponents.GUEST and not self.guest:
-            self._tell(events.Warned(NO_GUEST))
+        if name == opponents.OWN_PLAYER and not self.own_player:
+            self._tell(events.Warned(NO_OWN_PLAYER))
         else:
             self.opponent = name
 

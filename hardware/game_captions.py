@@ -2,7 +2,7 @@
 
 from engine import events
 from engine.colors import name_of
-from engine.opponents import GUEST, HUMAN
+from engine.opponents import HUMAN, OWN_PLAYER
 from engine.settings import Settings
 from hardware import words
 
@@ -62,7 +62,7 @@ class GameCaptions:
     def hear(self, event: "events.Event") -> None:
         self._remark = _remark_on(event) or self._remark
         if isinstance(event, (events.GameStarted, events.Moved)):
-            may_keep_waiting = self.people or self.opponent == GUEST
+            may_keep_waiting = self.people or self.opponent == OWN_PLAYER
             self._heading = words.THINKING if may_keep_waiting else words.WATCHING
             self._keys = words.GAME_KEYS
         if isinstance(event, events.GameStarted):

@@ -7,7 +7,7 @@ from microcontroller import Pin
 
 import hardware
 from engine import events
-from engine.opponents import GUEST, Opponent
+from engine.opponents import OWN_PLAYER, Opponent
 from hardware import BoardSettings, Part, switched_off
 
 
@@ -31,14 +31,14 @@ def load_settings(tell: "events.Tell") -> BoardSettings:
         return read_settings(None, board.board_id, find_pin, tell)
 
 
-def find_guest() -> Opponent | None:
+def find_own_player() -> Opponent | None:
     try:
-        open(GUEST + ".py", "rb").close()
+        open(OWN_PLAYER + ".py", "rb").close()
     except OSError:
         return None
-    from hardware.guest import Guest  # Most drives have none, and the heap is small.
+    from hardware.own_player import OwnPlayer  # Most drives have none, and the heap is small.
 
-    return Guest().opponent
+    return OwnPlayer().opponent
 
 
 def fitted_parts(settings: BoardSettings, tell: "events.Tell") -> list[Part]:

@@ -9,8 +9,8 @@ from hypothesis import settings
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.sort(key=lambda entry: Path(entry).resolve() == ROOT)
 
-pytest.register_assert_rewrite("rig")
-import rig  # noqa: E402
+pytest.register_assert_rewrite("support")
+from support import rig  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -29,7 +29,6 @@ def nothing_real(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(rig.PORT_LISTER, tuple)
     monkeypatch.setattr("tictactoe.flashing.uf2.SERVER", "no-server:")
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: home / "cache")
-    monkeypatch.setattr("tictactoe.page.packages.SERVER", "no-server:")
     yield
     rig.Rig.power_all_off()
 

@@ -17,8 +17,8 @@ import pytest
 import trimesh
 
 from dev import case, case_picture
-from solids import apart, block, clear, solid_at
-from tictactoe.errors import Problem
+from support.solids import apart, block, clear, solid_at
+from tictactoe.common.messages import Problem
 
 
 class Board(NamedTuple):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from rig import KEYS, NO_PAUSE, Rig
+from support.rig import KEYS, NO_PAUSE, Rig
 from tictactoe.search import minimax_moves
 
 from engine.rules import replay

@@ -13,11 +13,21 @@ from graphlib import TopologicalSorter
 import pytest
 
 from dev.card import card
-from rig import MACROPAD, NO_PAUSE, ORANGE, ROOT, WHITE, Rig, files_in, run_command, run_copy
+from support.rig import (
+    MACROPAD,
+    NO_PAUSE,
+    ORANGE,
+    ROOT,
+    WHITE,
+    Rig,
+    files_in,
+    run_command,
+    run_copy,
+)
+from support.worked_examples import worked_example
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.payload import game_files
 from tictactoe.virtual.interpreter import Interpreter
-from worked_examples import worked_example
 
 from engine.games import BOOKS
 
@@ -123,7 +133,9 @@ def test_the_firmware_imports_inside_a_function_only_what_it_may_lack_or_will_dr
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    assert late == {f"hardware.{at}" for at in ("knob", "speaker", "display", "guest", "settings")}
+    assert late == {
+        f"hardware.{at}" for at in ("knob", "speaker", "display", "own_player", "settings")
+    }
 
 
 def test_the_settings_reader_is_dropped_after_its_one_use_and_nothing_else_is():
@@ -164,7 +176,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, drive):
         wheel.extractall(site)
     assert [each.name for each in site.iterdir() if each.suffix != ".dist-info"] == ["tictactoe"]
     # A marked copy shows that this firmware runs, and not the checkout's.
-    menu = site / "tictactoe/firmware/hardware/console/lines.py"
+    menu = site / "tictactoe/project/hardware/console/lines.py"
     menu.write_text(menu.read_text().replace('"menu {}"', '"menu of the wheel {}"'))
 
     installed = partial(run_copy, site, cwd=tmp_path)
@@ -174,7 +186,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, drive):
     assert files_in(drive).keys() >= set(map(bytecode.name_of, game_files()))
     if runtime := os.environ.get("TICTACTOE_RUNTIME"):
         assert installed("page", "toy.html", "--runtime", runtime).code == 0
-    assert (site / "tictactoe/firmware/lib/requirements.txt").exists()
+    assert (site / "tictactoe/project/lib/requirements.txt").exists()
 
 
 def test_the_manuals_example_of_an_opponent(tmp_path):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from releases import RELEASES, command_of
-from rig import ROOT, facts_in, files_in, make_drive, run_command
+from support.releases import RELEASES, command_of
+from support.rig import ROOT, facts_in, files_in, make_drive, run_command
 
 EXAMPLES = ROOT / "docs/examples"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rig import ROOT
-from transcript import perform
+from support.rig import ROOT
+from support.transcript import perform
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/transcripts/*")), ids=lambda p: p.stem)

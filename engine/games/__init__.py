@@ -2,11 +2,13 @@
 
 from engine.books import Book, Kind
 from engine.games import normal, vanishing
-from engine.opponents import GUEST, Opponent, Rules
+from engine.opponents import OWN_PLAYER, Opponent, Rules
 
 RULES = [normal.RULES, vanishing.RULES]
 NAMES = [rules.name for rules in RULES]
-OPPONENT_NAMES = list(normal.OPPONENTS) + [GUEST]  # Every set of rules has all but the guest.
+OPPONENT_NAMES = list(normal.OPPONENTS) + [
+    OWN_PLAYER
+]  # Every set of rules has all but the own_player.
 
 STAR = Kind("star", 0, 0xFE)  # Its pattern is its puzzle's number.
 STARS = Book("stars", 487, [STAR], range(81), bytes([STAR.byte]) * 81)
@@ -17,10 +19,10 @@ def named(name: str) -> Rules:
     return RULES[NAMES.index(name)]
 
 
-def with_guest(rules: Rules, guest: Opponent | None) -> Rules:
+def with_own_player(rules: Rules, own_player: Opponent | None) -> Rules:
     opponents = dict(rules.opponents)
-    if guest:
-        opponents[GUEST] = guest
+    if own_player:
+        opponents[OWN_PLAYER] = own_player
     return Rules(rules.name, rules.start, opponents, rules.book, rules.trick, rules.progress)
 
 

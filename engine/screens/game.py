@@ -54,7 +54,7 @@ class Game(GridScreen):
         if thought:
             for square in thought.avoided:
                 colors[square] = flash(dim(RED, 30), age, BAD)
-        if thought and thought.sort == opponents.REMEMBERED_WIN:
+        if thought and thought.category == opponents.REMEMBERED_WIN:
             for square in thought.moves:
                 colors[square] = flash(GREEN, age, GOOD)
         return colors
@@ -67,7 +67,7 @@ class Game(GridScreen):
         if self.thought:
             if self.age >= self._reply_at:
                 self._reply(self.thought)
-        elif self._is_announced or not self.match.is_guests_turn():
+        elif self._is_announced or not self.match.is_own_players_turn():
             self._think()
         elif self.age >= self._settings.think_ms // 2:  # The last move's note has ended.
             self._is_announced = True
@@ -77,7 +77,7 @@ class Game(GridScreen):
     def _think(self) -> None:
         try:
             self.thought = self.match.think()
-        except opponents.GuestError as error:
+        except opponents.PlayerError as error:
             self._mistake = str(error)
             return
         pause = self._settings.think_ms * (2 if self.thought.avoided else 1)
@@ -86,7 +86,7 @@ class Game(GridScreen):
     def _reply(self, thought: opponents.Turn) -> None:
         self.thought, self._is_announced = None, False
         self._show_move(self.match.play(thought))
-        self.settled_at = REMEMBERED_MS if thought.sort >= opponents.REMEMBERED else 0
+        self.settled_at = REMEMBERED_MS if thought.category >= opponents.REMEMBERED else 0
 
     def _free_color(self) -> int:
         """Between friends it says whose turn it is. Beside fading marks it would look like one."""

@@ -14,7 +14,7 @@ from engine.colors import (
     dim,
     pulse,
 )
-from engine.opponents import GUEST
+from engine.opponents import OWN_PLAYER
 from engine.routes import ChooseOpponent, ToMatch
 from engine.screens import TO_MENU, Screen
 from engine.settings import Settings
@@ -31,7 +31,7 @@ def _opponent(name: str, color: int) -> Job:
 BACK = Job("", OFF, TO_MENU)
 KEYS = (  # A to I
     Key(Job("x", OFF, ToMatch(True, False)), BACK),
-    Key(Job("friends", OFF, ToMatch(True, True)), _opponent(GUEST, LIME)),
+    Key(Job("friends", OFF, ToMatch(True, True)), _opponent(OWN_PLAYER, LIME)),
     Key(Job("o", OFF, ToMatch(False, True)), BACK),
     Key(_opponent("random", YELLOW), Job("rules", OFF, routes.ChooseRules(None))),
     Key(_opponent("classic", CYAN), Job("progress", OFF, routes.ShowProgress())),
@@ -60,13 +60,13 @@ class Menu(Screen):
         fades: bool,
         settings: Settings,
         sweeps: bool,
-        has_guest: bool,
+        has_own_player: bool,
     ) -> None:
         super().__init__(tell, waiting=True)
         self._sweeps = sweeps  # at power-on, when its keys light one after another
         self._opponent = opponent
         self._fades = fades
-        self._on_the_knob = ON_THE_KNOB + ([GUEST] if has_guest else [])
+        self._on_the_knob = ON_THE_KNOB + ([OWN_PLAYER] if has_own_player else [])
         self._settings = settings
         self._chosen = jobs_choosing(opponent)
         tell(events.MenuOpened(opponent))

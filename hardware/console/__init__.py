@@ -19,10 +19,10 @@ class Console(Part):
     NAME = "console"
     IS_VITAL = True  # It is how faults are told.
 
-    def __init__(self, memory: FlashMemory, has_guest: bool) -> None:
+    def __init__(self, memory: FlashMemory, has_own_player: bool) -> None:
         self._outbox: list[bytes] = []
         self._connected = False
-        self._typed = Typed(memory, self._say, has_guest)
+        self._typed = Typed(memory, self._say, has_own_player)
         if port:
             port.write_timeout = 0  # `print` would wait for a host that has stopped reading.
 

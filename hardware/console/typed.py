@@ -3,7 +3,7 @@
 from adafruit_ticks import ticks_diff
 
 from engine import TYPE_CHECKING, games, routes
-from engine.opponents import GUEST
+from engine.opponents import OWN_PLAYER
 from engine.rules import LETTERS
 from hardware.console.lines import ERROR, HELP, is_echo
 from hardware.console.transfer import answer
@@ -38,9 +38,9 @@ WORDS.update({name: routes.ChooseRules(name) for name in games.NAMES})
 
 class Typed:
     def __init__(
-        self, memory: FlashMemory, say: "Callable[[list[str]], None]", has_guest: bool
+        self, memory: FlashMemory, say: "Callable[[list[str]], None]", has_own_player: bool
     ) -> None:
-        self._has_guest = has_guest
+        self._has_own_player = has_own_player
         self._queue: list[str] = []  # letters and words, waiting for the game
         self._memory = memory
         self._say = say
@@ -119,7 +119,7 @@ class Typed:
 
     def _route(self, typed: str) -> "routes.Route":
         if typed == "help":
-            offered = [word for word in sorted(WORDS) if word != GUEST or self._has_guest]
+            offered = [word for word in sorted(WORDS) if word != OWN_PLAYER or self._has_own_player]
             self._say([HELP.format(", ".join(offered))])
             return routes.Uncover()  # It wakes the toy, as any word does.
         if typed in WORDS:

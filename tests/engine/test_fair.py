@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from rig import NO_PAUSE, Rig
+from support.rig import NO_PAUSE, Rig
 from tictactoe.arena.ring import Arena
 from tictactoe.common.contest import play_game
 

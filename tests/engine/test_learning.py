@@ -3,14 +3,14 @@ from statistics import mean, median
 
 import pytest
 
-import solver
-from games import anything, can_beat_learner, every_game, opponent
-from rig import SAMPLES, patterns
+from support import solver
+from support.games import anything, can_beat_learner, every_game, opponent
+from support.rig import SAMPLES, patterns
 from tictactoe.arena.ring import Arena
+from tictactoe.common.memory.backup import read_backup
+from tictactoe.common.memory.facts import facts_of, memory_of
+from tictactoe.common.memory.grids import pattern_of
 from tictactoe.forks import forced_moves
-from tictactoe.memory.backup import read_backup
-from tictactoe.memory.facts import facts_of, memory_of
-from tictactoe.memory.grids import pattern_of
 from tictactoe.search import all_positions
 
 from engine.games import normal, tables

@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-import solver
 from dev import make_tables
-from games import anything, chances, count_games, opponent
-from tictactoe.memory.facts import can_be_true, memory_of, teach
-from tictactoe.memory.grids import pattern_of
+from support import solver
+from support.games import anything, chances, count_games, opponent
+from tictactoe.common.memory.facts import can_be_true, memory_of, teach
+from tictactoe.common.memory.grids import pattern_of
 from tictactoe.search import all_positions, minimax_moves
 
 from engine.games.normal import OPPONENTS

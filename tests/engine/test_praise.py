@@ -4,10 +4,21 @@ from itertools import groupby
 
 import pytest
 
-from rig import FAINT, GREEN, KEYS, MACROPAD, NO_PAUSE, NORMAL_FACTS, OFF, Rig, facts_in, flash_with
+from support.rig import (
+    FAINT,
+    GREEN,
+    KEYS,
+    MACROPAD,
+    NO_PAUSE,
+    NORMAL_FACTS,
+    OFF,
+    Rig,
+    facts_in,
+    flash_with,
+)
 from tictactoe.arena.ring import Arena
-from tictactoe.memory.grids import pattern_of
-from tictactoe.virtual.chip import Namespace
+from tictactoe.common.memory.grids import pattern_of
+from tictactoe.common.virtual.chip import Namespace
 
 from engine.games import normal
 from engine.opponents import tricks_found

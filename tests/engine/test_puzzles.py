@@ -2,10 +2,9 @@ from collections import Counter
 
 import pytest
 
-import solver
-import vanishing_solver
-from puzzle_solver import RULES, Normal, Vanishing, moves_to_win, right_moves
-from rig import (
+from support import solver, vanishing_solver
+from support.puzzle_solver import RULES, Normal, Vanishing, moves_to_win, right_moves
+from support.rig import (
     BLUE,
     FAINT,
     KEYS,
@@ -21,8 +20,8 @@ from rig import (
     flash_with,
     shades,
 )
-from tictactoe.virtual.chip import Namespace
-from tictactoe.virtual.flash import ERASED, Flash
+from tictactoe.common.virtual.chip import Namespace
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 from engine.games.tables import PUZZLES
 from engine.memory import Memory

@@ -1,7 +1,7 @@
 import pytest
 
-import solver
-from games import anything, count_games
+from support import solver
+from support.games import anything, count_games
 from tictactoe.search import all_positions
 
 from engine.rules import replay

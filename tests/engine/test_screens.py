@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-import solver
-from rig import (
+from support import solver
+from support.rig import (
     BLUE,
     FAINT,
     GREEN,
@@ -22,8 +22,8 @@ from rig import (
     flash_with,
     shades,
 )
-from tictactoe.memory.grids import pattern_of
-from tictactoe.virtual.chip import Namespace
+from tictactoe.common.memory.grids import pattern_of
+from tictactoe.common.virtual.chip import Namespace
 
 TRAPS = {fact for fact in NORMAL_FACTS if fact[0] == "lost"}
 X_GLOW, O_GLOW = (4, 2, 0), (0, 2, 4)

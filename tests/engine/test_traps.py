@@ -2,8 +2,8 @@
 
 import pytest
 
-from rig import MACROPAD, NO_PAUSE, ORANGE, Rig, facts_in, flash_with
-from tictactoe.virtual.chip import Namespace
+from support.rig import MACROPAD, NO_PAUSE, ORANGE, Rig, facts_in, flash_with
+from tictactoe.common.virtual.chip import Namespace
 
 KNOWN = {("won", 16), ("star", 3)}
 

@@ -4,12 +4,22 @@ from statistics import mean
 
 import pytest
 
-import vanishing_solver as solver
-from games import opponent
-from rig import BLUE, FAINT, KEYS, NO_PAUSE, ORANGE, VANISHING_FACTS, Rig, facts_in, flash_with
+from support import vanishing_solver as solver
+from support.games import opponent
+from support.rig import (
+    BLUE,
+    FAINT,
+    KEYS,
+    NO_PAUSE,
+    ORANGE,
+    VANISHING_FACTS,
+    Rig,
+    facts_in,
+    flash_with,
+)
 from tictactoe.arena.ring import Arena
-from tictactoe.memory.facts import can_be_true, facts_of, memory_of
-from tictactoe.memory.grids import game_of, pattern_of_game
+from tictactoe.common.memory.facts import can_be_true, facts_of, memory_of
+from tictactoe.common.memory.grids import game_of, pattern_of_game
 from tictactoe.search import all_positions
 
 from engine.games import vanishing

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from rig import KEYS, NO_PAUSE, OFF, ORANGE, RED, WHITE, Rig, facts_in, flash_with, shades
-from tictactoe.memory.facts import facts_of, memory_of
+from support.rig import KEYS, NO_PAUSE, OFF, ORANGE, RED, WHITE, Rig, facts_in, flash_with, shades
+from tictactoe.common.memory.facts import facts_of, memory_of
 
 from engine.memory import Memory
 from engine.settings import Settings

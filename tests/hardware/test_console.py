@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, ORANGE, Rig, facts_in, flash_with
+from support.rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, ORANGE, Rig, facts_in, flash_with
 
 LINE_LIMIT = 200
 EVERYTHING = ["help", "zebra", "c eabcdfghi", "menu a eabcdfghi", "menu b ee", "memory read"]

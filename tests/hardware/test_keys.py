@@ -1,7 +1,7 @@
 import pytest
 
-from rig import KEYS, MACROPAD, NO_PAUSE, Rig
-from tictactoe.virtual.chip import TICKS_PERIOD
+from support.rig import KEYS, MACROPAD, NO_PAUSE, Rig
+from tictactoe.common.virtual.chip import TICKS_PERIOD
 
 MATRIX = 'TTT_ROW_PINS = "GP2 GP3 GP4"\nTTT_COLUMN_PINS = "GP5 GP6 GP7"\n'
 DAY = 24 * 3600 * 1000

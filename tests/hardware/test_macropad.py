@@ -4,10 +4,10 @@ from itertools import groupby
 
 import pytest
 
-from rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, OFF, RED, WHITE, Rig, flash_with
+from support.rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, OFF, RED, WHITE, Rig, flash_with
+from tictactoe.common.memory.grids import pattern_of
+from tictactoe.common.virtual.chip import Namespace
 from tictactoe.flashing.payload import game_files
-from tictactoe.memory.grids import pattern_of
-from tictactoe.virtual.chip import Namespace
 
 from engine import games
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig import NO_PAUSE, SAMPLES, Rig, facts_in, flash_with
-from tictactoe.memory.backup import read_backup, write_backup
-from tictactoe.memory.facts import facts_of, teach
-from tictactoe.virtual.flash import ERASED, Flash
+from support.rig import NO_PAUSE, SAMPLES, Rig, facts_in, flash_with
+from tictactoe.common.memory.backup import read_backup, write_backup
+from tictactoe.common.memory.facts import facts_of, teach
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 from engine.games import normal
 from hardware.storage import FlashMemory

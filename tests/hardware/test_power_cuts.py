@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from power_cuts import (
+from support.power_cuts import (
     FIRST,
     MANY_WAYS,
     NONE_OR_ALL,
@@ -17,10 +17,10 @@ from power_cuts import (
     learns_on,
     saving,
 )
-from rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS, facts_in, flash_with
+from support.rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS, facts_in, flash_with
 from tictactoe.arena.ring import Arena
-from tictactoe.memory.facts import facts_of
-from tictactoe.virtual.flash import ERASED, Flash
+from tictactoe.common.memory.facts import facts_of
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 from engine.games import normal, vanishing
 from engine.memory import Memory

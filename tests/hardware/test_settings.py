@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.colors import CSS4_COLORS
 
-from rig import ROOT, Rig
+from support.rig import ROOT, Rig
 from tictactoe.boards import pins_of
 from tictactoe.flashing.template import template_for
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from power_cuts import MANY_WAYS, SECOND, boot, cuts, learns_on, saving
-from rig import SAMPLES, Rig, facts_in
-from tictactoe.memory.facts import facts_of
-from tictactoe.virtual.flash import ERASED, Flash
+from support.power_cuts import MANY_WAYS, SECOND, boot, cuts, learns_on, saving
+from support.rig import SAMPLES, Rig, facts_in
+from tictactoe.common.memory.facts import facts_of
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 from hardware.storage import FlashMemory
 

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 
 import pytest
 
-from rig import BLUE, KEYS, MACROPAD, NO_PAUSE, OFF, ORANGE, Rig
+from support.rig import BLUE, KEYS, MACROPAD, NO_PAUSE, OFF, ORANGE, Rig
 from tictactoe.boards import pins_of
 from tictactoe.virtual.wiring import Wiring
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dev.browser import chromium
-from tab import Tab
+from support.tab import Tab
 from tictactoe.page import command, packages
 
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from rig import run_copy
-from tab import Tab
-from tictactoe.memory.grids import pattern_of
-from worked_examples import worked_example
+from support.rig import run_copy
+from support.tab import Tab
+from support.worked_examples import worked_example
+from tictactoe.common.memory.grids import pattern_of
 
 
 @pytest.fixture

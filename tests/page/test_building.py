@@ -7,8 +7,8 @@ from urllib.parse import unquote
 import pytest
 
 from dev.emulator.flashed import VARIABLES, uf2_of
-from releases import RELEASES, flash_as
-from rig import KEYS, MACROPAD, ROOT, SAMPLES, Rig, facts_in, make_drive, need
+from support.releases import RELEASES, flash_as
+from support.rig import KEYS, MACROPAD, ROOT, SAMPLES, Rig, facts_in, make_drive, need
 from tictactoe import notices
 from tictactoe.building.kits import KITS
 from tictactoe.flashing.payload import game_files, packaged_libraries

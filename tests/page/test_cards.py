@@ -6,11 +6,11 @@ from itertools import permutations
 import pytest
 from playwright.sync_api import expect
 
-import solver
-from rig import FIRST_FREE, SAMPLES
+from page.workers.tutor.goal import Losses, options_of
+from support import solver
+from support.rig import FIRST_FREE, SAMPLES
 from tictactoe.flashing.inspection import player_findings
 from tictactoe.page.cards import CARDS
-from tictactoe.page.inside.goal import Losses, options_of
 
 from engine.rules import Position
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rig import KEYS
+from support.rig import KEYS
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SCREENS = [(320, 568), (568, 320), (667, 375), (844, 390), (1280, 500), (768, 1024), (1024, 768),

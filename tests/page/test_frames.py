@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from tictactoe.memory.facts import every_fact, memory_of
-from tictactoe.page.inside.buttons import ROUTES
-from tictactoe.page.inside.knowledge import Knowledge
-from tictactoe.page.inside.labels import labels_of
-from tictactoe.page.inside.lessons import Lessons
-from tictactoe.page.inside.news import News
-from tictactoe.page.inside.thinking import Thinking
-from tictactoe.page.inside.tips import tip_of
+from page.workers.toy.buttons import ROUTES
+from page.workers.toy.knowledge import Knowledge
+from page.workers.toy.labels import labels_of
+from page.workers.toy.lessons import Lessons
+from page.workers.toy.news import News
+from page.workers.toy.thinking import Thinking
+from page.workers.toy.tips import tip_of
+from tictactoe.common.memory.facts import every_fact, memory_of
 
 from engine import events, games
 from engine.colors import FAINT, GREEN, OFF, ORANGE, SKY, dim

@@ -2,10 +2,10 @@
 
 import pytest
 
-import solver
-from games import anything, every_game
+from page.workers.tutor.goal import Losses, options_of
+from support import solver
+from support.games import anything, every_game
 from tictactoe.page import cards
-from tictactoe.page.inside.goal import Losses, options_of
 
 WANTED = {
     "win": "position.winning_moves()",

@@ -8,10 +8,10 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-from rig import FIRST_FREE, ROOT
-from server import serving
-from tab import Tab
-from untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, THIRTY, write_class
+from support.rig import FIRST_FREE, ROOT
+from support.server import serving
+from support.tab import Tab
+from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, THIRTY, write_class
 
 EXAMPLES = ROOT / "docs/examples"
 ONLY_AS_X = FIRST_FREE.replace("[0]", "[0] if position.turn == 'X' else 9")

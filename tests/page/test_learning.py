@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from dev.browser import console_lines
-from rig import NORMAL_FACTS, VANISHING_FACTS
-from tab import EDGE, to_win
-from tictactoe.page.inside.names import names_of
+from support.rig import NORMAL_FACTS, VANISHING_FACTS
+from support.tab import EDGE, to_win
+from tictactoe.common.memory.names import names_of
 
 WON_BY_LUCK = {f"tictactoe fact normal won {EDGE}": "1"}
 # After two calls, each waits for `goOn`.

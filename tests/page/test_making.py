@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from rig import FIRST_FREE, SAMPLES
-from tab import ENDLESS
-from untidy_class import LOOPS
+from support.rig import FIRST_FREE, SAMPLES
+from support.tab import ENDLESS
+from support.untidy_class import LOOPS
 
 NEEDS_FADING = "def choose(position):\n    assert position.MARKS_FADE\n" + FIRST_FREE.split("\n")[1]
 

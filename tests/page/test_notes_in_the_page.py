@@ -1,6 +1,6 @@
 """The editor gives the notes that `flash` gives, though it runs on another Python."""
 
-from everyday import SNIPPETS
+from support.everyday import SNIPPETS
 from tictactoe.flashing.inspection import player_findings
 
 CHECK_EACH = """async (sources) => {

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from rig import FIRST_FREE
-from tab import to_win
+from support.rig import FIRST_FREE
+from support.tab import to_win
 
 LISTENING = """{
   window.notes = [];

@@ -4,12 +4,12 @@ import ast
 
 import pytest
 
-from rig import ROOT, SAMPLES
+from page.workers.tutor.mending import mended
+from support.rig import ROOT, SAMPLES
 from tictactoe.common.player import mistakes
 from tictactoe.common.player.rewriting import mark_loops, mark_returns
 from tictactoe.common.player.tokens import statements_of
 from tictactoe.flashing.payload import game_files
-from tictactoe.page.inside.mending import mended
 
 GOOD = (SAMPLES / "five_cards.py").read_text()
 REAL = [GOOD, *(source.decode() for source in game_files().values())]

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cable import emulated_toy, virtual_toy
 from dev.emulator.flashed import flashed_drive, uf2_of
 from dev.emulator.pico import Pico
-from releases import flash_as
-from rig import NORMAL_FACTS, SAMPLES, facts_in, flash_with, make_drive, need
-from tictactoe.memory.backup import read_backup
-from tictactoe.page.inside.names import facts_named, names_of
-from tictactoe.virtual.flash import ERASED, Flash
+from support.cable import emulated_toy, virtual_toy
+from support.releases import flash_as
+from support.rig import NORMAL_FACTS, SAMPLES, facts_in, flash_with, make_drive, need
+from tictactoe.common.memory.backup import read_backup
+from tictactoe.common.memory.names import facts_named, names_of
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 PORT = Path(__file__).with_name("port.js").read_text()
 HERS = {("won", 16), ("sure", 1), ("star", 0), ("star", 80)}

@@ -10,13 +10,13 @@ import pytest
 from dev import release
 from dev.emulator.bootloader import copy_uf2
 from dev.emulator.flashed import VARIABLES, uf2_of
-from rig import MACROPAD, files_in, need
-from server import hosting, serving
-from tab import Tab
+from support.rig import MACROPAD, files_in, need
+from support.server import hosting, serving
+from support.tab import Tab
+from support.uf2s import RP2040, RP2350, circuitpython
 from tictactoe.building.kits import KITS
 from tictactoe.flashing import uf2
 from tictactoe.page import packages
-from uf2s import RP2040, RP2350, circuitpython
 
 from hardware.boards import BOARDS, PICO
 

@@ -3,9 +3,9 @@
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from releases import RELEASES, command_of
-from rig import FIRST_FREE
-from tab import EDGE, Tab
+from support.releases import RELEASES, command_of
+from support.rig import FIRST_FREE
+from support.tab import EDGE, Tab
 
 
 def test_her_facts_her_star_and_her_code(browser, addresses, runtime, tmp_path):

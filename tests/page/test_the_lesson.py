@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dev import lesson
-from rig import KEYS, ROOT
-from tab import to_win
+from support.rig import KEYS, ROOT
+from support.tab import to_win
 
 LESSON, SHEET = (
     (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("lesson", "pupil-sheet")

@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from cable import cable, emulated_toy
 from dev.emulator.bootloader import copy_uf2
 from dev.emulator.flashed import VARIABLES, first_boot, flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico, PicoW
-from rig import (
+from support.cable import cable, emulated_toy
+from support.rig import (
     BLUE,
     FAINT,
     GREEN,
@@ -26,11 +26,11 @@ from rig import (
     flash_with,
     need,
 )
+from support.uf2s import unpack_drive
+from tictactoe.common.memory import wire
+from tictactoe.common.memory.backup import read_backup
 from tictactoe.common.player import toy_python
-from tictactoe.memory import wire
-from tictactoe.memory.backup import read_backup
-from tictactoe.virtual.flash import ERASED
-from uf2s import unpack_drive
+from tictactoe.common.virtual.flash import ERASED
 
 PICO, OLDEST, MACROPAD, PICO_W = VARIABLES
 # The smaller Python stack of CircuitPython 9, no lines for room, and settings that need tidying.

@@ -8,8 +8,8 @@ import pytest
 
 from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.pico import Pico
-from everyday import NOTED, SAME, SNIPPETS
-from rig import ROOT, need
+from support.everyday import NOTED, SAME, SNIPPETS
+from support.rig import ROOT, need
 from tictactoe.flashing.inspection import player_findings
 
 PICO, OLDEST, *_ = VARIABLES
@@ -40,13 +40,13 @@ def answer_of(source, position):
 # A board cannot write to its drive, so each snippet is handed to the toy's loader compiled.
 ON_A_TOY = """
 import time
-from hardware.guest import Guest
+from hardware.own_player import OwnPlayer
 time.sleep(1)
 def answer_of(source, position):
-    guest = Guest()
-    guest._code = compile(source, "mine.py", "exec")
-    guest._load()
-    return guest._ask(position)
+    own_player = OwnPlayer()
+    own_player._code = compile(source, "mine.py", "exec")
+    own_player._load()
+    return own_player._ask(position)
 """
 
 

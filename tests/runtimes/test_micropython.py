@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
-from rig import KEYS, ROOT, SAMPLES, Rig, facts_in, run_command
-from tictactoe.virtual.chip import Namespace
-from tictactoe.virtual.flash import ERASED, Flash
+from support.rig import KEYS, ROOT, SAMPLES, Rig, facts_in, run_command
+from tictactoe.common.virtual.chip import Namespace
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 SETTINGS = "\ufeffTTT_THINK_MS = “20”\r\nttt_brightness = 0.5\nTTT_SLEEP_SECONDS=9\nTTT_é = 1\n"
 # Objects are twice a board's size here, so this is tighter than a Pico W's 162 KB.
@@ -28,7 +28,7 @@ def micropython(cli, drive, tmp_path):
         nvm.write_bytes(image)
         arguments = ["-X", f"heapsize={HEAP_KB}k"]
         arguments += [ROOT / "tests/runtimes/micropython_board.py"]
-        arguments += [ROOT / "tools/tictactoe/virtual", nvm, shortest_sleep_ms]
+        arguments += [ROOT / "tools/tictactoe/common/virtual", nvm, shortest_sleep_ms]
         code, out, err = run_command(
             *arguments, stdin="\n".join(script), command=program, cwd=drive
         )

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from rig import BLUE, FAINT, KEYS, MACROPAD, OFF, ORANGE, Rig, facts_in, flash_with
-from tictactoe.memory.grids import pattern_of
+from support.rig import BLUE, FAINT, KEYS, MACROPAD, OFF, ORANGE, Rig, facts_in, flash_with
+from tictactoe.common.memory.grids import pattern_of
 from tictactoe.play.app import BoardApp
 from tictactoe.play.player import VirtualPlayer
 from tictactoe.play.symbols import symbol_for

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from matplotlib.image import imread
 
-from rig import ROOT, facts_in, files_in
+from support.rig import ROOT, facts_in, files_in
 from tictactoe.arena.ring import NAMES, Arena
 
 from engine.games import vanishing

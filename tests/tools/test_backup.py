@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import solver
-from rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS
-from tictactoe.errors import Problem
-from tictactoe.memory.backup import read_backup, write_backup
-from tictactoe.memory.facts import can_be_true
-from tictactoe.memory.grids import game_of, grid_of, pattern_of, pattern_of_game
+from support import solver
+from support.rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS
+from tictactoe.common.memory.backup import read_backup, write_backup
+from tictactoe.common.memory.facts import can_be_true
+from tictactoe.common.memory.grids import game_of, grid_of, pattern_of, pattern_of_game
+from tictactoe.common.messages import Problem
 
 from engine.games.tables import PATTERNS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rig import files_in, make_drive
+from support.rig import files_in, make_drive
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from rig import files_in
-from server import serving
+from support.rig import files_in
+from support.server import serving
 from tictactoe.flashing import bytecode, payload
 from tictactoe.libraries import LIBRARIES, library_source
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rig import ROOT
+from support.rig import ROOT
 from tictactoe.boards import pins_of
 from tictactoe.building.diagrams import (
     boot_button,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rig import FIRST_FREE, ROOT, files_in
+from support.rig import FIRST_FREE, ROOT, files_in
 from tictactoe.flashing import payload
 from tictactoe.flashing.edits import mistake_in
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rig import ROOT, files_in, make_drive
+from support.rig import ROOT, files_in, make_drive
 from tictactoe.flashing import bytecode, payload, writer
 from tictactoe.flashing.manifest import MANIFEST
 

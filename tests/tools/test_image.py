@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from dev.emulator.bootloader import copy_uf2
-from rig import MACROPAD, files_in, make_drive
-from server import serving
+from support.rig import MACROPAD, files_in, make_drive
+from support.server import serving
+from support.uf2s import RP2040, RP2350, block, circuitpython, pages, unpack_drive
 from tictactoe import notices
 from tictactoe.flashing import bytecode, payload, uf2
-from uf2s import RP2040, RP2350, block, circuitpython, pages, unpack_drive
 
 PICO, PICO_W = "raspberry_pi_pico", "raspberry_pi_pico_w"
 # The chip's family, where nvm starts, and the drive's size. The drive follows nvm's 4,096 bytes.

@@ -8,10 +8,10 @@ from codecs import BOM_UTF8
 import psutil
 import pytest
 
-from rig import COMMAND, FIRST_FREE, files_in, run_command
+from support.rig import COMMAND, FIRST_FREE, files_in, run_command
+from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY, write_class
 from tictactoe.league.process import LeagueProcess
 from tictactoe.players import process
-from untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY, write_class
 
 ANY_FREE = (
     "import random\ndef choose(position):\n    return random.choice(position.free_squares())\n"

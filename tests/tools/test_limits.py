@@ -4,7 +4,7 @@ import resource
 
 import pytest
 
-from rig import FIRST_FREE, run_command
+from support.rig import FIRST_FREE, run_command
 
 PICO = "raspberry_pi_pico"
 

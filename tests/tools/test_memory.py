@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from cable import cable, virtual_toy
-from rig import PORT_LISTER, SAMPLES, VANISHING_FACTS, facts_in, flash_with, run_command
-from tictactoe.memory import wire
-from tictactoe.memory.backup import read_backup, write_backup
-from tictactoe.memory.facts import counted
-from tictactoe.memory.grids import pattern_of_game
-from tictactoe.virtual.flash import ERASED, Flash
+from support.cable import cable, virtual_toy
+from support.rig import PORT_LISTER, SAMPLES, VANISHING_FACTS, facts_in, flash_with, run_command
+from tictactoe.common.memory import wire
+from tictactoe.common.memory.backup import read_backup, write_backup
+from tictactoe.common.memory.facts import counted
+from tictactoe.common.memory.grids import pattern_of_game
+from tictactoe.common.virtual.flash import ERASED, Flash
 from tictactoe.virtual.nvm_file import default_path
 
 BACKUP = SAMPLES / "backup-v1.txt"

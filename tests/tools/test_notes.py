@@ -2,8 +2,8 @@
 
 import pytest
 
-from everyday import SNIPPETS
-from rig import FIRST_FREE, ROOT, SAMPLES
+from support.everyday import SNIPPETS
+from support.rig import FIRST_FREE, ROOT, SAMPLES
 from tictactoe.common.player.differences import differences_in
 from tictactoe.common.player.notes import notes_on
 from tictactoe.common.player.tokens import statements_of

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from rig import ROOT
-from server import serving
+from support.rig import ROOT
+from support.server import serving
 from tictactoe import notices
 from tictactoe.page import packages
 

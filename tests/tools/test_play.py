@@ -9,8 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from rig import COMMAND, MACROPAD, NORMAL_FACTS, SAMPLES, facts_in, flash_with, run_command
-from tictactoe.virtual.flash import ERASED
+from support.rig import COMMAND, MACROPAD, NORMAL_FACTS, SAMPLES, facts_in, flash_with, run_command
+from tictactoe.common.virtual.flash import ERASED
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ import time
 
 import pytest
 
-from rig import COMMAND, FIRST_FREE, files_in, run_command
+from support.rig import COMMAND, FIRST_FREE, files_in, run_command
+from support.uf2s import circuitpython
+from support.untidy_class import LOOPS
 from tictactoe.common.league import referee
-from uf2s import circuitpython
-from untidy_class import LOOPS
 
 ENDLESS = "def choose(position):\n    while True: pass\n"
 

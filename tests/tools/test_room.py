@@ -2,7 +2,7 @@
 
 import pytest
 
-from rig import SAMPLES, make_drive
+from support.rig import SAMPLES, make_drive
 from tictactoe.flashing.template import ROOM
 
 from hardware.boards import BOARDS

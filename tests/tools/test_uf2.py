@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from rig import files_in, make_drive
-from server import serving
+from support.rig import files_in, make_drive
+from support.server import serving
+from support.uf2s import ABSOLUTE, RP2040, RP2350, block, circuitpython
 from tictactoe.flashing import payload, uf2
-from uf2s import ABSOLUTE, RP2040, RP2350, block, circuitpython
 
 
 def image(family):

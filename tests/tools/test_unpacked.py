@@ -2,8 +2,8 @@
 
 import pytest
 
-from releases import RELEASES, flash_as
-from rig import files_in, make_drive
+from support.releases import RELEASES, flash_as
+from support.rig import files_in, make_drive
 from tictactoe import notices
 from tictactoe.flashing import writer
 from tictactoe.flashing.game_zip import zip_files

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rig import COMMAND, files_in, make_drive
+from support.rig import COMMAND, files_in, make_drive
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 from dev import case_picture, case_template
-from tictactoe import FIRMWARE
-from tictactoe.errors import Problem
+from tictactoe import PROJECT
+from tictactoe.common.messages import Problem
 
-SOURCE = FIRMWARE / "docs/case/case.scad"
+SOURCE = PROJECT / "docs/case/case.scad"
 FILES = {"plate": "plate.stl", "box": "box.stl", "flat": "flat.svg"}
 
 
@@ -39,7 +39,7 @@ def _option(choice: str) -> str:
 
 
 if __name__ == "__main__":
-    out = FIRMWARE / "build/case"
+    out = PROJECT / "build/case"
     try:
         build(out, sys.argv[1:])
     except Problem as problem:

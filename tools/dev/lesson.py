@@ -5,7 +5,7 @@ from html import escape
 
 from markdown_it import MarkdownIt
 
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -23,11 +23,11 @@ PAGE = """<!doctype html>
 
 def page_of(name: str) -> str:
     """From docs/NAME.md. A room's address becomes a link to that room."""
-    text = (FIRMWARE / f"docs/{name}.md").read_text(encoding="utf-8")
+    text = (PROJECT / f"docs/{name}.md").read_text(encoding="utf-8")
     linked = re.sub(r"`(#\w+)`", r"[`\1`](index.html\1)", text).replace(".md)", ".html)")
     return PAGE.format(
         title=escape(text.splitlines()[0].removeprefix("# ")),
-        style=(FIRMWARE / "tools/dev/lesson.css").read_text(encoding="utf-8"),
+        style=(PROJECT / "tools/dev/lesson.css").read_text(encoding="utf-8"),
         name=name,
         body=MarkdownIt().enable("table").render(linked),
     )

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from textwrap import fill, indent
 
 from dev import puzzles
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 from tictactoe.forks import choices, example_games, first_forks, forced_moves, next_forks
 from tictactoe.search import all_positions, outcome, solve
 
@@ -18,7 +18,7 @@ from engine.books import BLANK, HIGH_BITS
 from engine.games.vanishing import LOST, SURE, Vanishing
 from engine.rules import Position
 
-FILE = FIRMWARE / "engine/games/tables.py"
+FILE = PROJECT / "engine/games/tables.py"
 
 
 Fork = tuple[int, ...]  # its moves' patterns

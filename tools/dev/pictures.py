@@ -11,20 +11,20 @@ from matplotlib.ticker import PercentFormatter
 
 from dev.browser import chromium, type_line, wait_for_line
 from dev.card import card
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 from tictactoe.arena.ring import Arena
 from tictactoe.building import diagrams
-from tictactoe.memory.file_store import FileStore
-from tictactoe.memory.grids import pattern_of
+from tictactoe.common.memory.file_store import FileStore
+from tictactoe.common.memory.grids import pattern_of
+from tictactoe.common.virtual.flash import Flash
 from tictactoe.page.command import page as write_page
 from tictactoe.play.app import BoardApp
 from tictactoe.virtual.board import VirtualBoard
-from tictactoe.virtual.flash import Flash
 
 from engine.games import named
 from hardware.boards import PICO
 
-DOCS = FIRMWARE / "docs"
+DOCS = PROJECT / "docs"
 RUNS, GAMES, WINDOW = 30, 600, 20
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from dev import case, lesson
 from dev.card import card
-from tictactoe import FIRMWARE, notices
+from tictactoe import PROJECT, notices
 from tictactoe.building.kits import KITS
-from tictactoe.errors import Problem, cause, tell, warn
+from tictactoe.common.messages import Problem
+from tictactoe.errors import cause, tell, warn
 from tictactoe.files import content_of, sealed
 from tictactoe.flashing import uf2, uf2_file
 from tictactoe.flashing.bytecode import Files
@@ -23,7 +24,7 @@ from tictactoe.page.command import html_of
 
 from hardware.boards import BOARDS
 
-OUT = FIRMWARE / "build/release"
+OUT = PROJECT / "build/release"
 
 
 def release(out: Path, uf2s: Path | None, runtime: Path | None) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 _HERE = Path(__file__).resolve().parent
 # The folder with code.py: inside the package when installed, else the top of the checkout.
-FIRMWARE = _HERE / "firmware" if (_HERE / "firmware").is_dir() else _HERE.parents[1]
+PROJECT = _HERE / "project" if (_HERE / "project").is_dir() else _HERE.parents[1]
 
 
 def _make_importable(package: str) -> None:
-    """Putting FIRMWARE on sys.path instead would let code.py hide the standard `code` module."""
-    spec = PathFinder.find_spec(package, [str(FIRMWARE)])
-    assert spec and spec.loader, f"{package} is missing from {FIRMWARE}"
+    """Putting PROJECT on sys.path instead would let code.py hide the standard `code` module."""
+    spec = PathFinder.find_spec(package, [str(PROJECT)])
+    assert spec and spec.loader, f"{package} is missing from {PROJECT}"
     if package not in sys.modules:
         sys.modules[package] = module_from_spec(spec)
         spec.loader.exec_module(sys.modules[package])

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from tictactoe.arena.ring import NAMES
-from tictactoe.errors import Problem, cause, plain, silence, warn
+from tictactoe.common.messages import Problem
+from tictactoe.errors import cause, plain, silence, warn
 
 from engine import games
 from hardware.boards import BOARDS, PICO

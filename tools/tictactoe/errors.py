@@ -4,9 +4,7 @@ import errno
 import os
 import sys
 
-
-class Problem(Exception):
-    """The cause and the cure, a line to an argument. The command prints it and exits non-zero."""
+from tictactoe.common.messages import Problem
 
 
 def plain(text: object) -> str:

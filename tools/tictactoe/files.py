@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from tictactoe.errors import Problem, cause
+from tictactoe.common.messages import Problem
+from tictactoe.errors import cause
 
 LARGEST = 16_000_000  # unless a kind of file has a limit of its own. No board's drive holds more.
 

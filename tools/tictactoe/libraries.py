@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 
 # The two in lib/requirements.txt, and what they import.
 LIBRARIES = ("adafruit_debouncer", "adafruit_pixelbuf", "adafruit_ticks", "neopixel")

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 
 from dev.bench import bare_league
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 
 MUSTS = {
     "30 players": ("s", math.inf),
@@ -36,7 +36,7 @@ def megabytes_of(processes: list[psutil.Process]) -> float:
 
 def _sources(players: int) -> list[str]:
     names = ["careful" if number % 3 == 0 else "corners" for number in range(players)]
-    return [(FIRMWARE / f"docs/examples/{name}.py").read_text() for name in names]
+    return [(PROJECT / f"docs/examples/{name}.py").read_text() for name in names]
 
 
 @contextmanager

@@ -10,14 +10,14 @@ from dev.bench.person import Person
 from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
+from tictactoe.common.memory.facts import Facts, every_fact
+from tictactoe.common.memory.file_store import FileStore
+from tictactoe.common.memory.wire import add_requests
+from tictactoe.common.virtual.flash import Flash
 from tictactoe.flashing import bytecode
 from tictactoe.forks import forced_moves
-from tictactoe.memory.facts import Facts, every_fact
-from tictactoe.memory.file_store import FileStore
-from tictactoe.memory.wire import add_requests
 from tictactoe.search import all_positions, minimax_moves
-from tictactoe.virtual.flash import Flash
 
 from engine.games import BOOKS, RULES
 from engine.rules import LETTERS, Position
@@ -130,7 +130,7 @@ def depth(variable: str, source: bool) -> Samples:
 
 def five_cards(variable: str, source: bool) -> Samples:
     """It plays itself. The first move is on the empty grid, and also runs the file."""
-    player = (FIRMWARE / "tests/samples/five_cards.py").read_bytes()
+    player = (PROJECT / "tests/samples/five_cards.py").read_bytes()
     board = boot(variable, EVERYTHING, source=source, files={"mine.py": player})
     board.type("mine i\n")
     board.run(5000, until="O=mine")

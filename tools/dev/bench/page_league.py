@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 from dev.bench import bare_league
 from dev.bench.league import megabytes_of
 from dev.browser import chromium
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 from tictactoe.page.command import page as write_page
 
 MUSTS = {
@@ -49,7 +49,7 @@ def _megabytes() -> float:
 def _enter(page: Page, folder: Path, players: int) -> list[str]:
     """Returns the sources that it has entered."""
     kinds: list[str] = [page.evaluate(CARDS_SOURCE, cards.split()) for cards in CARDS]
-    kinds += [(FIRMWARE / f"docs/examples/{name}.py").read_text() for name in EXAMPLES]
+    kinds += [(PROJECT / f"docs/examples/{name}.py").read_text() for name in EXAMPLES]
     sources = [kinds[number % len(kinds)] for number in range(players)]
     folder.mkdir(exist_ok=True)
     for number, source in enumerate(sources):

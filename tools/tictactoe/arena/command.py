@@ -10,9 +10,10 @@ from tictactoe.arena import tables
 from tictactoe.arena.ring import LaptopMatch, seed_or_any
 from tictactoe.common.league.match import Game, Match, Terms
 from tictactoe.common.league.referee import Referee
-from tictactoe.errors import Problem, tell
+from tictactoe.common.memory.file_store import FileStore
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import read_at_most
-from tictactoe.memory.file_store import FileStore
 from tictactoe.players.pool import Pool
 from tictactoe.players.process import PlayerProcess
 from tictactoe.progress import showing_progress

@@ -5,7 +5,8 @@ from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
-from tictactoe.errors import Problem, plain
+from tictactoe.common.messages import Problem
+from tictactoe.errors import plain
 from tictactoe.files import replace_whole, require_sealed, sealed
 
 try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 from tictactoe.files import replacing, require_folder
 
 from engine.games import RULES

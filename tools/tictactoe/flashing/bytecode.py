@@ -5,7 +5,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from tictactoe.errors import Problem, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.flashing.drives import OLDEST, dotted
 
 Files = dict[str, bytes]  # by path on the drive, with "/" between folders

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tictactoe.errors import Problem, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import content_of, read_whole
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.bytecode import THEIRS_TO_CHANGE, Files

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 from tictactoe.files import read_at_most
 
 from hardware.boards import BOARDS

@@ -12,8 +12,8 @@ from tictactoe.flashing.manifest import entry, read_manifest
 from tictactoe.flashing.sorts import wrong_sort
 from tictactoe.players.on_board import LARGEST
 
-from hardware.guest import FILE as PLAYER
-from hardware.guest import NOT_UTF8
+from hardware.own_player import FILE as PLAYER
+from hardware.own_player import NOT_UTF8
 
 A_GOOD_LINE = ' A line is like WIN = "text", with a straight quote at each end, or BEAT_MS = 80.'
 

@@ -4,7 +4,8 @@ import errno
 import sys
 from pathlib import Path
 
-from tictactoe.errors import Problem, cause, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import cause, tell
 from tictactoe.flashing import bytecode, payload, uf2_file
 from tictactoe.flashing import uf2 as circuitpython
 from tictactoe.flashing.drives import Bootloader, Drive, find_board, identify

@@ -7,7 +7,8 @@ import folder2uf2
 
 from tictactoe import notices
 from tictactoe.boards import chip_of
-from tictactoe.errors import Problem, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import read_at_most, replace_whole, require_folder
 from tictactoe.flashing import bytecode, payload, uf2_file
 from tictactoe.flashing import uf2 as circuitpython
@@ -21,7 +22,7 @@ from tictactoe.players.on_board import read_player
 
 from hardware import settings as settings_file
 from hardware.boards import BOARDS
-from hardware.guest import FILE as PLAYER
+from hardware.own_player import FILE as PLAYER
 
 LABEL = slice(43, 54)  # in a FAT volume's first sector
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe.boards import pins_of
+from tictactoe.common.messages import Problem
 from tictactoe.common.player.notes import notes_on
-from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import OLDEST, Drive, dotted, oldest_for
 from tictactoe.flashing.misnamed import misnamed
@@ -19,7 +19,7 @@ from tictactoe.players.on_board import board_modules, read_player
 from engine import events
 from hardware import settings as settings_file
 from hardware.boards import BOARDS
-from hardware.guest import FILE as PLAYER
+from hardware.own_player import FILE as PLAYER
 
 BOOT_FILES = ("boot.py", "boot.txt")
 BOOT_EFFECTS = {

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from tictactoe.files import read_at_most
 
-from hardware.guest import FILE as PLAYER
+from hardware.own_player import FILE as PLAYER
 
 # Each file, and a sign that another has its content.
 SIGNS = {

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 from tictactoe.errors import tell
 from tictactoe.files import read_whole
 from tictactoe.flashing import bytecode
@@ -22,9 +22,9 @@ PATIENCE_SECONDS = 5
 
 
 def game_files() -> Files:
-    paths = [*FIRMWARE.glob("engine/**/[!.]*.py"), *FIRMWARE.glob("hardware/**/[!.]*.py")]
-    paths = [*sorted(paths), FIRMWARE / "code.py"]
-    return {path.relative_to(FIRMWARE).as_posix(): path.read_bytes() for path in paths}
+    paths = [*PROJECT.glob("engine/**/[!.]*.py"), *PROJECT.glob("hardware/**/[!.]*.py")]
+    paths = [*sorted(paths), PROJECT / "code.py"]
+    return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
 
 
 def packaged_libraries() -> Files:
@@ -55,7 +55,7 @@ def _circup(drive: Drive, as_source: bool, *options: str) -> Files:
         Path(scratch, "lib").mkdir()
         # A process of its own, because merely importing circup makes folders and a log.
         command = [sys.executable, "-u", "-c", "import circup; circup.main()", "--path", scratch]
-        command += [*options, "install", "-r", str(FIRMWARE / "lib" / "requirements.txt")]
+        command += [*options, "install", "-r", str(PROJECT / "lib" / "requirements.txt")]
         command += ["--py"] * as_source
         if not _run_aloud(command, scratch):
             return {}

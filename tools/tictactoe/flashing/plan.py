@@ -18,7 +18,7 @@ from tictactoe.flashing.manifest import (
 from tictactoe.flashing.template import SETTINGS, is_unedited, settings_on, template_for
 from tictactoe.libraries import LIBRARIES
 
-from hardware.guest import FILE as PLAYER
+from hardware.own_player import FILE as PLAYER
 
 OVERRIDABLE = ("random", "time")  # Built in, but a file of that name is imported instead.
 # CircuitPython would run or import these instead of ours.

@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.progress import DownloadColumn, Progress
 
 from tictactoe.boards import chip_of
-from tictactoe.errors import Problem, silence, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import silence, tell
 from tictactoe.files import read_at_most, write_synced
 from tictactoe.flashing.drives import Bootloader, Drive, identify, mounted_boards
 from tictactoe.flashing.uf2_file import LARGEST

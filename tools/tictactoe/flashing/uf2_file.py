@@ -4,7 +4,7 @@ import re
 import struct
 from dataclasses import dataclass
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 from tictactoe.flashing.drives import OLDEST, dotted
 
 LARGEST = 32 << 20  # 16 MB of flash, at 256 bytes to a block

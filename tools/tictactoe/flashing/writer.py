@@ -6,7 +6,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from tictactoe.errors import Problem, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import write_synced
 from tictactoe.flashing.plan import Plan
 from tictactoe.progress import showing_progress

@@ -12,7 +12,8 @@ from tictactoe.common.entrants import Entrant, find_entrants
 from tictactoe.common.league.league import MOST_PLAYERS, TOO_MANY, League
 from tictactoe.common.league.match import Terms
 from tictactoe.common.league.standings import COLUMNS, Standings, points
-from tictactoe.errors import Problem, plain, tell, warn
+from tictactoe.common.messages import Problem
+from tictactoe.errors import plain, tell, warn
 from tictactoe.league.process import LeagueProcess
 from tictactoe.players.pool import Pool
 from tictactoe.progress import showing_progress

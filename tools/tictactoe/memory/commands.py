@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from tictactoe.errors import Problem, tell
+from tictactoe.common.memory.backup import LARGEST, read_backup, write_backup
+from tictactoe.common.memory.facts import Facts, can_be_true, counted, part_in
+from tictactoe.common.memory.file_store import FileStore
+from tictactoe.common.memory.notations import NOTATIONS
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import read_at_most, replace_whole
-from tictactoe.memory.backup import LARGEST, read_backup, write_backup
-from tictactoe.memory.facts import Facts, can_be_true, counted, part_in
-from tictactoe.memory.file_store import FileStore
-from tictactoe.memory.notations import NOTATIONS
 from tictactoe.memory.report import report
 from tictactoe.memory.serial_store import SerialStore, open_serial
 from tictactoe.virtual.nvm_file import default_path, open_nvm

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from tictactoe.common.memory.facts import Facts
+from tictactoe.common.memory.grids import game_of, mover_of
+from tictactoe.common.memory.notations import Grids, LastMoves, Notation
 from tictactoe.forks import example_games
-from tictactoe.memory.facts import Facts
-from tictactoe.memory.grids import game_of, mover_of
-from tictactoe.memory.notations import Grids, LastMoves, Notation
 
 from engine.rules import LETTERS
 

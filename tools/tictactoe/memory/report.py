@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tictactoe.memory.facts import Facts, memory_of, part_in
-from tictactoe.memory.notations import NOTATIONS
+from tictactoe.common.memory.facts import Facts, memory_of, part_in
+from tictactoe.common.memory.notations import NOTATIONS
 from tictactoe.memory.pictures import pictures
 from tictactoe.search import Exploiter
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 
 import serial
 
-from tictactoe.errors import Problem
-from tictactoe.memory import wire
-from tictactoe.memory.facts import Contents, Facts
+from tictactoe.common.memory import wire
+from tictactoe.common.memory.facts import Contents, Facts
+from tictactoe.common.messages import Problem
 
 if sys.platform == "win32":
     _PORT_ERRORS: tuple[type[Exception], ...] = (OSError,)

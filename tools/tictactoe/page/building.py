@@ -4,15 +4,15 @@ from base64 import b64encode
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 from tictactoe.building import diagrams
 from tictactoe.building.bootloader import DRIVES
 from tictactoe.building.circuit import GROUNDED_LEGS
 from tictactoe.building.kits import KITS, matrix_pins, printed, printed_side
+from tictactoe.common.memory.wire import BAUD
 from tictactoe.flashing.drives import OLDEST, dotted, oldest_for
 from tictactoe.flashing.game_zip import zip_files
 from tictactoe.flashing.template import room_lines
-from tictactoe.memory.wire import BAUD
 
 from hardware.boards import BOARDS, PICO
 
@@ -32,11 +32,11 @@ def case_folder(preset: str, keys: str) -> str:
 
 
 def table() -> dict[str, object]:
-    case = b64encode((FIRMWARE / "docs/case/case.png").read_bytes()).decode()
+    case = b64encode((PROJECT / "docs/case/case.png").read_bytes()).decode()
     return {
         "boards": [_board(board_id) for board_id in KITS],
         "pictures": {
-            "card": _drawing((FIRMWARE / "docs" / CARD).read_text(encoding="utf-8")),
+            "card": _drawing((PROJECT / "docs" / CARD).read_text(encoding="utf-8")),
             "case": {"src": "data:image/png;base64," + case, "alt": CASE_ALT},
         },
         "roomLines": "\n".join(room_lines(b"", PICO)),

@@ -10,7 +10,8 @@ from html import escape
 from pathlib import Path
 
 from tictactoe import notices
-from tictactoe.errors import Problem, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import replace_whole, require_sealed, sealed
 from tictactoe.page import contents, packages
 

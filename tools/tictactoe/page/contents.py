@@ -10,23 +10,23 @@ from tictactoe.building.kits import MACROPAD
 from tictactoe.common import contest
 from tictactoe.common.entrants.folder import LARGEST_SPARE
 from tictactoe.common.league import league
+from tictactoe.common.memory import backup
+from tictactoe.common.memory.facts import every_fact
+from tictactoe.common.memory.names import ending_of, name_of, names_of
+from tictactoe.common.memory.notations import NOTATIONS, LastMoves
+from tictactoe.common.pictures import picture_of
 from tictactoe.common.player import blame
+from tictactoe.common.virtual.flash import SECTOR
 from tictactoe.flashing.game_zip import zip_files
 from tictactoe.libraries import LIBRARIES
-from tictactoe.memory import backup
-from tictactoe.memory.facts import every_fact
-from tictactoe.memory.notations import NOTATIONS, LastMoves
 from tictactoe.memory.pictures import game_behind
 from tictactoe.page import building, cards
-from tictactoe.page.inside.names import ending_of, name_of, names_of
-from tictactoe.page.inside.pictures import picture_of
 from tictactoe.page.lucky import lucky_facts
 from tictactoe.players.on_board import board_modules
-from tictactoe.virtual.flash import SECTOR
 
 from engine import games, puzzles
 from engine.memory import Memory
-from engine.opponents import GUEST, LEVELS
+from engine.opponents import LEVELS, OWN_PLAYER
 from engine.rules import Position
 from engine.screens.menu import ON_THE_KNOB, jobs_choosing
 from hardware import words
@@ -56,7 +56,7 @@ def drive() -> dict[str, str]:
 def tables() -> dict[str, object]:
     """web/data.js has their types."""
     return {
-        "opponents": [_opponent(name) for name in (*ON_THE_KNOB, GUEST)],
+        "opponents": [_opponent(name) for name in (*ON_THE_KNOB, OWN_PLAYER)],
         "rules": [
             {"name": name, "title": called(name), "note": words.RULES[name][0]}
             for name in games.NAMES

@@ -1,7 +1,7 @@
 """The memory of "A lucky classic", which has won one game with a bad move."""
 
 from tictactoe.common.contest import play_game
-from tictactoe.memory.facts import Facts, facts_of
+from tictactoe.common.memory.facts import Facts, facts_of
 
 from engine.games import normal
 from engine.memory import Memory

@@ -17,7 +17,8 @@ from typing import NamedTuple
 import platformdirs
 import requests
 
-from tictactoe.errors import Problem, tell
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
 from tictactoe.files import LARGEST, content_of, read_whole, replace_whole
 
 SERVER = "https://cdn.jsdelivr.net"

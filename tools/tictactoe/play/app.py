@@ -15,11 +15,11 @@ from tictactoe.play.symbols import LEGEND, symbol_for
 from tictactoe.play.widgets import Key, Speaker, TopOfPad
 from tictactoe.virtual.board import KEY_NAMES, VirtualBoard
 
-from engine.opponents import GUEST
+from engine.opponents import OWN_PLAYER
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Job
 from hardware.game_captions import called
-from hardware.guest import FILE
+from hardware.own_player import FILE
 
 FEW_HINTS = "[b]Esc[/] menu  [b]Q[/] quit"
 HINTS = (
@@ -35,11 +35,11 @@ SIDE_COLUMNS = 39
 LONGEST_FRAME_MS = 250  # After the laptop has slept, do not catch up.
 
 
-def legend(has_guest: bool) -> str:
+def legend(has_own_player: bool) -> str:
     """Each key's job in the menu, and under it that of a hold."""
 
     def label(job: Job) -> str:
-        return called(job.name) if has_guest or job.name != GUEST else ""
+        return called(job.name) if has_own_player or job.name != OWN_PLAYER else ""
 
     rows = []
     for start in (0, 3, 6):

@@ -4,7 +4,7 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 from tictactoe.files import read_at_most
 from tictactoe.play.pipe import lines_of, play_piped
 from tictactoe.play.player import VirtualPlayer

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 from tictactoe.virtual.board import VirtualBoard
 
 SILENCE_SECONDS = 2

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tictactoe.common.player.blame import PATIENCE_SECONDS
+from tictactoe.common.virtual.chip import Namespace
 from tictactoe.errors import plain, warn
 from tictactoe.players.pool import Pool
 from tictactoe.players.process import Inbox, PlayerProcess
 from tictactoe.virtual.board import VirtualBoard
-from tictactoe.virtual.chip import Namespace
 
 from engine import games
 from engine.rules import Position
-from hardware.guest import FILE
+from hardware.own_player import FILE
 
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply
@@ -72,7 +72,7 @@ class VirtualPlayer:
         if isinstance(move, int):
             return move
         self._pool.close()  # It starts afresh, as on a toy.
-        raise self._board.interpreter.modules["engine.opponents"].GuestError(" ".join(move))
+        raise self._board.interpreter.modules["engine.opponents"].PlayerError(" ".join(move))
 
     def _wait_for_the_reply(self) -> "Reply":
         try:

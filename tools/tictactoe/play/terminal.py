@@ -5,7 +5,7 @@ import signal
 import sys
 from functools import partial
 
-from tictactoe.errors import Problem
+from tictactoe.common.messages import Problem
 from tictactoe.play.app import BoardApp
 from tictactoe.virtual.board import VirtualBoard
 

@@ -5,13 +5,13 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+from tictactoe.common.messages import Problem
 from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.common.player.source import is_player
 from tictactoe.common.player.tokens import statements_of
-from tictactoe.errors import Problem
 from tictactoe.files import read_at_most
 
-from hardware.guest import NO_CHOOSE, NOT_UTF8
+from hardware.own_player import NO_CHOOSE, NOT_UTF8
 
 LARGEST = 64_000
 

@@ -10,8 +10,9 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
+from tictactoe.common.messages import Problem
 from tictactoe.common.player.blame import SLOW_CURE
-from tictactoe.errors import Problem, warn
+from tictactoe.errors import warn
 
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request

@@ -11,14 +11,14 @@ from pathlib import Path
 
 from greenlet import getcurrent, greenlet
 
-from tictactoe import FIRMWARE
+from tictactoe import PROJECT
 from tictactoe.boards import pins_of
-from tictactoe.virtual.chip import Chip, Namespace
-from tictactoe.virtual.flash import Flash
+from tictactoe.common.virtual.chip import Chip, Namespace
+from tictactoe.common.virtual.flash import Flash
+from tictactoe.common.virtual.keypad import Keypad
+from tictactoe.common.virtual.parts import Parts
 from tictactoe.virtual.interpreter import Interpreter
-from tictactoe.virtual.keypad import Keypad
 from tictactoe.virtual.listener import Listener
-from tictactoe.virtual.parts import Parts
 from tictactoe.virtual.wiring import Wiring, settings_in, wiring_for
 
 from hardware.boards import BOARDS, PICO
@@ -38,7 +38,7 @@ class VirtualBoard:
         seed: int | None = None,
         board_id: str = PICO,
         wiring: Wiring | None = None,
-        firmware: Path = FIRMWARE,
+        firmware: Path = PROJECT,
     ) -> None:
         self.chip = Chip(board_id, pins_of(board_id), nvm)
         self._fitted = BOARDS[board_id].parts

@@ -1,6 +1,6 @@
 """Tells from the console alone whether the game waits for a person, as any script would have to."""
 
-from tictactoe.virtual.chip import Chip
+from tictactoe.common.virtual.chip import Chip
 
 from engine.screens.result import DEAF_MS
 

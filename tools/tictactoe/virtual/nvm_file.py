@@ -9,9 +9,9 @@ from typing import BinaryIO
 
 import platformdirs
 
-from tictactoe.errors import Problem
-from tictactoe.memory.file_store import is_blank_or_ours
-from tictactoe.virtual.flash import ERASED, SECTOR, Flash
+from tictactoe.common.memory.file_store import is_blank_or_ours
+from tictactoe.common.messages import Problem
+from tictactoe.common.virtual.flash import ERASED, SECTOR, Flash
 
 
 def default_path() -> Path:

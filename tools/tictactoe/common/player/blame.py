@@ -3,7 +3,7 @@
 from tictactoe.common.portable import IS_MICROPYTHON
 
 from engine.rules import Position
-from hardware.guest import NOT_UTF8
+from hardware.own_player import NOT_UTF8
 
 PATIENCE_SECONDS = 5  # for one move
 SEARCH_CURE = "If it looks far ahead, prune the search, or remember the positions that it has seen."

@@ -9,7 +9,7 @@ from tictactoe.common.player.source import LARGEST, TOO_LARGE, read_start, sourc
 from tictactoe.common.player.tokens import LONGEST, statements_of
 
 from engine import TYPE_CHECKING
-from hardware.guest import NOT_UTF8
+from hardware.own_player import NOT_UTF8
 
 if TYPE_CHECKING:
     from typing import Any

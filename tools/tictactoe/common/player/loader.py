@@ -31,7 +31,7 @@ from tictactoe.common.positions import is_legal, position_after
 
 from engine import TYPE_CHECKING
 from engine.rules import Position
-from hardware.guest import square_of
+from hardware.own_player import square_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable

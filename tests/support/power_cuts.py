@@ -1,0 +1,83 @@
+"""A chip that can lose power in the middle of a flash operation."""
+
+import random
+from itertools import count
+
+from support.rig import facts_in
+from tictactoe.common.memory.facts import facts_of, teach
+from tictactoe.common.virtual.flash import Flash
+
+from hardware.storage import FlashMemory
+
+FIRST, SECOND = [("won", 16), ("won", 530)], [("tied", 16), ("lost", 1032)]
+
+
+class PowerCut(BaseException):
+    pass
+
+
+class Fragile(Flash):
+    """After `whole` operations, the next changes only the bits in `done(size)`, and power goes."""
+
+    def __init__(self, image, whole, done):
+        super().__init__(image)
+        self.whole, self.done = whole, done
+
+    def is_cut(self):
+        return self.erases + self.programs == self.whole
+
+    def erase(self):
+        if self.is_cut():
+            self.image[:] = bytes(a | b for a, b in zip(self.image, self.done(len(self.image))))
+            raise PowerCut
+        super().erase()
+
+    def program(self, start, data):
+        if self.is_cut():
+            super().program(start, bytes(a | ~b & 0xFF for a, b in zip(data, self.done(len(data)))))
+            raise PowerCut
+        super().program(start, data)
+
+
+def each_byte(bits):
+    return lambda size: bytes([bits]) * size
+
+
+def at_random(seed):
+    return lambda size: random.Random(seed).randbytes(size)
+
+
+# A fact is one bit, so for a fact these two are every way to be torn.
+NONE_OR_ALL = [each_byte(0), each_byte(0xFF)]
+MANY_WAYS = NONE_OR_ALL + [each_byte(1 << bit) for bit in range(8)] + [*map(at_random, range(12))]
+
+
+def boot(flash):
+    return FlashMemory(flash, lambda line: None)
+
+
+def saving(lesson):
+    return lambda memory: teach(memory, lesson) or memory.save()
+
+
+def cuts(image, action, ways):
+    """The flash after each possible cut while it boots and does that."""
+    for whole in count():
+        for way in ways:
+            flash = Fragile(image, whole, way)
+            try:
+                action(boot(flash))
+            except PowerCut:
+                yield flash
+            else:
+                return
+
+
+def learns_on(image, lesson):
+    """Boots and saves, and gives the number of erases that the save took."""
+    flash = Flash(image)
+    memory = boot(flash)
+    before, erases = facts_of(memory), flash.erases
+    saving(lesson)(memory)
+    assert facts_in(flash.image) == before | set(lesson)
+    return flash.erases - erases

@@ -1,0 +1,25 @@
+"""The examples of docs/extending.md, applied to a copy of the project."""
+
+import re
+import shutil
+
+from support.rig import ROOT
+from tictactoe.flashing.payload import game_files
+
+
+def worked_example(title, folder):
+    """The copy is changed as the diff under that heading says."""
+    for name in ("tools/tictactoe", "docs"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name, content in game_files().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    page = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
+    diff = re.search(rf"### {title}\n.*?```diff\n(.*?)```", page, re.DOTALL)[1]
+    for name, hunk in re.findall(r"^@@ (\S+)\n((?:[^@].*\n)+)", diff, re.MULTILINE):
+        file, lines = folder / name, hunk.splitlines()
+        old, new = ("".join(f"{x[1:]}\n" for x in lines if x[0] != sign) for sign in "+-")
+        text = file.read_text(encoding="utf-8") if file.exists() else ""
+        assert not old or text.count(old) == 1, old
+        file.write_text(text.replace(old, new) if old else new, encoding="utf-8")
+    return folder

@@ -1,0 +1,100 @@
+"""The toy itself, as code.py builds it. The page adds parts of its own, and turns the loop."""
+
+from page.workers import board  # It must be first.
+
+# isort: split
+from code import power_on
+
+from page.workers.toy.buttons import ROUTES, Buttons
+from page.workers.toy.frame import frame_of
+from page.workers.toy.knowledge import Knowledge
+from page.workers.toy.lessons import Lessons
+from page.workers.toy.mine import Mine
+from page.workers.toy.news import News
+from page.workers.toy.thinking import Thinking
+from page.workers.toy.typed import as_the_console_wants
+from tictactoe.common.memory.names import facts_named, names_of
+
+from engine import routes
+from engine.screens.puzzles import Map
+from hardware.loop import Loop
+
+PASS_MS = 4
+EDGE_MS = 16  # In this time the firmware sees a key change.
+
+
+class Calls:
+    """What the page can ask for. Those that let time pass give a frame."""
+
+    def __init__(self, opponent: str, rules: str, sound: str) -> None:
+        with open("settings.toml", "w") as file:
+            file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
+        open("mine.py", "w").close()  # So the toy has the opponent `mine`.
+        self._mine = Mine()
+        self._loop: Loop = power_on()
+        self._toy = toy = self._loop.toy
+        toy.own_player = self._mine.opponent
+        self._buttons, self._news, self._knowledge = Buttons(), News(), Knowledge(toy.memory)
+        self._thinking = Thinking(toy)
+        self._lessons = Lessons(toy, self._knowledge)
+        self._loop.parts += [
+            self._buttons,
+            self._knowledge,
+            self._mine,
+            self._news,
+            self._thinking,
+            self._lessons,
+        ]
+
+    def set_facts(self, facts: list[str]) -> None:
+        if self._knowledge.set_facts(facts_named(facts)) and isinstance(self._toy.showing(), Map):
+            self._buttons.queue.insert(0, routes.ToMap())  # It counts the stars as it opens.
+
+    def set_levels(self, level: object, best: object) -> None:
+        self._knowledge.set_levels(level, best)
+
+    def set_sound(self, sound: str) -> None:
+        if sound != self._toy.sound:
+            self._toy.obey(routes.SwitchSound())
+
+    def set_answer(self, answer: int | str) -> None:
+        self._mine.set_answer(answer)
+
+    def go(self, words: list[str]) -> dict[str, object]:
+        """Choosing the rules that it has would only fill the log."""
+        self._buttons.queue += [ROUTES[word] for word in words if word != self._toy.rules.name]
+        return self.run(PASS_MS * len(self._buttons.queue))
+
+    def set_key(self, key: int, down: bool) -> dict[str, object]:
+        board.set_key(key, down)
+        return self.run(EDGE_MS)
+
+    def turn_knob(self, clicks: int) -> dict[str, object]:
+        board.parts.encoder.position -= clicks
+        return self.run(EDGE_MS)
+
+    def type_line(self, line: str) -> dict[str, object]:
+        line = as_the_console_wants(line, self._toy.rules.name)
+        board.chip.serial.send(line.encode() + b"\n")
+        return self.run(EDGE_MS)
+
+    def run(self, ms: int) -> dict[str, object]:
+        lines, end = [], board.chip.now + ms
+        # A screen is not described until the parts have heard how it came about.
+        while (board.chip.now < end or self._loop.unheard) and not self._mine.is_asked:
+            board.chip.advance(PASS_MS)
+            self._loop.step()
+            lines += board.chip.serial.receive_lines()
+        news, knowledge = self._news, self._knowledge
+        told: dict[str, object] = {
+            "frame": frame_of(self._toy, news),
+            "lines": lines,
+            "question": [self._toy.rules.name, self._mine.moves] if self._mine.is_asked else None,
+            "troubles": news.troubles,
+            "learned": names_of(knowledge.learned),
+            "hasForgotten": knowledge.has_forgotten,
+            "thinking": dict(self._thinking.untold, **self._lessons.untold),
+        }
+        news.troubles, self._thinking.untold, self._lessons.untold = [], {}, {}
+        knowledge.learned, knowledge.has_forgotten = set(), False
+        return told

@@ -1,0 +1,62 @@
+"""All that can be seen and heard of the toy at one moment, as data. toy/frame.js has its type."""
+
+from page.workers import board
+from page.workers.toy.labels import labels_of
+from page.workers.toy.news import News
+from page.workers.toy.tips import CHEERS, tip_of
+
+from engine import events
+from engine.opponents import HUMAN
+from engine.rules import LINES, SQUARES
+from engine.screens import Screen
+from engine.screens.game import Game
+from engine.screens.menu import Menu
+from engine.screens.progress import ProgressScreen
+from engine.screens.puzzles import Opening, Prize, Puzzle
+from engine.screens.result import Ending, Result
+from engine.screens.wiring import WiringTest
+from engine.toy import Toy
+
+# The menu's jobs that start a game, by whether X and O are people.
+WAYS = {(True, False): "x", (True, True): "friends", (False, True): "o", (False, False): "watch"}
+
+
+def frame_of(toy: Toy, news: News) -> dict[str, object]:
+    screen, tip, is_asleep = toy.showing(), tip_of(toy, news), toy.gestures.is_asleep
+    is_in_puzzle = isinstance(screen, (Opening, Puzzle, Prize))
+    return {
+        "keys": [
+            dict(zip(("icon", "said", "words", "note", "look"), label), light=light)
+            for label, light in zip(labels_of(toy, news), board.lights())
+        ],
+        "tip": {"icon": tip.icon, "state": tip.state, "advice": tip.advice},
+        "isCheering": isinstance(screen, Ending) and tip.icon in CHEERS,
+        "strokes": [] if is_asleep else _strokes(screen),
+        "display": board.rows(),
+        "hertz": board.hertz(),
+        "isAsleep": is_asleep and not board.chip.serial.in_waiting,
+        "takesAnyKey": is_asleep
+        or screen.is_watched
+        or isinstance(screen, (Ending, ProgressScreen)),
+        "knobTurns": isinstance(screen, (Menu, WiringTest)),
+        "way": _way(news) if isinstance(screen, (Game, Result)) else "",
+        "puzzle": news.latest(events.PuzzleStarted).name if is_in_puzzle else "",
+        "opponent": toy.opponent,
+        "rules": toy.rules.name,
+        "sound": toy.sound,
+        "level": toy.memory.fair_level,
+        "best": toy.memory.best_fair_level,
+    }
+
+
+def _way(news: News) -> str:
+    started = news.latest(events.GameStarted)
+    return WAYS[started.x == HUMAN, started.o == HUMAN]
+
+
+def _strokes(screen: Screen) -> list[list[int]]:
+    """The squares of each line that won."""
+    if not isinstance(screen, Ending) or screen.phase() != "marks":
+        return []
+    lines = [line for line in LINES if screen.position.line & line == line]
+    return [[square for square in SQUARES if line >> square & 1] for line in lines]

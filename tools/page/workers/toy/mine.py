@@ -1,0 +1,32 @@
+"""The toy's opponent `mine`. Its code runs in another worker, so the page brings each answer."""
+
+from engine import events
+from engine.opponents import FORCED, OWN_PLAYER, Opponent, PlayerError, Step
+from hardware import Part
+
+
+class Mine(Part):
+    IS_VITAL = True
+
+    def __init__(self) -> None:
+        self.opponent = Opponent([Step(OWN_PLAYER, lambda turn: [self._square()], FORCED)], {})
+        self.moves = ""
+        self.is_asked = False  # The toy's time must then stand still, as it would on a board.
+        self._answer: int | str = 0
+
+    def hear(self, event: "events.Event") -> None:
+        if isinstance(event, events.GameStarted):
+            self.moves = ""
+        elif isinstance(event, events.Moved):
+            self.moves += event.square
+        elif isinstance(event, events.Pondering):
+            self.is_asked = True
+
+    def set_answer(self, answer: int | str) -> None:
+        """Takes a square, or the words for a mistake."""
+        self.is_asked, self._answer = False, answer
+
+    def _square(self) -> int:
+        if isinstance(self._answer, str):
+            raise PlayerError(self._answer)
+        return self._answer

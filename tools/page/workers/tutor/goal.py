@@ -1,0 +1,62 @@
+"""Can a player that is made from cards be beaten? Every game that it could play is followed."""
+
+from tictactoe.common.virtual.chip import Namespace
+
+from engine import TYPE_CHECKING
+from engine.rules import LETTERS, Position
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterator
+    from typing import Any
+
+    Options = Callable[[Position], list[int]]
+
+POSITIONS_A_PAUSE = 400
+
+
+def options_of(source: str) -> "Options":
+    names: dict[str, Any] = {}
+    exec(source, names)
+    # With this for `random`, `choose` gives all that it might choose.
+    names["random"] = Namespace(choice=lambda squares: squares)
+    options: Options = names["choose"]
+    return options
+
+
+class Losses:
+    """The games that it can lose on one side. They are known once `search` has run out."""
+
+    def __init__(self, source: str, side: str) -> None:
+        self.count = 0
+        self.shortest = ""
+        self._options = options_of(source)
+        self._side = side
+        # Only through `.moves` can a card tell apart two games that left the same marks.
+        self._minds_order = ".moves" in source
+        self._known: dict[object, tuple[int, str]] = {}  # by the marks on the grid
+        self._visits = 0
+
+    def search(self) -> "Iterator[bool]":
+        """Yields True now and then, while there is more to do."""
+        self.count, self.shortest = yield from self._losses_from(Position())
+
+    def _losses_from(self, position: Position) -> "Generator[bool, None, tuple[int, str]]":
+        """Returns the number of lost games from there, and the moves left in a shortest one."""
+        self._visits += 1
+        if not self._visits % POSITIONS_A_PAUSE:
+            yield True
+        count, shortest = 0, ""
+        is_own = position.turn == self._side
+        for square in self._options(position) if is_own else position.free_squares():
+            after = position.play(square)
+            if after.result:
+                games, moves = int(after.result not in (self._side, "tie")), ""
+            else:
+                known = self._known.get(after.value())
+                games, moves = known or (yield from self._losses_from(after))
+            if games and (not count or len(moves) + 1 < len(shortest)):
+                shortest = LETTERS[square] + moves
+            count += games
+        if not self._minds_order:
+            self._known[position.value()] = count, shortest
+        return count, shortest

@@ -1,0 +1,1 @@
+"""The formats of a memory: its facts, its file, its backup, and its transfer over serial."""

@@ -1,0 +1,1 @@
+"""A chip made of software, which provides the modules that CircuitPython would."""

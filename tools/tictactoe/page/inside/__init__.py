@@ -1,1 +1,0 @@
-"""Runs in the browser, on MicroPython. Each call from the page must be short."""

@@ -13,7 +13,7 @@ from tictactoe.common.player.notes import notes_on
 from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import OLDEST, Drive, dotted, oldest_for
 from tictactoe.flashing.misnamed import misnamed
-from tictactoe.flashing.template import SETTINGS, is_unedited, room_lines, settings_on
+from tictactoe.flashing.template import SETTINGS, is_unedited, heap_lines, settings_on
 from tictactoe.players.on_board import board_modules, read_player
 
 from engine import events
@@ -96,7 +96,7 @@ def settings_findings(content: bytes, board_id: str) -> Iterator[Finding]:
     for event in told:
         assert isinstance(event, events.TROUBLES)
         yield Finding(not isinstance(event, events.Noted), event.text + ".")
-    if (lines := room_lines(content, board_id)) and not is_unedited(content):
+    if (lines := heap_lines(content, board_id)) and not is_unedited(content):
         wanted = " and ".join(f"`{line}`" for line in lines)
         yield Finding(
             False,

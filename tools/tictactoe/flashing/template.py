@@ -13,8 +13,8 @@ from hardware.settings import LARGEST
 SETTINGS = "settings.toml"
 # CircuitPython reads these itself. A heap that does not fit ends in safe mode, and the file
 # outlasts an update. So this one is well under the least that any of the boards has had, 126 KB.
-ROOM = {"CIRCUITPY_HEAP_START_SIZE": 98304, "CIRCUITPY_PYSTACK_SIZE": 4096}
-ROOM_HEADING = (
+HEAP_SETTINGS = {"CIRCUITPY_HEAP_START_SIZE": 98304, "CIRCUITPY_PYSTACK_SIZE": 4096}
+HEAP_HEADING = (
     "# A quicker start, and room for mine.py to look ahead. Leave these two as they are.\n"
 )
 # The fingerprints of earlier releases' templates. When ours changes, add its old forms.
@@ -28,7 +28,7 @@ RELEASED = (
 def template_for(board_id: str) -> bytes:
     """Nothing is known of the RAM of a board that is not ours."""
     text = Path(__file__).with_name(SETTINGS).read_bytes()
-    room = ROOM_HEADING + "".join(f"{line}\n" for line in room_lines(b"", board_id)) + "\n"
+    room = HEAP_HEADING + "".join(f"{line}\n" for line in heap_lines(b"", board_id)) + "\n"
     return room.encode() + text if board_id in BOARDS else text
 
 
@@ -45,12 +45,14 @@ def is_unedited(content: bytes) -> bool:
     return len(content) <= LARGEST and _fingerprint(content) in known
 
 
-def room_lines(content: bytes, board_id: str) -> list[str]:
+def heap_lines(content: bytes, board_id: str) -> list[str]:
     """Those that it lacks. CircuitPython looks no further than the first [table]."""
     text = re.split(r"(?m)^\s*\[", content.decode(errors="replace"))[0]
     keys = re.findall(r"(?m)^\s*(\w+)\s*=", text)
     return [
-        f"{key} = {size}" for key, size in ROOM.items() if key not in keys and board_id in BOARDS
+        f"{key} = {size}"
+        for key, size in HEAP_SETTINGS.items()
+        if key not in keys and board_id in BOARDS
     ]
 
 

@@ -3,13 +3,13 @@
 import pytest
 
 from support.rig import SAMPLES, make_drive
-from tictactoe.flashing.template import ROOM
+from tictactoe.flashing.template import HEAP_SETTINGS
 
 from hardware.boards import BOARDS
 
 RELEASED = [file.read_bytes() for file in sorted(SAMPLES.glob("settings-*.toml"))]
 RESAVED = b"\xef\xbb\xbf" + RELEASED[-1].replace(b"\n", b"\r\n")
-LINES = [f"{key} = {size}" for key, size in ROOM.items()]
+LINES = [f"{key} = {size}" for key, size in HEAP_SETTINGS.items()]
 
 
 def in_force(content):

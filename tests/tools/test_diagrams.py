@@ -1,9 +1,12 @@
-"""The pictures for whoever builds a toy, and the facts about each board that they rest on."""
+"""The builder's drawings and table of cures, and the facts about each board that they rest on."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
 
+from dev import cures
+from dev.card import card
 from support.rig import ROOT
 from tictactoe.boards import pins_of
 from tictactoe.building.diagrams import (
@@ -15,6 +18,8 @@ from tictactoe.building.diagrams import (
     wiring,
 )
 from tictactoe.building.kits import KITS, MACROPAD, matrix_pins, printed
+from tictactoe.common.messages import message
+from tictactoe.words import words
 
 from hardware.boards import BOARDS, PICO
 
@@ -24,26 +29,26 @@ PICTURES = [(draw, each) for draw in (wiring, shifter, breakouts, snap_apart) fo
 PICTURES += [(draw, each) for draw in (boot_button, dragging) for each in BOARDS]
 
 
-def places(svg, path=f".//{SVG}text"):
-    """Each piece of text, with its x and y."""
+def positions(svg, path=f".//{SVG}text"):
+    """Returns each label, with its x and y."""
     found = ElementTree.fromstring(svg).findall(path)
     return [(each.text, float(each.get("x")), float(each.get("y"))) for each in found]
 
 
 def pads(svg):
-    return places(svg, f".//{SVG}g[@class='pad']//{SVG}text")
+    return positions(svg, f".//{SVG}g[@class='pad']//{SVG}text")
 
 
-def words(svg):
-    return [name for name, _, _ in places(svg)]
+def labels(svg):
+    return [name for name, _, _ in positions(svg)]
 
 
-def nearest(texts, x, y):
-    return min(texts, key=lambda each: abs(each[1] - x) + abs(each[2] - y))[0]
+def nearest(candidates, x, y):
+    return min(candidates, key=lambda each: abs(each[1] - x) + abs(each[2] - y))[0]
 
 
-def key_places(svg):
-    spots = {name: (x, y) for name, x, y in places(svg)}
+def key_positions(svg):
+    spots = {name: (x, y) for name, x, y in positions(svg)}
     return [spots[f"key {letter}"] for letter in "ABCDEFGHI"]
 
 
@@ -52,6 +57,25 @@ def key_places(svg):
 )
 def test_the_manual_has_the_picos_diagrams(name, draw):
     assert (ROOT / f"docs/{name}.svg").read_text(encoding="utf-8") == draw(PICO)
+
+
+def test_the_manual_has_the_pages_table_of_cures():
+    manual = cures.MANUAL.read_text(encoding="utf-8")
+    assert manual == cures.with_table(manual), "run: python tools/dev/cures.py"
+    assert "| MacroPad | No sound | Press the knob. |" in manual
+
+
+@pytest.mark.parametrize("draw, board_id", PICTURES)
+def test_a_picture_has_a_message_for_all_but_the_names_on_the_parts(draw, board_id):
+    for element in ElementTree.fromstring(draw(board_id)).iter():
+        if element.text and element.text.strip() and "data-code" not in element.attrib:
+            is_english = re.search(r"\b[a-z]{2}", element.text)
+            assert not is_english, element.text
+
+
+def test_the_card_shows_every_line_of_its_footnotes():
+    footnotes = words(message("drawing-card-footnotes")).splitlines()
+    assert labels(card())[-len(footnotes) :] == footnotes
 
 
 @pytest.mark.parametrize("draw, board_id", PICTURES)
@@ -81,13 +105,13 @@ def test_the_shifters_diagram_has_three_pads_three_wires_and_no_keys(board_id):
     svg = shifter(board_id)
     names = [printed(board_id, BOARDS[board_id].pixel_pin), KITS[board_id].five_volts, "GND"]
     assert sorted(name for name, _, _ in pads(svg)) == sorted(names)
-    assert {"74AHCT125 shifter", "470 Ω", "100 µF", "data", "to the NeoKeys"} <= set(words(svg))
-    assert not {"key A", "A", "DIN"} & set(words(svg))
+    assert {"74AHCT125 shifter", "470 Ω", "100 µF", "data", "to the NeoKeys"} <= set(labels(svg))
+    assert not {"key A", "A", "DIN"} & set(labels(svg))
 
 
 def test_the_snap_aparts_nameless_pads_are_explained():
-    said = words(snap_apart(PICO))
-    assert said.count("×") == said.count("VIN") and "× marks a pad that needs no wire." in said
+    shown = labels(snap_apart(PICO))
+    assert shown.count("×") == shown.count("VIN") and "× marks a pad that needs no wire." in shown
 
 
 def test_a_kit_is_wired_unless_it_has_its_own_keys():
@@ -98,14 +122,14 @@ def test_a_kit_is_wired_unless_it_has_its_own_keys():
 @pytest.mark.parametrize("board_id", WIRED)
 def test_each_key_has_its_own_pad_beside_it(draw, below, board_id):
     svg = draw(board_id)
-    beside = [nearest(pads(svg), x, y + below) for x, y in key_places(svg)]
+    beside = [nearest(pads(svg), x, y + below) for x, y in key_positions(svg)]
     assert beside == [printed(board_id, pin) for pin in BOARDS[board_id].key_pins.split()]
 
 
 @pytest.mark.parametrize("board_id", WIRED)
 def test_the_first_row_and_the_first_column_are_those_of_key_a(board_id):
     svg = snap_apart(board_id)
-    keys = key_places(svg)
+    keys = key_positions(svg)
     rows = [nearest(pads(svg), 0, y) for _, y in keys[::3]]
     columns = [nearest(pads(svg), x, 800) for x, _ in keys[:3]]
     for drawn, pins in zip((rows, columns), matrix_pins(board_id)):
@@ -114,9 +138,9 @@ def test_the_first_row_and_the_first_column_are_those_of_key_a(board_id):
 
 @pytest.mark.parametrize("draw", [breakouts, snap_apart])
 def test_neokeys_are_drawn_from_the_back(draw):
-    keys = key_places(draw(PICO))
-    assert keys == sorted(keys, key=lambda place: (place[1], -place[0]))
-    assert any("THE BACK" in each for each in words(draw(PICO)))
+    keys = key_positions(draw(PICO))
+    assert keys == sorted(keys, key=lambda xy: (xy[1], -xy[0]))
+    assert any("THE BACK" in each for each in labels(draw(PICO)))
 
 
 @pytest.mark.parametrize("board_id", WIRED)
@@ -141,7 +165,7 @@ def test_a_printed_name_is_the_same_pin_to_circuitpython(board_id):
 
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_the_flashing_pictures_name_the_button_the_file_and_the_drive(board_id):
-    assert KITS[board_id].button in " ".join(words(boot_button(board_id))).split()
-    assert "the .uf2 file" in words(dragging(board_id))
+    assert KITS[board_id].button in " ".join(labels(boot_button(board_id))).split()
+    assert "the .uf2 file" in labels(dragging(board_id))
     assert "tictactoe" not in dragging(board_id)  # It is shown for CircuitPython's own file too.
-    assert ("RP2350" if "pico2" in board_id else "RPI-RP2") in words(dragging(board_id))
+    assert ("RP2350" if "pico2" in board_id else "RPI-RP2") in labels(dragging(board_id))

@@ -18,43 +18,44 @@ from tictactoe.building.svg import (
     text,
     wire,
 )
+from tictactoe.common.messages import Message, message
 
 from engine.rules import LETTERS
 from hardware.boards import BOARDS
 
 GROUNDED_LEGS = (1, 4, 5, 7, 9, 10, 12, 13)  # An input that is left open picks up noise.
-OPEN_LEGS = (6, 8, 11)  # the unused outputs
+OPEN_LEGS = (6, 8, 11)  # These are the unused outputs.
 
 
 def wiring(board_id: str) -> str:
     kit = KITS[board_id]
     parts = [
-        heading(f"The circuit for the {kit.title}"),
+        heading(message("drawing-circuit", board=kit.title)),
         *_board_and_shifter(board_id),
         *_switches(board_id),
         *_pixels(),
         *_legend(
-            "Every pixel gets 5 V and GND, and its DOUT goes to the next one's DIN, from A to I.",
-            "The capacitor's striped side goes to GND. NeoKeys have a picture of their own.",
+            message("drawing-pixel-chain"),
+            message("drawing-capacitor-and-neokeys"),
         ),
     ]
-    title = f"A circuit diagram joins the {kit.title} to nine keys, a shifter and nine pixels."
+    title = message("drawing-circuit-title", board=kit.title)
     return picture(title, 720, 664, parts)
 
 
 def shifter(board_id: str) -> str:
-    """Without keys, because NeoKeys are not wired as plain switches are."""
+    """Returns the circuit without keys, because NeoKeys are not wired as plain switches are."""
     kit = KITS[board_id]
     parts = [
-        heading(f"The shifter for the {kit.title}"),
+        heading(message("drawing-shifter-circuit", board=kit.title)),
         *_board_and_shifter(board_id),
         *_three_wires(),
         *_legend(
-            "The capacitor's striped side goes to GND.",
-            "The NeoKeys' own picture shows where these three wires go, and the keys' wires.",
+            message("drawing-capacitor"),
+            message("drawing-see-neokeys"),
         ),
     ]
-    title = f"The {kit.title}, a shifter, a resistor and a capacitor feed three wires to NeoKeys."
+    title = message("drawing-shifter-title", board=kit.title)
     return picture(title, 720, 664, parts)
 
 
@@ -63,8 +64,8 @@ def _board_and_shifter(board_id: str) -> list[str]:
     return [
         *notes(
             52,
-            "This is a circuit diagram: find each pad by its name, not by its place here.",
-            f"The names are printed on the {printed_side(board_id)} of the {kit.title}.",
+            message("drawing-find-pads"),
+            message("drawing-names-printed", side=printed_side(board_id), board=kit.title),
         ),
         box(150, 100, 150, 440, GREY, 12),
         bold(text(225, 520, kit.title)),
@@ -77,13 +78,13 @@ def _board_and_shifter(board_id: str) -> list[str]:
     ]
 
 
-def _legend(*more: str) -> list[str]:
+def _legend(*more: Message) -> list[str]:
     return [
         _ground(28, 566),
-        text(44, 574, "Every such mark goes to GND. Wires join only at dots.", anchor="start"),
+        text(44, 574, message("drawing-ground-mark"), anchor="start"),
         *notes(
             598,
-            "The shifter is seen from above, legs down, notch to the left. Leave each × unwired.",
+            message("drawing-shifter-from-above"),
             *more,
         ),
     ]
@@ -100,7 +101,7 @@ def _switches(board_id: str) -> list[str]:
         parts += [
             wire(f"M28 {y}H56l28 -13", GROUND) + dot(28, y, GROUND) + dot(56, y, GROUND),
             wire(f"M88 {y}H160", KEY) + dot(88, y, KEY),
-            text(120, y - 13, f"key {LETTERS[at]}"),
+            text(120, y - 13, message("drawing-key", letter=LETTERS[at])),
             tag(182, y, printed(board_id, pin), KEY),
         ]
     return parts
@@ -120,12 +121,12 @@ def _power(five_volts: str) -> list[str]:
 
 
 def _chip() -> list[str]:
-    """The shifter's legs are at their true places: they count anticlockwise from the notch."""
+    """Returns the shifter, with its legs numbered anticlockwise from the notch as on the chip."""
     parts = [
         box(355, 204, 220, 62, "#333"),
         dot(355, 235, WHITE, 9),
-        text(326, 235, "notch", 13),
-        bold(text(465, 235, "74AHCT125 shifter", color=WHITE)),
+        text(326, 235, message("drawing-notch"), 13),
+        bold(text(465, 235, message("drawing-shifter-chip"), color=WHITE)),
         wire("M405 170H596V190", GROUND) + _ground(596, 190),
     ]
     for leg in range(1, 15):
@@ -147,7 +148,7 @@ def _pixels() -> list[str]:
         box(390, 376, 210, 164, WHITE),
         wire("M435 376V416H555v22H415v22H555v22H415v22H535", DATA),
         text(414, 389, "DIN", 13, DATA),
-        text(520, 388, "pixels, from the front", 13),
+        text(520, 388, message("drawing-pixels"), 13),
         text(618, 398, "5 V", 13, POWER) + text(619, 498, "GND", 13),
     ]
     for square, letter in enumerate(LETTERS):
@@ -159,9 +160,11 @@ def _pixels() -> list[str]:
 def _three_wires() -> list[str]:
     return [
         box(380, 422, 160, 76, WHITE),
-        wire("M435 376V422", DATA) + dot(435, 422, DATA) + text(412, 396, "data", color=DATA),
+        wire("M435 376V422", DATA)
+        + dot(435, 422, DATA)
+        + text(412, 396, message("drawing-data"), color=DATA),
         wire("M600 410H560v30H540", POWER) + dot(540, 440, POWER),
         text(600, 398, "5 V", color=POWER),
         wire("M600 510H560v-30H540", GROUND) + dot(540, 480, GROUND) + text(600, 498, "GND"),
-        bold(text(460, 460, "to the NeoKeys", 16)),
+        bold(text(460, 460, message("drawing-to-neokeys"), 16)),
     ]

@@ -1,4 +1,4 @@
-"""The pictures for whoever builds a toy. Each takes a board's ID, and returns SVG text."""
+"""The drawings for a builder. Each function takes a board's ID, and returns SVG source."""
 
 from tictactoe.building.bootloader import boot_button, dragging
 from tictactoe.building.circuit import shifter, wiring

@@ -1,4 +1,4 @@
-"""Each board as a person who holds it sees it. hardware/boards.py has the pins of the game."""
+"""What a builder sees on each board. The pins that the game uses are in hardware/boards.py."""
 
 from typing import NamedTuple
 
@@ -10,15 +10,15 @@ MACROPAD = "adafruit_macropad_rp2040"
 class Kit(NamedTuple):
     title: str
     socket: str
-    button: str  # to hold for the bootloader, as it is printed
-    five_volts: str = ""  # that pad, as it is printed
-    spare_pin: str = ""  # for a piezo disc
-    case: str = ""  # its preset in case.scad
+    button: str  # the name printed by the boot button, or the code "knob"
+    five_volts: str = ""  # the name printed by the 5 V pad
+    spare_pin: str = ""  # a free pin for a piezo disc
+    case: str = ""  # the board's preset in case.scad
     has_own_keys: bool = False
 
     @property
     def is_wired(self) -> bool:
-        """Whether the builder has keys and pixels to wire to it."""
+        """Returns whether the builder has keys and pixels to wire to it."""
         return not self.has_own_keys
 
 
@@ -38,23 +38,24 @@ QT_PY_PADS = ("A0", "A1", "A2", "A3", "SDA", "SCL", "TX", "RX", "SCK", "MI", "MO
 
 
 def printed(board_id: str, pin: str) -> str:
-    """What is printed beside the pad that CircuitPython calls `pin`."""
+    """Returns the name printed beside the pad that CircuitPython calls `pin`."""
     if board_id == "adafruit_qtpy_rp2040":
         return QT_PY_PADS[int(pin.removeprefix("D"))]
     if board_id.startswith("raspberry_pi_pico"):
         return pin  # Every Pico prints the whole name, such as GP2.
     if (board_id, pin) == ("adafruit_feather_rp2040", "D4"):
-        return pin  # the Feather's only pad with its D
+        return pin  # No other pad of the Feather is printed with its D.
     return pin.removeprefix("GP").removeprefix("D")
 
 
 def printed_side(board_id: str) -> str:
-    """Where to read the pads' names. A KB2040's top lacks 10; a Feather's underside has others."""
+    """Returns the side to read the pads' names on, as the code "top" or "underside"."""
+    # A KB2040's top has no name for pad 10, and a Feather's underside has different names.
     on_top = ("adafruit_qtpy_rp2040", "adafruit_feather_rp2040", "waveshare_rp2040_zero")
     return "top" if board_id in on_top else "underside"
 
 
 def matrix_pins(board_id: str) -> tuple[list[str], list[str]]:
-    """A snap-apart's rows and columns take the first six of the keys' pins."""
+    """Returns the pins for a snap-apart's rows and columns: the first six of the keys' pins."""
     pins = BOARDS[board_id].key_pins.split()
     return pins[:3], pins[3:6]

@@ -1,6 +1,6 @@
 """Draws the two kinds of NeoKey from the back, where they are soldered.
 
-The pads' places and names are those of Adafruit's board files, at 8 units to a millimetre.
+The pads' positions and names are those of Adafruit's board files, at 8 units to a millimetre.
 """
 
 from tictactoe.building.kits import KITS, matrix_pins, printed, printed_side
@@ -24,18 +24,19 @@ from tictactoe.building.svg import (
     text,
     wire,
 )
+from tictactoe.common.messages import Message, message
 
 from engine.rules import LETTERS
 from hardware.boards import BOARDS
 
-FROM_THE_BACK = "The keys are seen from the back, where key A is at the top right."
-WIDTH = 152  # of one key
-BOTTOM_PADS = {"S-": 36, "S+": 56, "IN": 76, "G": 96, "VDD": 117}  # a breakout's, from its left
+KEY_WIDTH = 152
+# This is how far each of a breakout's bottom pads is from its left edge.
+BOTTOM_PADS = {"S-": 36, "S+": 56, "IN": 76, "G": 96, "VDD": 117}
 
 
 def breakouts(board_id: str) -> str:
     kit = KITS[board_id]
-    parts = [heading(f"Nine NeoKey breakouts on the {kit.title}"), *_which_side()]
+    parts = [heading(message("drawing-breakouts", board=kit.title)), *_which_side()]
     wires = [
         wire("M177 176H640", POWER) + tag(660, 176, kit.five_volts, POWER),
         wire("M24 282V904H640", GROUND) + tag(660, 904, "GND", GROUND),
@@ -51,12 +52,12 @@ def breakouts(board_id: str) -> str:
     parts += wires + notes(
         938,
         _about_tags(board_id),
-        "S+ goes to the key's own pad, and pad C to GND. Swapped, the key is dead.",
-        "The top five pads are S-, S+, OUT, G and VDD. Wires join only at dots and pads.",
-        "The front has other names: A is S+, C is S-, I is IN, O is OUT, - is G, and + is VDD.",
-        "The shifter and the capacitor are wired as in the circuit diagram.",
+        message("drawing-switch-pads"),
+        message("drawing-top-pads"),
+        message("drawing-front-names"),
+        message("drawing-see-circuit"),
     )
-    title = f"Nine NeoKey breakouts are wired to the {kit.title}. " + FROM_THE_BACK
+    title = message("drawing-breakouts-title", board=kit.title)
     return picture(title, 720, 1048, parts)
 
 
@@ -69,7 +70,7 @@ def _breakout(x: int, y: int, letter: str) -> list[str]:
 
 
 def _breakout_wires(x: int, y: int, row: int, column: int) -> list[str]:
-    """Pads of one name are joined inside a breakout, so each passes power on to the next."""
+    """Returns one breakout's wires. Its pads of one name are joined, so it passes power on."""
     if row == 0:
         wires = [wire(f"M{x + 117} {y + 15}V176", POWER) + dot(x + 117, 176, POWER)]
     else:
@@ -89,7 +90,7 @@ def _breakout_wires(x: int, y: int, row: int, column: int) -> list[str]:
 
 def snap_apart(board_id: str) -> str:
     kit = KITS[board_id]
-    parts = [heading(f"A NeoKey snap-apart on the {kit.title}"), *_which_side()]
+    parts = [heading(message("drawing-snap-apart", board=kit.title)), *_which_side()]
     for square, letter in enumerate(LETTERS):
         row, column = divmod(square, 3)
         parts += _tile(420 - 160 * column, 204 + 160 * row, letter, runs_left=row != 1)
@@ -104,22 +105,22 @@ def snap_apart(board_id: str) -> str:
         wire("M476 217V186", POWER) + tag(476, 178, kit.five_volts, POWER),
         wire("M562 320H590v24H640", GROUND) + tag(660, 344, "GND", GROUND),
         *_data_in(board_id, 660, 300, 568),
-        text(100, 184, "× marks a pad that needs no wire.", anchor="start"),
+        text(100, 184, message("drawing-no-wire"), anchor="start"),
         *notes(
             744,
             _about_tags(board_id),
-            "Keep the sheet's top right corner, three keys by three, in one piece.",
-            "These nine wires are enough. The sheet joins the rest, and its pixels zigzag.",
-            "The single large letters that are printed on the sheet are only decoration.",
-            "The shifter and the capacitor are wired as in the circuit diagram.",
+            message("drawing-keep-corner"),
+            message("drawing-nine-wires"),
+            message("drawing-large-letters"),
+            message("drawing-see-circuit"),
         ),
     ]
-    title = f"A NeoKey snap-apart of nine keys is wired to the {kit.title}. " + FROM_THE_BACK
+    title = message("drawing-snap-apart-title", board=kit.title)
     return picture(title, 720, 854, parts)
 
 
 def _tile(x: int, y: int, letter: str, runs_left: bool) -> list[str]:
-    parts = _key(x, y, WIDTH, letter, 46)
+    parts = _key(x, y, KEY_WIDTH, letter, 46)
     for down in (13, 139):
         parts += [_pad(x + across, y + down) for across in (56, 76, 96)]
         parts += [text(x + 34, y + down, "VIN", 12), text(x + 117, y + down, "Col", 12)]
@@ -135,12 +136,13 @@ def _tile(x: int, y: int, letter: str, runs_left: bool) -> list[str]:
 
 
 def _which_side() -> list[str]:
-    """The keys from the front and from the back, since a mirrored toy is hard to mend."""
+    """Returns the keys from the front and from the back, since a mirrored toy is hard to mend."""
     parts = [
-        bold(text(20, 68, "This is THE BACK, with the sockets.", 16, POWER, "start")),
-        *notes(94, "Turn the keys over like a page of a book.", "Key A is then at the TOP RIGHT."),
-        arrow("M500 88h76") + text(538, 72, "turn over", 13),
-        text(450, 136, "front: you play", 13) + text(626, 136, "back: you solder", 13),
+        bold(text(20, 68, message("drawing-the-back"), 16, POWER, "start")),
+        *notes(94, message("drawing-like-a-page"), message("drawing-top-right")),
+        arrow("M500 88h76") + text(538, 72, message("drawing-turn-over"), 13),
+        text(450, 136, message("drawing-front"), 13),
+        text(626, 136, message("drawing-back"), 13),
     ]
     for square, letter in enumerate(LETTERS):
         row, column = divmod(square, 3)
@@ -150,12 +152,12 @@ def _which_side() -> list[str]:
     return parts
 
 
-def _key(x: int, y: int, height: int, letter: str, socket: int) -> list[str]:
-    """The dark socket shows which way is up, and is centred `socket` below the top."""
+def _key(x: int, y: int, height: int, letter: str, socket_y: int) -> list[str]:
+    """Returns a key. Its dark socket, centred `socket_y` below its top, shows which way is up."""
     return [
-        box(x, y, WIDTH, height, YELLOW if letter == "A" else GREY, 12),
-        box(x + 36, y + socket - 16, 88, 32, "#333", 8),
-        bold(text(x + 80, y + socket, f"key {letter}", 16, WHITE)),
+        box(x, y, KEY_WIDTH, height, YELLOW if letter == "A" else GREY, 12),
+        box(x + 36, y + socket_y - 16, 88, 32, "#333", 8),
+        bold(text(x + 80, y + socket_y, message("drawing-key", letter=letter), 16, WHITE)),
     ]
 
 
@@ -174,11 +176,10 @@ def _data_in(board_id: str, x: int, y: int, end: int) -> list[str]:
     return [
         arrow(f"M{x} {y - 90}V{y}H{end}"),
         tag(x, y - 90, printed(board_id, BOARDS[board_id].pixel_pin), DATA),
-        box(x - 32, y - 68, 64, 22, WHITE) + text(x, y - 57, "shifter"),
+        box(x - 32, y - 68, 64, 22, WHITE) + text(x, y - 57, message("drawing-shifter")),
         box(x - 32, y - 36, 64, 22, "#f3dfb0") + text(x, y - 25, "470 Ω"),
     ]
 
 
-def _about_tags(board_id: str) -> str:
-    side, title = printed_side(board_id), KITS[board_id].title
-    return f"Each coloured label is a pad of the {title}, as printed on its {side}."
+def _about_tags(board_id: str) -> Message:
+    return message("drawing-labels", board=KITS[board_id].title, side=printed_side(board_id))

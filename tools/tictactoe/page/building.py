@@ -1,25 +1,23 @@
-"""What the room "Build one" is given: each board's facts, pictures and files."""
+"""The data for the room "Build one". Its type is in tools/page/src/rooms/building/data.ts."""
 
 from base64 import b64encode
-from urllib.parse import quote
-from xml.etree import ElementTree
 
 from tictactoe import PROJECT
 from tictactoe.building import diagrams
 from tictactoe.building.bootloader import DRIVES
 from tictactoe.building.circuit import GROUNDED_LEGS
+from tictactoe.building.cures import CURES
 from tictactoe.building.kits import KITS, matrix_pins, printed, printed_side
 from tictactoe.common.memory.wire import BAUD
 from tictactoe.flashing.drives import OLDEST, dotted, oldest_for
 from tictactoe.flashing.game_zip import zip_files
-from tictactoe.flashing.template import room_lines
+from tictactoe.flashing.template import heap_lines
 
 from hardware.boards import BOARDS, PICO
 
-# These three, the images and the cases are beside the page in a release.
+# In a release, these three files are beside the page, as are the images and the cases.
 CARD, LICENCES, CHECKSUMS = "menu-card.svg", "LICENCES.txt", "SHA256SUMS.txt"
 KINDS_OF_KEYS = ("snap-apart", "breakout")  # as case.scad names them
-CASE_ALT = "A box with a board face up in it, and above it the lid and four screws."
 USB_VENDORS = (0x239A, 0x2E8A, 0x2886)  # Adafruit, Raspberry Pi and Seeed
 
 
@@ -35,11 +33,11 @@ def table() -> dict[str, object]:
     case = b64encode((PROJECT / "docs/case/case.png").read_bytes()).decode()
     return {
         "boards": [_board(board_id) for board_id in KITS],
-        "pictures": {
-            "card": _drawing((PROJECT / "docs" / CARD).read_text(encoding="utf-8")),
-            "case": {"src": "data:image/png;base64," + case, "alt": CASE_ALT},
-        },
-        "roomLines": "\n".join(room_lines(b"", PICO)),
+        "drawings": _drawings(),
+        "cardDrawing": (PROJECT / "docs" / CARD).read_text(encoding="utf-8"),
+        "casePicture": "data:image/png;base64," + case,
+        "cures": CURES,
+        "heapLines": "\n".join(heap_lines(b"", PICO)),
         "oldest": dotted(OLDEST),
         "zipFiles": list(zip_files()),
         "groundedLegs": GROUNDED_LEGS,
@@ -53,10 +51,6 @@ def table() -> dict[str, object]:
 
 def _board(board_id: str) -> dict[str, object]:
     kit, (start, end) = KITS[board_id], BOARDS[board_id].drive
-    drawn = {"button": diagrams.boot_button, "dragging": diagrams.dragging}
-    if kit.is_wired:
-        drawn |= {"switches": diagrams.wiring, "breakout": diagrams.breakouts}
-        drawn |= {"snap-apart": diagrams.snap_apart, "shifter": diagrams.shifter}
     return {
         "id": board_id,
         "title": kit.title,
@@ -64,11 +58,10 @@ def _board(board_id: str) -> dict[str, object]:
         "button": kit.button,
         "bootDrive": DRIVES[BOARDS[board_id].chip],
         "image": image_name(board_id),
-        "pictures": {name: _drawing(draw(board_id)) for name, draw in drawn.items()},
         "oldest": dotted(oldest_for(board_id)),
         "hasSmallDrive": end - start < 1024,
-        "isWired": kit.is_wired,
-    } | (_wiring(board_id) if kit.is_wired else {})
+        "wiring": _wiring(board_id) if kit.is_wired else None,
+    }
 
 
 def _wiring(board_id: str) -> dict[str, object]:
@@ -93,6 +86,14 @@ def _wiring(board_id: str) -> dict[str, object]:
     }
 
 
-def _drawing(svg: str) -> dict[str, str]:
-    title = ElementTree.fromstring(svg).findtext("{*}title", "")
-    return {"src": "data:image/svg+xml," + quote(svg, safe=" =/:,\"'<>"), "alt": title}
+def _drawings() -> dict[str, dict[str, str]]:
+    """Returns each drawing by its name, then by board. In that order they compress well."""
+    wired = [board_id for board_id, kit in KITS.items() if kit.is_wired]
+    return {
+        "button": {board_id: diagrams.boot_button(board_id) for board_id in KITS},
+        "dragging": {board_id: diagrams.dragging(board_id) for board_id in KITS},
+        "shifter": {board_id: diagrams.shifter(board_id) for board_id in wired},
+        "switches": {board_id: diagrams.wiring(board_id) for board_id in wired},
+        "breakout": {board_id: diagrams.breakouts(board_id) for board_id in wired},
+        "snap-apart": {board_id: diagrams.snap_apart(board_id) for board_id in wired},
+    }

@@ -1,0 +1,32 @@
+"""The table from symptom to cure. Its words are in tools/words/en/cures.ftl."""
+
+# For each kind of toy, these are the codes of its symptoms and of their cures.
+CURES = {
+    "any": [
+        ("cure-no-drive-symptom", "cure-no-drive"),
+        ("cure-boot-drive-symptom", "cure-boot-drive"),
+        ("cure-dark-symptom", "cure-dark"),
+        ("cure-full-symptom", "cure-full"),
+        ("cure-red-cross-symptom", "cure-red-cross"),
+        ("cure-setting-symptom", "cure-setting"),
+    ],
+    "macropad": [
+        ("cure-bent-leg-symptom", "cure-bent-leg"),
+        ("cure-no-sound-symptom", "cure-no-sound"),
+    ],
+    "wired": [
+        ("cure-no-pixel-symptom", "cure-no-pixel"),
+        ("cure-few-pixels-symptom", "cure-few-pixels"),
+        ("cure-flicker-symptom", "cure-flicker"),
+        ("cure-stuck-key-symptom", "cure-stuck-key"),
+    ],
+    "snap-apart": [
+        ("cure-matrix-settings-symptom", "cure-matrix-settings"),
+        ("cure-matrix-swapped-symptom", "cure-matrix-swapped"),
+    ],
+    "breakout": [("cure-diode-symptom", "cure-diode")],
+    "switches": [
+        ("cure-loose-wire-symptom", "cure-loose-wire"),
+        ("cure-pixel-order-symptom", "cure-pixel-order"),
+    ],
+}

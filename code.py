@@ -6,15 +6,15 @@ if TYPE_CHECKING:
 
 
 def power_on() -> "Loop":
-    """Builds the toy, and gives its loop. The web page calls this too."""
+    """Builds the toy and returns its loop. The web page calls this too."""
     from engine import events
     from hardware.startup import find_own_player, fitted_parts, load_settings
 
-    unheard: list[events.Event] = []  # what has happened, until the parts have heard it
+    unheard: list[events.Event] = []  # Events wait here until the parts have heard them.
     tell = unheard.append
 
-    # Each import takes longer the fuller the heap is. So the settings reader comes and goes
-    # first, and then the small modules come before the large.
+    # An import takes longer the fuller the heap is. So the settings reader is loaded and dropped
+    # first, and then the small modules are loaded before the large ones.
     settings = load_settings(tell)
 
     import random  # noqa: I001
@@ -34,7 +34,7 @@ def power_on() -> "Loop":
     parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
     own_player = find_own_player()  # the opponent `mine`, if the drive has a mine.py
     parts.append(Console(memory, has_own_player=bool(own_player)))
-    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, own_player)
+    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down_at_start, own_player)
     return Loop(keys, toy, pixels, parts, unheard)
 
 

@@ -48,6 +48,22 @@ def test_a_contact_that_opens_for_8_ms_under_a_finger_is_still_one_press(rig):
     assert rig.moves() == "E" and not rig.said("taken")
 
 
+def test_a_contact_that_opens_just_after_it_closed_is_still_one_press(rig):
+    rig.press("E", hold=6, gap=8)
+    rig.press("E")
+    assert rig.moves() == "E" and not rig.said("taken")
+
+
+def test_a_release_counts_10_to_15_ms_after_keypad_reports_it(rig):
+    gestures = rig.interpreter.modules["__main__"].loop.toy.gestures
+    for key in "EAB":  # Each key has its own Debouncer, and uses it again for the second press.
+        for _ in range(2):
+            rig.press(key, hold=60, gap=0)
+            reported_at = rig.chip.now + 5
+            rig.run_until(lambda end=reported_at + 50: not any(gestures.down) or rig.chip.now > end)
+            assert 10 <= rig.chip.now - reported_at <= 15
+
+
 def taps_in_a_stall(rig, keys, hold=40, gap=40):
     for key in keys:
         rig.set_key(key, True)
@@ -67,6 +83,15 @@ def test_a_bounce_and_a_second_tap_are_told_apart_in_a_stall(rig):
     taps_in_a_stall(rig, "AA", gap=20)
     rig.run(20)
     assert rig.moves() == "EA" and rig.said("taken") == ["taken A"]
+
+
+@pytest.mark.parametrize("taps_before", ["", "E"], ids=["first press", "pressed before"])
+def test_a_contact_that_is_open_as_a_stall_ends_is_still_one_press(rig, taps_before):
+    rig.press(taps_before, gap=8)  # The stall begins while this release is held back.
+    taps_in_a_stall(rig, "E", gap=6)
+    rig.run(2)
+    rig.press("E")
+    assert rig.moves() == "E" and not rig.said("taken")
 
 
 @pytest.mark.parametrize(("held_ms", "is_hold"), [(100, False), (1980, False), (2020, True)])

@@ -1,6 +1,7 @@
-"""A book describes one sort of stored knowledge. docs/memory.md has the layout of them all.
+"""A book describes one type of stored knowledge. docs/memory.md has the layout of every book.
 
-A fact is a kind and a pattern. Its place on the book's page is a byte, blank until it is known.
+A fact is a kind, such as "won", and a pattern. Each book has a page of bytes, and each fact has an
+index in that page. The byte at that index is blank until the fact is known.
 """
 
 from engine import TYPE_CHECKING, NamedTuple
@@ -11,14 +12,16 @@ if TYPE_CHECKING:
     Page = bytearray | memoryview
 
 BLANK = 0xFF
-STRIDE = 256  # A well-used heap may have no room for a copy of a whole page.
-HIGH_BITS = 0xFC  # No fact lowers these.
-# Its word on the wire, its first place, and its byte. That is one bit from blank, so a power cut
-# cannot leave it half written.
+CHUNK_SIZE = 256  # A fragmented heap may not fit a copy of a whole page.
+HIGH_BITS = 0xFC  # These bits are 1 in the byte of every fact.
+# A kind has a name for the console, the index of its first fact, and the byte that marks a fact as
+# known. That byte differs from a blank by one bit, so a power cut cannot leave it half written.
 Kind = NamedTuple("Kind", [("name", str), ("first_place", int), ("byte", int)])
 
 
 class Book:
+    """Says where each fact is stored, and which facts can be true."""
+
     def __init__(
         self,
         name: str,
@@ -29,48 +32,58 @@ class Book:
         magic: bytes = b"",
     ) -> None:
         self.name = name
-        self.address = address  # of its page in flash
+        self.address = address  # where its page starts in flash
         self.kinds = kinds
-        self.patterns = patterns  # in the order of their places
-        # For each place, the byte of the fact that can be true there, or a blank. Only the last
-        # two bits count, so a table that has more to say can serve.
+        self.patterns = patterns  # in the order in which they are stored
+        # This has the byte of the fact that can be true at each index, or a blank. Only the lowest
+        # two bits count, so a table can keep other data in the rest.
         self.truths = truths
         self.size = len(truths)
-        self.magic = magic  # Past byte 1,024 a page needs a header of its own, which begins so.
-        is_numbered = isinstance(patterns, range)
-        self._order = {} if is_numbered else {each: at for at, each in enumerate(patterns)}
+        # A page past byte 1,024 has its own header, which starts with these bytes.
+        self.magic = magic
+        # Patterns that are numbered from 0 are their own offsets, and need no table.
+        is_range = isinstance(patterns, range)
+        self._offsets = {} if is_range else {each: offset for offset, each in enumerate(patterns)}
 
-    def place(self, kind: Kind, pattern: int) -> int | None:
-        if self._order:
-            return kind.first_place + self._order[pattern] if pattern in self._order else None
+    def index_of(self, kind: Kind, pattern: int) -> int | None:
+        """Returns the fact's index in the page, or None if the book has no such fact."""
+        if self._offsets:
+            offset = self._offsets.get(pattern)
+            return None if offset is None else kind.first_place + offset
         return kind.first_place + pattern if 0 <= pattern < len(self.patterns) else None
 
     def among(self, page: "Page", kind: Kind, patterns: "Collection[int]") -> set[int]:
-        """Those of the patterns that have this fact on that page."""
-        order, first, byte = self._order, kind.first_place, kind.byte
-        if order:
-            return {at for at in patterns if at in order and page[first + order[at]] == byte}
-        return {at for at in patterns if page[first + at] == byte}
+        """Returns those of the patterns that the page marks as being of that kind."""
+        offsets, first, byte = self._offsets, kind.first_place, kind.byte
+        if offsets:
+            return {
+                each for each in patterns if each in offsets and page[first + offsets[each]] == byte
+            }
+        return {each for each in patterns if page[first + each] == byte}
 
     def can_be_true(self, kind: Kind, pattern: int) -> bool:
-        place = self.place(kind, pattern)
-        return place is not None and self.truths[place] | HIGH_BITS == kind.byte
+        """Returns whether a real game could teach this fact."""
+        index = self.index_of(kind, pattern)
+        return index is not None and self.truths[index] | HIGH_BITS == kind.byte
 
-    def stretches(self) -> list[tuple[int, int]]:
-        """The start and the end of each piece of the page."""
-        return [(start, min(start + STRIDE, self.size)) for start in range(0, self.size, STRIDE)]
+    def chunks(self) -> list[tuple[int, int]]:
+        """Returns the start and the end of each chunk of the page."""
+        starts = range(0, self.size, CHUNK_SIZE)
+        return [(start, min(start + CHUNK_SIZE, self.size)) for start in starts]
 
     def spoiled_places(self, page: "Page") -> list[int]:
-        """Those that hold anything but a true fact or a blank."""
-        truths, spoiled = self.truths, []
-        for start, end in self.stretches():
-            # Good bytes have a 0 bit only where a fact has one. As a big number, that is one test.
-            ones = _number(truths[start:end]) | _number(bytes([HIGH_BITS]) * (end - start))
-            if _number(page[start:end]) & ones != ones:
-                places = range(start, end)
-                spoiled += [at for at in places if page[at] not in (BLANK, truths[at] | HIGH_BITS)]
-        return spoiled
+        """Returns the index of each byte that is neither a true fact nor a blank."""
+        truths, corrupt = self.truths, []
+        for start, end in self.chunks():
+            # A valid byte has a 0 bit only where its fact has one. Reading a chunk as one big
+            # integer checks all of its bytes at once.
+            ones = _as_int(truths[start:end]) | _as_int(bytes([HIGH_BITS]) * (end - start))
+            if _as_int(page[start:end]) & ones != ones:
+                for index in range(start, end):
+                    if page[index] not in (BLANK, truths[index] | HIGH_BITS):
+                        corrupt.append(index)
+        return corrupt
 
 
-def _number(data: "bytes | Page") -> int:
+def _as_int(data: "bytes | Page") -> int:
     return int.from_bytes(data, "big")

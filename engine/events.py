@@ -1,19 +1,19 @@
-"""What can happen. The console words it, the speaker sounds it and the display draws it.
+"""The events that the toy reports. The console, the speaker and the display each present them.
 
-Here a square is its letter, and a side is "X" or "O".
+In an event, a square is its letter, and a side is "X" or "O".
 """
 
 from engine import TYPE_CHECKING, NamedTuple
 
-Touched = NamedTuple("Touched", [])  # by any input, so it is awake
+Touched = NamedTuple("Touched", [])  # There was an input, so the toy is awake.
 Slept = NamedTuple("Slept", [])
 MenuOpened = NamedTuple("MenuOpened", [("opponent", str)])
 RulesChosen = NamedTuple("RulesChosen", [("name", str)])
 SoundSwitched = NamedTuple("SoundSwitched", [("state", str)])  # "on" or "off"
 
 GameStarted = NamedTuple("GameStarted", [("x", str), ("o", str)])
-TurnBegan = NamedTuple("TurnBegan", [("side", str)])  # a person's
-Pondering = NamedTuple("Pondering", [])  # The guest is about to think, and the loop stands still.
+TurnBegan = NamedTuple("TurnBegan", [("side", str)])  # It is sent only for a person's turn.
+Pondering = NamedTuple("Pondering", [])  # mine.py is about to run, which blocks the loop.
 Avoided = NamedTuple("Avoided", [("squares", str)])
 Moved = NamedTuple("Moved", [("side", str), ("square", str), ("reason", str)])
 Vanished = NamedTuple("Vanished", [("square", str)])
@@ -25,26 +25,26 @@ GameEnded = NamedTuple("GameEnded", [("result", str), ("moves", str), ("beat_a_p
 Learned = NamedTuple("Learned", [])
 BecameUnbeatable = NamedTuple("BecameUnbeatable", [])
 
-# Where the opponent stands, as a match begins and when that changes.
+# These give the opponent's progress, when a match begins and whenever it changes.
 Counted = NamedTuple("Counted", [("tricks", "int | None"), ("facts", int), ("level", int)])
 TricksFound = NamedTuple("TricksFound", [("total", int)])
-LevelSet = NamedTuple("LevelSet", [("level", int), ("is_best", bool)])  # fair's
+LevelSet = NamedTuple("LevelSet", [("level", int), ("is_best", bool)])  # the level of `fair`
 ProgressShown = NamedTuple(
     "ProgressShown",
     [("traps", "int | None"), ("facts", int), ("tricks", "int | None"), ("stars", int)],
 )
 ProgressHidden = NamedTuple("ProgressHidden", [])
 
-MapOpened = NamedTuple("MapOpened", [("stars", "list[int]")])  # of each level
+MapOpened = NamedTuple("MapOpened", [("stars", "list[int]")])  # a count for each level
 PuzzleStarted = NamedTuple(
     "PuzzleStarted",
     [("name", str), ("rules", str), ("game", str), ("moves", int), ("has_star", bool)],
 )
 TakenBack = NamedTuple("TakenBack", [("square", str)])
-# Its prize is "nothing", "again" for a star that was there, "star", "level" or "all".
+# The prize is "nothing", "star", "level", "all", or "again" if the star was already won.
 Solved = NamedTuple("Solved", [("name", str), ("stars", int), ("prize", str)])
 
-# Its step is what the person must do to go on: "hold", "let go", "confirm" or "finish".
+# The step is what the person must do to go on: "hold", "let go", "confirm" or "finish".
 Forgetting = NamedTuple("Forgetting", [("seconds", int), ("step", str), ("stars", int)])
 Kept = NamedTuple("Kept", [("is_too_soon", bool)])  # Nothing was forgotten.
 Forgot = NamedTuple("Forgot", [])
@@ -54,7 +54,7 @@ TestingKeys = NamedTuple("TestingKeys", [])
 KeyTested = NamedTuple("KeyTested", [("name", str)])
 KnobTested = NamedTuple("KnobTested", [("way", str)])  # "left" or "right"
 
-Noted = NamedTuple("Noted", [("text", str)])  # a warning that may be about nothing
+Noted = NamedTuple("Noted", [("text", str)])  # a warning that may be a false alarm
 Warned = NamedTuple("Warned", [("text", str)])
 Failed = NamedTuple("Failed", [("text", str)])
 Crashed = NamedTuple("Crashed", [("trace", "list[str]")])  # Its last line is the cause.

@@ -1,17 +1,19 @@
-"""What a game and a puzzle share: a grid of marks that takes a move, and tells of it."""
+"""The base class of a match and of a puzzle."""
 
 from engine import events
 from engine.rules import LETTERS, Position
 
 
 class Grid:
-    def __init__(self, position: Position, peoples_sides: list[str], tell: "events.Tell") -> None:
+    """Holds the position, makes moves in it, and reports each one as an event."""
+
+    def __init__(self, position: Position, human_sides: list[str], tell: "events.Tell") -> None:
         self.position = position
-        self._peoples_sides = peoples_sides
+        self._human_sides = human_sides
         self._tell = tell
 
     def is_persons_turn(self) -> bool:
-        return not self.position.result and self.position.turn in self._peoples_sides
+        return not self.position.result and self.position.turn in self._human_sides
 
     def announce_turn(self) -> None:
         if self.is_persons_turn():
@@ -26,5 +28,6 @@ class Grid:
         self.announce_turn()
 
     def refuse(self, square: int) -> None:
+        """Reports a press on a square that is taken."""
         self._tell(events.Refused(LETTERS[square], self.position.is_fading(square)))
         self.announce_turn()

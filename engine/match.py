@@ -1,4 +1,4 @@
-"""Games between two sides, from the menu until the menu: whose turn it is, and the score."""
+"""A match is all the games that two sides play before they go back to the menu."""
 
 from engine import events, opponents
 from engine.grid import Grid
@@ -9,6 +9,8 @@ from engine.rules import LETTERS
 
 
 class Match(Grid):
+    """Keeps the score, asks the computer for its moves, and lets it learn from each game."""
+
     def __init__(
         self,
         names: tuple[str, str],
@@ -17,20 +19,20 @@ class Match(Grid):
         pick: "opponents.Pick",
         tell: "events.Tell",
     ) -> None:
-        peoples_sides = [side for side, name in zip("XO", names) if name == HUMAN]
-        super().__init__(rules.start, peoples_sides, tell)
+        human_sides = [side for side, name in zip("XO", names) if name == HUMAN]
+        super().__init__(rules.start, human_sides, tell)
         self.people = names.count(HUMAN)
-        # What the last game did, for the result to show:
+        # The result screen shows these, which describe the last game.
         self.has_taught = self.made_unbeatable = self.is_best_level = False
-        self.keys_lit: int | None = None  # of the learner's progress, if it lit another
-        self.level: int | None = None  # fair's, if that was the opponent
+        self.keys_lit: int | None = None  # the progress gauge, if the game lit another key
+        self.level: int | None = None  # the level of `fair`, if that was the opponent
         self.names = names
         self.rules = rules
         self._memory = memory
         self._pick = pick
         self._score = {"X": 0, "O": 0, "tie": 0}
         self._computers: dict[str, Player] = {}
-        self._counted_at = self._progress_at = -1  # the memory's changes
+        self._counted_at = self._progress_at = -1  # `memory.changes` when each was updated
         self._progress = Progress(None, 0, 0)
 
     def start_game(self) -> None:
@@ -45,24 +47,26 @@ class Match(Grid):
         return self.names["XO".index(self.position.turn)] == opponents.OWN_PLAYER
 
     def think(self) -> Turn:
+        """Returns the moves that the computer is considering, and makes none of them yet."""
         turn = self._computers[self.position.turn].think(self.position)
         if turn.avoided:
             self._tell(events.Avoided("".join([LETTERS[square] for square in turn.avoided])))
         return turn
 
     def play(self, turn: Turn) -> int:
-        """Makes one of the moves that the computer thought of, and gives its square."""
+        """Makes one of the moves that the computer thought of, and returns its square."""
         square = self._computers[self.position.turn].decide(turn)
         self.move(square, turn.reason)
         return square
 
     def hint(self) -> int:
+        """Reports a move that perfect play would make, and returns its square."""
         square = Turn(self.rules.opponents["perfect"], self.position, self._memory).moves[0]
         self._tell(events.Hinted(LETTERS[square]))
         return square
 
-    def count(self) -> None:
-        """Tells where the opponent stands, if that is news."""
+    def report_progress(self) -> None:
+        """Reports how much the opponent knows, if that has changed."""
         memory = self._memory
         if self._counted_at != memory.changes:
             self._counted_at = memory.changes
@@ -70,7 +74,7 @@ class Match(Grid):
             self._tell(events.Counted(tricks_found(self.rules, memory), facts, memory.fair_level))
 
     def finish_game(self) -> None:
-        """Scores it. Only a game against a person is a lesson."""
+        """Scores the game. The computer learns only from a game against a person."""
         result, score = str(self.position.result), self._score
         score[result] += 1
         self._tell(events.Scored(score["X"], score["O"], score["tie"]))
@@ -80,11 +84,12 @@ class Match(Grid):
         self._tell(events.GameEnded(result, self.position.moves, beat_a_person))
         if self.has_taught:
             self._tell(events.Learned())
-            self.count()
+            self.report_progress()
         if self.made_unbeatable:
             self._tell(events.BecameUnbeatable())
 
     def _learn(self) -> None:
+        """Teaches the computer the game, saves the new facts, and reports what changed."""
         memory, position = self._memory, self.position
         before, old_tricks = self._learners_progress(), tricks_found(self.rules, memory)
         for computer in self._computers.values():
@@ -104,7 +109,10 @@ class Match(Grid):
             self._tell(events.Saved(saved))
 
     def _learners_progress(self) -> Progress:
-        """It is slow to work out. Classic's games add to it too, but classic stays beatable."""
+        """Returns the learner's progress, which is cached because it is slow to work out.
+
+        Other opponents get none: `classic` adds to the same memory, but never becomes unbeatable.
+        """
         if "learner" in self.names and self._progress_at != self._memory.changes:
             self._progress_at = self._memory.changes
             self._progress = self.rules.progress(self._memory)

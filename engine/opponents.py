@@ -1,7 +1,7 @@
-"""What opponents are made of, under any rules.
+"""The building blocks of an opponent, under any rules.
 
-An opponent is its steps, and its lesson for each way that a game can end. The first step to offer
-any moves decides.
+An opponent is a list of steps, and a lesson for each way that a game can end. The steps are tried
+in order, and the first one that offers any moves decides.
 """
 
 from engine import TYPE_CHECKING, NamedTuple
@@ -14,18 +14,18 @@ if TYPE_CHECKING:
 
     Pick = Callable[[list[int]], int]
     Offer = Callable[["Turn"], list[int]]
-    # It gets the patterns of its own unforced moves, and all the moves of the game.
+    # A lesson gets the patterns of the opponent's unforced moves, and all the game's moves.
     Lesson = Callable[[Memory, list[int], str], None]
 
 HUMAN = "human"
-OWN_PLAYER = "mine"  # the opponent that is a file of the owner's
-FORCED, FREE, REMEMBERED, REMEMBERED_WIN = 0, 1, 2, 3  # the sorts of move
+OWN_PLAYER = "mine"  # the opponent that is the owner's mine.py
+FORCED, FREE, REMEMBERED, REMEMBERED_WIN = 0, 1, 2, 3  # the categories of a move
 LINES_THROUGH = [sum([line >> square & 1 for line in LINES]) for square in SQUARES]
 LEVELS = [0, 1, 2, 3, 4, 5, 6, 7]
 
 Step = NamedTuple("Step", [("reason", str), ("offer", "Offer"), ("category", int)])
 Opponent = NamedTuple("Opponent", [("steps", "list[Step]"), ("lessons", "dict[str, Lesson]")])
-# How far the learner has come, and how many keys that lights.
+# This is how far the learner has come, and how many keys of the gauge that lights.
 Progress = NamedTuple("Progress", [("traps", "int | None"), ("facts", int), ("keys", int)])
 Rules = NamedTuple(
     "Rules",
@@ -41,15 +41,16 @@ Rules = NamedTuple(
 
 
 class PlayerError(Exception):
-    """The guest could not move. This says where and why."""
+    """The owner's player could not move. The message says where and why."""
 
 
 def tricks_found(rules: Rules, memory: Memory) -> int | None:
+    """Returns how many ways to win people have shown the learner, if the rules count them."""
     return None if rules.trick is None else len(list(memory.patterns(rules.book, rules.trick)))
 
 
 class Turn:
-    """An opponent's thinking about one move: `moves` are those that it likes equally."""
+    """Runs an opponent's steps for one move. Afterwards `moves` has its equally good choices."""
 
     def __init__(
         self, opponent: Opponent, position: Position, memory: Memory, pick: "Pick" = max
@@ -59,7 +60,7 @@ class Turn:
         self.position = position
         self.memory = memory
         self.pick = pick
-        self.moves = position.free_squares()  # those still in the running
+        self.moves = position.free_squares()  # the candidates, which each step may narrow
         self.avoided: list[int] = []
         self._patterns: dict[int, int] = {}
         for step in opponent.steps:
@@ -70,23 +71,24 @@ class Turn:
         raise ValueError("an opponent's last step must always offer a move")
 
     def patterns(self) -> dict[int, int]:
-        """The pattern that each free square leads to. It is the slow part, so it is kept."""
+        """Returns the pattern that each free square leads to. It is slow, so it is cached."""
         if not self._patterns:
             self._patterns = self.position.patterns()
         return self._patterns
 
     def known(self, book: Book, kind: Kind) -> list[int]:
-        """The moves that there is such a fact about."""
+        """Returns the candidates that the memory knows to be of that kind."""
         patterns = self.patterns()
         known = self.memory.among(book, kind, patterns.values())
         return [square for square in self.moves if patterns[square] in known] if known else []
 
     def highest(self, scores: list[int]) -> list[int]:
+        """Returns the candidates with the top score, given a score for each."""
         top = max(scores)
         return [square for square, score in zip(self.moves, scores) if score == top]
 
     def strike_out(self, lost: list[int]) -> list[int]:
-        """Offers nothing, but narrows the choice for later steps, unless every move is lost."""
+        """Drops the lost moves from the candidates, unless all are lost. It offers no move."""
         if len(lost) < len(self.moves):
             self.avoided = lost
             self.moves = [square for square in self.moves if square not in lost]
@@ -94,7 +96,7 @@ class Turn:
 
 
 def keep(book: Book, kind: Kind) -> "Lesson":
-    """A lesson that gives this fact to each unforced move."""
+    """Returns a lesson that records a fact of that kind about each unforced move."""
 
     def lesson(memory: Memory, chosen: list[int], moves: str) -> None:
         for pattern in chosen:
@@ -104,14 +106,18 @@ def keep(book: Book, kind: Kind) -> "Lesson":
 
 
 def _rank(turn: Turn) -> list[int]:
+    """Offers the squares that lie on the most lines."""
     return turn.highest([LINES_THROUGH[square] for square in turn.moves])
 
 
 def _slip(turn: Turn) -> list[int]:
+    """Sometimes offers every move, which makes a blunder. A higher level does so less often."""
     return turn.moves if turn.pick(LEVELS) >= turn.memory.fair_level else []
 
 
 def _change_level(step: int) -> "Lesson":
+    """Returns a lesson that moves the level of `fair` up or down by `step`."""
+
     def lesson(memory: Memory, chosen: list[int], moves: str) -> None:
         memory.fair_level = max(0, min(len(LEVELS), memory.fair_level + step))
 

@@ -1,6 +1,7 @@
-"""The puzzles: X to move, and to win in so many moves. They are numbered 0 to 80, nine to a level.
+"""The puzzles: X is to move, and must win in a given number of moves.
 
-The laptop has solved them all, so a move is right if one of the solutions goes on with it.
+They are numbered 0 to 80, nine to a level. The laptop has solved them all in advance, so a move is
+right if one of the stored solutions continues with it.
 """
 
 from engine import events, opponents
@@ -15,10 +16,12 @@ HINT_AFTER = 2  # wrong moves in one turn
 
 
 def name_of(number: int) -> str:
+    """Returns the name that people see, from "1.1" to "9.9"."""
     return f"{number // 9 + 1}.{number % 9 + 1}"
 
 
 def stars_by_level(memory: Memory) -> list[int]:
+    """Returns the number of stars won in each level."""
     counts = [0] * 9
     for number in memory.patterns(STARS, STAR):
         counts[number // 9] += 1
@@ -26,14 +29,14 @@ def stars_by_level(memory: Memory) -> list[int]:
 
 
 def without_a_star(memory: Memory, start: int) -> list[int]:
-    """Those in the level of that puzzle: from it, and going round."""
+    """Returns the puzzles in `start`'s level that have no star, from `start` and wrapping round."""
     numbers = [start // 9 * 9 + (start + step) % 9 for step in range(9)]
     starred = memory.among(STARS, STAR, numbers)
     return [number for number in numbers if number not in starred]
 
 
 def _row_of(number: int) -> str:
-    """Splitting all 81 could take more heap than a player has left."""
+    """Returns one puzzle's row of the table. Splitting out all 81 could use up the heap."""
     start = 0
     for _ in range(number):
         start = PUZZLES.index(" ", start) + 1
@@ -41,7 +44,7 @@ def _row_of(number: int) -> str:
 
 
 class Attempt(Grid):
-    """One puzzle, in a random view."""
+    """One try at a puzzle, which is rotated or mirrored at random."""
 
     def __init__(
         self, number: int, memory: Memory, pick: "opponents.Pick", tell: "events.Tell"
@@ -49,20 +52,21 @@ class Attempt(Grid):
         rules = normal.RULES if number // 9 < NORMAL_LEVELS else vanishing.RULES
         super().__init__(rules.start, ["X"], tell)
         view = VIEWS[pick(list(range(len(VIEWS))))]
-        turned = {letter: LETTERS[view[square]] for square, letter in enumerate(LETTERS)}
-        row = "".join([turned.get(sign, sign) for sign in _row_of(number).lstrip("-")])
+        rotated = {letter: LETTERS[view[square]] for square, letter in enumerate(LETTERS)}
+        row = "".join(
+            [rotated.get(character, character) for character in _row_of(number).lstrip("-")]
+        )
         game, *endings = row.split(":")
         for letter in game:
             self.position = self.position.play(letter)
         self._solutions = [game + ending for ending in endings]
-        self.moves = (len(endings[0]) + 1) // 2  # X's
+        self.moves = (len(endings[0]) + 1) // 2  # how many moves X has to win in
         self.prize = "nothing"
         self._number = number
         self._memory = memory
-        self._pick = pick
         self._had_star = bool(memory.among(STARS, STAR, [number]))
         self._is_replay = not without_a_star(memory, number)
-        self._is_clean = True  # of wrong moves and hints
+        self._is_clean = True  # There has been no wrong move and no hint.
         self._wrong_moves = 0  # in this turn
         tell(
             events.PuzzleStarted(
@@ -71,12 +75,13 @@ class Attempt(Grid):
         )
 
     def right_moves(self) -> list[int]:
+        """Returns the squares with which a solution continues."""
         so_far = self.position.moves
         games = [game for game in self._solutions if game.startswith(so_far)]
         return [LETTERS.index(game[len(so_far)]) for game in games]
 
     def take_back(self, square: int, is_double_tap: bool) -> int | None:
-        """Gives the hint, if one is due."""
+        """Counts a wrong move. Returns the square of a hint, if one is due."""
         self._is_clean = False
         if not is_double_tap:
             self._wrong_moves += 1
@@ -86,20 +91,21 @@ class Attempt(Grid):
         return hinted
 
     def reply(self) -> int:
-        """Plays O's slowest loss, and gives its square."""
+        """Plays the move with which O holds out longest, and returns its square."""
         self._wrong_moves = 0
         square = self.right_moves()[0]
-        self._pick([square])  # Every move takes one draw, so that a seed's games never change.
         self.move(square, "block" if square in self.position.blocking_moves() else "best")
         return square
 
     def hint(self) -> int:
+        """Reports a right move, and returns its square. A hint costs the star."""
         self._is_clean = False
         square = self.right_moves()[0]
         self._tell(events.Hinted(LETTERS[square]))
         return square
 
     def finish(self) -> None:
+        """Awards the prize for a solved puzzle, and reports it."""
         if self._is_clean and self._had_star:
             self.prize = "again"
         elif self._is_clean:
@@ -110,7 +116,7 @@ class Attempt(Grid):
         return stars_by_level(self._memory)[self._number // 9]
 
     def next_number(self) -> int | None:
-        """None when the level has no more."""
+        """Returns the puzzle to play next, or None if the level has no more."""
         following = self._number // 9 * 9 + (self._number + 1) % 9
         if self._is_replay:
             return following if following > self._number else None

@@ -1,4 +1,4 @@
-"""Where the toy can go. A screen or a part answers with a route, and only the toy follows one."""
+"""A route says where to go next. A screen or a part returns one, and the toy follows it."""
 
 from engine import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 # These lead to another screen.
 ToMenu = NamedTuple("ToMenu", [])
 ChooseOpponent = NamedTuple("ChooseOpponent", [("name", str)])
-ChooseRules = NamedTuple("ChooseRules", [("name", "str | None")])  # None for the next set
+ChooseRules = NamedTuple("ChooseRules", [("name", "str | None")])  # None picks the next.
 ToMatch = NamedTuple("ToMatch", [("x_is_person", bool), ("o_is_person", bool)])
 ToRematch = NamedTuple("ToRematch", [("match", "Match")])
 ToResult = NamedTuple("ToResult", [("match", "Match")])
@@ -20,13 +20,13 @@ ToPrize = NamedTuple("ToPrize", [("attempt", "Attempt")])
 ToForget = NamedTuple("ToForget", [])
 ToWiringTest = NamedTuple("ToWiringTest", [])
 
-# These keep the screen that is there.
+# These stay on the current screen.
 Press = NamedTuple("Press", [("key", int)])
-TurnKnob = NamedTuple("TurnKnob", [("clicks", int)])  # clockwise
+TurnKnob = NamedTuple("TurnKnob", [("clicks", int)])  # Clockwise is positive.
 Hint = NamedTuple("Hint", [])
 SwitchSound = NamedTuple("SwitchSound", [])
 ShowProgress = NamedTuple("ShowProgress", [])
-Uncover = NamedTuple("Uncover", [])  # back to the screen that the progress covers
+Uncover = NamedTuple("Uncover", [])  # This closes the progress, which covers another screen.
 
 if TYPE_CHECKING:
     Route = (

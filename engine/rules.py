@@ -9,7 +9,7 @@ LINES = [
     sum([1 << LETTERS.index(letter) for letter in line])
     for line in ("ABC", "DEF", "GHI", "ADG", "BEH", "CFI", "AEI", "CEG")
 ]
-# Where each square lands in the eight views of the grid.
+# A view is a rotation or a reflection of the grid. Each says where squares 0 to 8 land.
 VIEWS = (
     (0, 1, 2, 3, 4, 5, 6, 7, 8),
     (2, 5, 8, 1, 4, 7, 0, 3, 6),
@@ -23,7 +23,7 @@ VIEWS = (
 
 
 def number_of(square: int | str) -> int:
-    """A square may be named by its letter too, in either case."""
+    """Returns the number of a square, given its number or its letter in either case."""
     if isinstance(square, str):
         if len(square) == 1 and square.upper() in LETTERS:
             return LETTERS.index(square.upper())
@@ -47,7 +47,7 @@ class Position:
         self.theirs = theirs
         self.moves = moves
         self.turn = "XO"[len(moves) % 2]
-        self.fading = 0  # marks that will not outlast their side's next move
+        self.fading = 0  # the marks that vanish at their side's next move
         self.gone: int | None = None  # the square that the last move emptied
         self.line = 0  # the three in a row that ended the game
         if len(moves) >= 5:  # No side has three marks before that.
@@ -67,45 +67,51 @@ class Position:
         return hash(self.value())
 
     def __str__(self) -> str:
-        """The grid. A mark that is about to vanish is a small letter."""
+        """Returns the grid as three lines. A mark that is about to vanish is in lower case."""
         marks = [self.at(square) or "." for square in SQUARES]
-        marks = [mark.lower() if self.is_fading(at) else mark for at, mark in enumerate(marks)]
-        return "\n".join([" ".join(marks[at : at + 3]) for at in (0, 3, 6)])
+        for square in SQUARES:
+            if self.is_fading(square):
+                marks[square] = marks[square].lower()
+        return "\n".join([" ".join(marks[start : start + 3]) for start in (0, 3, 6)])
 
     def copy(self) -> "Position":
         return type(self)(self.mine, self.theirs, self.moves)
 
     def value(self) -> object:
+        """Returns what positions are compared and hashed by."""
         return self.mine | self.theirs << 9
 
     def at(self, square: int | str) -> str | None:
-        """The mark on that square: "X", "O" or None."""
+        """Returns the mark on that square: "X", "O" or None."""
         square = number_of(square)
         if self.mine >> square & 1:
             return self.turn
         return OTHER_SIDE[self.turn] if self.theirs >> square & 1 else None
 
     def is_fading(self, square: int) -> bool:
+        """Returns whether the mark on that square vanishes at its side's next move."""
         return bool(self.fading >> square & 1)
 
     def free_squares(self) -> list[int]:
+        """Returns the empty squares, in order."""
         taken = self.mine | self.theirs
         return [square for square in SQUARES if not taken >> square & 1]
 
     def winning_moves(self) -> list[int]:
-        """The squares that win at once."""
+        """Returns the squares that win at once."""
         return self._wins_for(self.mine)
 
     def blocking_moves(self) -> list[int]:
-        """The squares on which the other side would win at once."""
+        """Returns the squares on which the other side would win at once."""
         return self._wins_for(self.theirs)
 
     def patterns(self) -> dict[int, int]:
-        """For each move, the number that facts and tables know its outcome by."""
+        """Returns the pattern that each move leads to. Facts and tables are keyed by pattern."""
         return patterns_after(self.mine, self.theirs, self.free_squares())
 
     def play(self, square: int | str) -> "Position":
-        if isinstance(square, str) or square not in SQUARES:  # A search is spared the call.
+        """Returns the position after that move. Raises ValueError if the move is illegal."""
+        if isinstance(square, str) or square not in SQUARES:  # This saves a call in a search.
             square = number_of(square)
         if self.result:
             raise ValueError("the game is over")
@@ -123,7 +129,7 @@ class Position:
 
 
 def replay(moves: str) -> Position:
-    """The position after a game written as letters, such as "EAB"."""
+    """Returns the position after a game that is written as letters, such as "EAB"."""
     position = Position()
     for letter in moves:
         position = position.play(letter)
@@ -131,16 +137,16 @@ def replay(moves: str) -> Position:
 
 
 def completing(marks: int, moves: list[int]) -> list[int]:
-    """Those of the moves that would give these marks a line."""
+    """Returns those of the moves that would give these marks three in a row."""
     gaps = [line & ~marks for line in LINES]
     return [square for square in moves if 1 << square in gaps]
 
 
 def patterns_after(marks: int, other_marks: int, moves: list[int]) -> dict[int, int]:
-    """For each move, the pattern that it leads to: one number, however the grid is turned.
+    """Returns the pattern that each move leads to: one number, however the grid is turned.
 
-    A view has the mover's marks in bits 0 to 8 and the other side's in bits 9 to 17.
-    The pattern is the smallest of the eight views.
+    A view has the mover's marks in bits 0 to 8 and the other side's in bits 9 to 17. The pattern is
+    the smallest of the eight views.
     """
     mine = [square for square in SQUARES if marks >> square & 1]
     theirs = [square for square in SQUARES if other_marks >> square & 1]

@@ -1,7 +1,4 @@
-"""The toy as a whole: inputs and elapsed time go in, colours and events come out.
-
-It gives each input to the screen that shows, and follows the route that comes back.
-"""
+"""The toy as a whole: inputs and elapsed time go in, and colours and events come out."""
 
 from engine import events, games, opponents, routes
 from engine.colors import OFF, WHITE, dim
@@ -26,6 +23,8 @@ NO_OWN_PLAYER = (
 
 
 class Toy:
+    """Gives each input to the current screen, and follows the route that the screen returns."""
+
     def __init__(
         self,
         settings: Settings,
@@ -47,20 +46,25 @@ class Toy:
         self.opponent = self._opponent_before_press = Settings().opponent
         self._choose_opponent(settings.opponent)
         self.rules = games.RULES[0]
-        memory.page(self.rules.book)  # Any warning about it then comes before the menu.
+        memory.page(self.rules.book)  # Loading it now puts any warning before the menu.
         if settings.rules != self.rules.name:
             self._choose_rules(settings.rules)
-        self._cover: Screen | None = None  # It is shown instead of the screen, for a while.
-        self._screen = self._screen_at(routes.ToWiringTest()) if any(down) else self._menu(True)
+        self._cover: Screen | None = None  # a screen that hides `_screen` for a while
+        if any(down):  # Holding a key at power-on starts the wiring test.
+            self._screen = self._screen_at(routes.ToWiringTest())
+        else:
+            self._screen = self._menu(sweeps=True)
 
     def is_waiting(self) -> bool:
-        """For a person, so typed input can be taken now."""
+        """Returns whether the toy is waiting for a person, and so can take typed input."""
         return self._screen.waiting
 
     def showing(self) -> Screen:
+        """Returns the screen that is on the keys now."""
         return self._cover or self._screen
 
     def key(self, key: int, down: bool) -> None:
+        """Handles a key going down or coming up."""
         showing = self.showing()
         if not down:
             self.gestures.release(key)
@@ -70,7 +74,10 @@ class Toy:
             self._follow(routes.Press(key))
 
     def obey(self, route: "routes.Route") -> None:
-        """Input from a part. What is typed counts even if the screen was dark or covered."""
+        """Follows a route from a part, such as the console or the knob.
+
+        Typed input counts even if the toy was asleep. A turn of the knob then only wakes it.
+        """
         was_awake = self.gestures.wake()
         if not isinstance(route, routes.TurnKnob):
             self._follow(routes.Uncover())
@@ -79,13 +86,13 @@ class Toy:
             self._follow(route)
 
     def restart(self) -> None:
-        """After a fault, which may have left the screen in any state."""
+        """Opens the menu after an exception, which may have left the screen in any state."""
         self.gestures.reset()
         self._follow(routes.Uncover())
         self._screen = self._menu()
 
     def tick(self, elapsed_ms: int, is_behind: bool = False) -> None:
-        """`is_behind` says that this brings it only as far as an edge that was queued."""
+        """Advances the time. `is_behind` means that this tick only catches up to a queued edge."""
         hold = self.gestures.tick(elapsed_ms, is_behind)
         if self.gestures.is_asleep:
             return
@@ -100,7 +107,7 @@ class Toy:
             self.gestures.sleep_after(self._settings.sleep_seconds * 1000 * patience)
 
     def colors(self) -> list[int]:
-        """Of A to I, and then of the bottom row."""
+        """Returns the colours of A to I, and then those of the bottom row."""
         if self.gestures.is_asleep:
             return [OFF] * 12
         showing = self.showing()
@@ -108,15 +115,16 @@ class Toy:
         return self.gestures.with_warning(showing.colors()) + bottom_row
 
     def _finish_hold(self, route: "routes.Route") -> None:
+        """Follows a hold's route, after undoing any choice of opponent that its press made."""
         screen = self._screen
         self.opponent = self._opponent_before_press
         self._follow(route)
         if self._screen is screen:
-            self._follow(routes.ToMenu())  # to show the opponent from before the press
+            self._follow(routes.ToMenu())  # This shows the opponent from before the press.
 
     def _follow(self, route: "routes.Route | None") -> None:
         if isinstance(route, (routes.Press, routes.TurnKnob)):
-            route = routes.Uncover() if self._cover else self._answer_to(route)
+            route = routes.Uncover() if self._cover else self._pass_to_screen(route)
         if route is None:
             return
         if isinstance(route, routes.Hint):
@@ -134,14 +142,16 @@ class Toy:
             self._screen.leave()
             self._screen = self._screen_at(route)
 
-    def _answer_to(self, given: "routes.Press | routes.TurnKnob") -> "routes.Route | None":
-        if isinstance(given, routes.TurnKnob):
-            return self._screen.turn_knob(given.clicks)
-        if given.key >= 9:
-            return self._screen.press_extra(given.key)
-        return routes.ToMenu() if self._screen.is_watched else self._screen.press(given.key)
+    def _pass_to_screen(self, action: "routes.Press | routes.TurnKnob") -> "routes.Route | None":
+        """Gives a press or a turn of the knob to the screen, and returns the screen's route."""
+        if isinstance(action, routes.TurnKnob):
+            return self._screen.turn_knob(action.clicks)
+        if action.key >= 9:
+            return self._screen.press_extra(action.key)
+        return routes.ToMenu() if self._screen.is_watched else self._screen.press(action.key)
 
     def _screen_at(self, route: "routes.Route") -> Screen:
+        """Builds and returns the screen that the route leads to."""
         tell, settings, gestures = self._tell, self._settings, self.gestures
         if isinstance(route, routes.ToMatch):
             x = opponents.HUMAN if route.x_is_person else self.opponent

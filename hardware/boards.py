@@ -18,10 +18,10 @@ Board = NamedTuple(
     "Board",
     [
         ("chip", str),
-        ("key_pins", str),  # of A to I
+        ("key_pins", str),  # the pins of A to I
         ("pixel_pin", str),
         ("parts", "dict[str, str]"),
-        ("drive", "tuple[int, int]"),  # where in flash it starts and ends, in KiB
+        ("drive", "tuple[int, int]"),  # where the CIRCUITPY drive starts and ends in flash, in KiB
     ],
 )
 BOARDS = {

@@ -1,11 +1,11 @@
-"""Which words are on the display. Its last row names the keys under it."""
+"""Chooses the words on the display. The last row labels the three keys under it."""
 
 from adafruit_ticks import ticks_add, ticks_diff
 
 from engine import events
 from engine.screens.menu import KEYS, jobs_choosing
 from engine.settings import Settings
-from hardware import last_place, words
+from hardware import error_location, words
 from hardware.game_captions import COLUMNS, ROWS, GameCaptions, PuzzleCaptions, called
 
 ASIDE_MS = 2000
@@ -20,18 +20,21 @@ WHOLE_PAGES: dict[type, str] = {
 
 
 class Captions:
+    """Follows the events, and keeps the rows that the display should show."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._rules = settings.rules
         self._opponent = settings.opponent
         self._rows: list[str] = []
-        self._game: GameCaptions | PuzzleCaptions | None = None  # If there is one, it has the rows.
+        # It supplies the rows during a game or a puzzle.
+        self._game: GameCaptions | PuzzleCaptions | None = None
         self._winless = ("", 0)  # against which opponent, and for how many games
-        self._aside = ""  # It takes the last row for a moment.
+        self._aside = ""  # a note that replaces the last row for a moment
         self._aside_ms = ASIDE_MS
-        self._cover: list[str] = []  # the progress, while it is asked for
-        self._troubles: list[list[str]] = []  # pages, which take the whole display in turn
-        self._until: int | None = None  # when the aside or page has been up for long enough
+        self._cover: list[str] = []  # the progress, which covers the other rows while it is open
+        self._troubles: list[list[str]] = []  # pages of warnings, which fill the display in turn
+        self._until: int | None = None  # when the aside or the warning expires
         self._changed = True
 
     def hear(self, event: "events.Event") -> None:
@@ -42,7 +45,7 @@ class Captions:
             self._until = self._until if self._troubles else None
             self._troubles = (self._troubles + _pages("! " + event.text))[-MOST_PAGES:]
         elif isinstance(event, events.Crashed):
-            self._troubles = _pages(f"! {event.trace[-1]} ({last_place(event.trace)})")
+            self._troubles = _pages(f"! {event.trace[-1]} ({error_location(event.trace)})")
         elif isinstance(event, events.MenuOpened):
             self._open_menu(event.opponent)
         elif isinstance(event, events.RulesChosen):
@@ -73,6 +76,7 @@ class Captions:
             self._game.hear(event)
 
     def have_changed(self, now: int) -> bool:
+        """Expires old notes, and returns whether the rows have changed since the last call."""
         if self._until is None:
             if self._troubles or self._aside:
                 self._until = ticks_add(now, PAGE_MS if self._troubles else self._aside_ms)
@@ -83,7 +87,7 @@ class Captions:
         return changed
 
     def text(self) -> str:
-        """All rows run together, each as wide as the display."""
+        """Returns all the rows as one string, each padded to the width of the display."""
         rows = self._cover or (self._game.rows() if self._game else self._rows)
         rows = ((self._troubles[0] if self._troubles else rows) + [""] * ROWS)[:ROWS]
         if self._aside and not self._troubles:
@@ -91,6 +95,7 @@ class Captions:
         return "".join([(row + " " * COLUMNS)[:COLUMNS] for row in rows])
 
     def _count_winless(self, ended: events.GameEnded) -> None:
+        """Counts a person's games without a win, and gives advice after too many."""
         if isinstance(self._game, GameCaptions) and self._game.people == 1:
             opponent, games = self._winless
             games = games + 1 if opponent == self._game.opponent else 1
@@ -103,7 +108,7 @@ class Captions:
         self._aside, self._aside_ms, self._until = text, ms, None
 
     def _open_menu(self, opponent: str) -> None:
-        is_confirming = self._aside and self._until is None  # That has yet to be shown.
+        is_confirming = self._aside and self._until is None  # An aside is waiting to be shown.
         if opponent != self._opponent and not is_confirming:
             self._say_aside(words.NOTES.get(opponent, ""))
         self._opponent, self._game = opponent, None
@@ -111,15 +116,15 @@ class Captions:
         for square in jobs_choosing(opponent):
             names[square] = called(opponent).upper()
         self._rows = [_spread(words.VERSUS.format(called(opponent)), "", called(self._rules))]
-        self._rows += [_spread(*names[at : at + 3]) for at in (0, 3, 6)]
+        self._rows += [_spread(*names[start : start + 3]) for start in (0, 3, 6)]
         self._rows.append(words.MENU_KEYS)
 
 
 def _page_for(event: "events.Event") -> str:
-    """It is empty for an event that does not take the whole display."""
+    """Returns the page for an event that fills the whole display, or "" for any other."""
     if isinstance(event, events.MapOpened):
         cells = [words.MAP_LEVEL.format(*level) for level in enumerate(event.stars, 1)]
-        rows = [_spread(*cells[at : at + 3]) for at in (0, 3, 6)]
+        rows = [_spread(*cells[start : start + 3]) for start in (0, 3, 6)]
         return "\n".join([words.MAP.format(sum(event.stars))] + rows + [words.GAME_KEYS])
     if isinstance(event, events.Forgetting):
         warning = words.STARS_GO_TOO if event.stars else ""
@@ -130,13 +135,14 @@ def _page_for(event: "events.Event") -> str:
 
 
 def _spread(left: str, middle: str, right: str) -> str:
-    """Three labels, over the three columns of keys."""
+    """Returns a row with three labels, one over each column of keys."""
     row = left + " " * max(1, (COLUMNS - len(middle) + 1) // 2 - len(left)) + middle
     row = row.rstrip()
     return row + " " * max(1, COLUMNS - len(row) - len(right)) + right
 
 
 def _pages(text: str) -> list[list[str]]:
+    """Wraps the text into rows, and returns them in groups that each fill the display."""
     text, rows = text[:200], []
     while text:
         end = text.rfind(" ", 2, COLUMNS + 1) if len(text) > COLUMNS else -1

@@ -9,29 +9,33 @@ from hardware import BoardSettings, Part
 from hardware.captions import Captions
 from hardware.game_captions import COLUMNS, ROWS
 
-CHARACTERS_A_PASS = 5  # They cost about 0.6 ms each, which a press may have to wait for.
+CHARACTERS_PER_PASS = 5  # Each takes about 0.6 ms, which a press may have to wait for.
 SWITCH_OFF, SWITCH_ON = 0xAE, 0xAF
 
-# The font has only ASCII. Each group is one of its signs, and then those that are drawn as it.
+# The font has only ASCII. Each group is an ASCII character, then those that it stands in for.
 NEAREST = "aàáâãäåæąă cçćč dďð eèéêëęě iìíîïı lł nñńň oòóôõöøœő rř sßśšş uùúûüůű yýÿ zźżž"
 NEAREST += " AÀÁÂÃÄÅÆ CÇČ EÈÉÊË IÌÍÎÏ LŁ NÑ OÒÓÔÕÖØ SŚŠ UÙÚÛÜ ZŻŽ '‘’ \"“”„«» -–— .… !¡ ?¿ *★"
 
 
-def _in_font(text: str) -> bytes:
+def _to_ascii(text: str) -> bytes:
+    """Returns the text as bytes that the font can draw."""
     data = text.encode()
     if min(data) >= 32 and max(data) < 127:
         return data
-    return "".join([sign if " " <= sign <= "~" else _nearest(sign) for sign in text]).encode()
+    return "".join([each if " " <= each <= "~" else _nearest(each) for each in text]).encode()
 
 
-def _nearest(sign: str) -> str:
-    if sign < " " or sign == "\xa0":
+def _nearest(character: str) -> str:
+    """Returns the ASCII character that looks most like this one, or "?"."""
+    if character < " " or character == "\xa0":
         return " "
-    groups = [group for group in NEAREST.split() if sign in group]
+    groups = [group for group in NEAREST.split() if character in group]
     return groups[0][0] if groups else "?"
 
 
 class Display(Part):
+    """Draws the captions, and turns off while the toy sleeps."""
+
     NAME = "screen"
 
     def __init__(self, settings: BoardSettings) -> None:
@@ -50,10 +54,11 @@ class Display(Part):
         self._display.root_group = group
         self._display.refresh()
         self._captions = Captions(settings)
-        self._wanted = b" " * (COLUMNS * ROWS)  # bytes, as indexing a string is slow on the board
+        # It is bytes, as indexing a string is slow on the board.
+        self._wanted = b" " * (COLUMNS * ROWS)
         self._shown = bytearray(self._wanted)
-        self._at = len(self._shown)  # Before this, the two are the same.
-        self._is_last_chance = False  # to draw, before the loop stands still
+        self._cursor = len(self._shown)  # `_shown` matches `_wanted` up to this index.
+        self._must_finish = False  # The loop is about to block, so drawing cannot wait.
         self._on = False
         self._switch(True)
 
@@ -61,33 +66,36 @@ class Display(Part):
         if isinstance(event, (events.Slept, events.Touched)):
             self._switch(isinstance(event, events.Touched))  # An OLED that stays on burns in.
         if isinstance(event, events.Pondering):
-            self._is_last_chance = True
+            self._must_finish = True
         self._captions.hear(event)
 
     def serve(self, now: int, waiting: bool) -> None:
         if not self._on:
             return
         if self._captions.have_changed(now):
-            self._wanted, self._at = _in_font(self._captions.text()), 0
+            self._wanted, self._cursor = _to_ascii(self._captions.text()), 0
         elif self._shown != self._wanted:
             self._draw_some()
-        while self._is_last_chance and self._shown != self._wanted:
+        while self._must_finish and self._shown != self._wanted:
             self._draw_some()
-        self._is_last_chance = False
+        self._must_finish = False
 
     def stop(self) -> None:
-        self._switch(True)  # for the console, or the next program
+        self._switch(True)  # CircuitPython's console or the next program needs it on.
 
     def _draw_some(self) -> None:
-        """A refresh redraws one rectangle around all that changed, so these are neighbours."""
-        shown, wanted, at = self._shown, self._wanted, self._at
-        while shown[at] == wanted[at]:
-            at += 1
-        self._at = min(at + CHARACTERS_A_PASS, at - at % COLUMNS + COLUMNS)
-        for place in range(at, self._at):
-            if shown[place] != wanted[place]:
-                shown[place] = wanted[place]
-                self._tiles[place] = wanted[place] - 32
+        """Draws the next few changed characters.
+
+        They are neighbours in one row, because a refresh redraws one rectangle round all changes.
+        """
+        shown, wanted, start = self._shown, self._wanted, self._cursor
+        while shown[start] == wanted[start]:
+            start += 1
+        self._cursor = min(start + CHARACTERS_PER_PASS, start - start % COLUMNS + COLUMNS)
+        for index in range(start, self._cursor):
+            if shown[index] != wanted[index]:
+                shown[index] = wanted[index]
+                self._tiles[index] = wanted[index] - 32
         self._display.refresh()
 
     def _switch(self, on: bool) -> None:

@@ -1,4 +1,4 @@
-"""What the display shows during a match, and during a puzzle."""
+"""Chooses the words on the display during a match or a puzzle."""
 
 from engine import events
 from engine.colors import name_of
@@ -16,38 +16,42 @@ REMARKS: dict[type, str] = {
 
 
 def called(name: str) -> str:
+    """Returns the name that the display uses for a job, an opponent or a colour."""
     return words.NAMES.get(name, name)
 
 
 def _remark_on(event: "events.Event") -> str:
+    """Returns a remark about the event, or "" if there is none."""
     if isinstance(event, events.Refused):
         return words.STILL_TAKEN if event.is_fading else words.TAKEN
     return REMARKS.get(type(event), "")
 
 
-def _names(settings: Settings) -> dict[str, str]:
-    """By side. A child sees colours on the keys, and not letters."""
+def _side_names(settings: Settings) -> dict[str, str]:
+    """Returns each side's name. It is a colour, since a child sees no letters on the keys."""
     x, o = name_of(settings.x_color), name_of(settings.o_color)
     return {"X": "X", "O": "O"} if x == o else {"X": called(x or "X"), "O": called(o or "O")}
 
 
-def _capital(name: str) -> str:
+def _capitalized(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
 class GameCaptions:
+    """Keeps the rows for a match: a heading, a remark, the score, a footnote and the keys."""
+
     def __init__(self, started: events.GameStarted, rules: str, settings: Settings) -> None:
         self.opponent = started.o if started.x == HUMAN else started.x
         self.people = [started.x, started.o].count(HUMAN)
         self._person_is_x = started.x == HUMAN
-        self._names = _names(settings)
+        self._side_names = _side_names(settings)
         _, self._goal, self._rule, self._reminder = words.RULES[rules]
         self._heading = self._remark = self._keys = ""
-        self._standing = ""  # the learner's, or fair's
+        self._standing = ""  # the learner's progress, or the level of `fair`
         self._cheer = self._lesson = ""
         self._advice: tuple[str, str] | None = None  # It takes two rows.
-        self._moves = 0  # in the game that is on
-        self._score = self._worded(events.Scored(0, 0, 0))
+        self._moves = 0  # in the current game
+        self._score = self._score_row(events.Scored(0, 0, 0))
 
     def rows(self) -> list[str]:
         footnote = self._standing or self._rule
@@ -57,6 +61,7 @@ class GameCaptions:
         return [self._heading, self._cheer or remark, self._score, footnote, self._keys]
 
     def advise(self) -> None:
+        """Suggests something easier, until the next game starts."""
         self._advice = words.ADVICE.get(self.opponent, words.ADVICE[""])
 
     def hear(self, event: "events.Event") -> None:
@@ -72,10 +77,10 @@ class GameCaptions:
             self._moves += 1
         elif isinstance(event, events.TurnBegan):
             wording = words.YOUR_TURN if self.people == 1 else words.SIDES_TURN
-            self._heading = wording.format(self._names[event.side])
+            self._heading = wording.format(self._side_names[event.side])
             self._keys = words.TURN_KEYS
         elif isinstance(event, events.Scored):
-            self._score = self._worded(event)
+            self._score = self._score_row(event)
         elif isinstance(event, events.GameEnded):
             self._end(event)
         elif isinstance(event, events.Learned):
@@ -97,7 +102,7 @@ class GameCaptions:
         if self.people != 1:
             self._heading = words.NOBODY_WINS
             if ended.result != "tie":
-                self._heading = words.SIDE_WINS.format(_capital(self._names[ended.result]))
+                self._heading = words.SIDE_WINS.format(_capitalized(self._side_names[ended.result]))
             self._remark = words.AGAIN if self.people else ""
         elif ended.result == "tie":
             self._heading, self._lesson = words.TIE, words.LEARNED_TIE
@@ -106,12 +111,13 @@ class GameCaptions:
         else:
             self._heading, self._lesson = words.YOU_WIN, words.LEARNED_TRICK
 
-    def _worded(self, score: events.Scored) -> str:
-        left, right, wins = self._names["X"], self._names["O"], (score.x, score.o)
+    def _score_row(self, score: events.Scored) -> str:
+        """Returns the score in the first wording that fits the display."""
+        left, right, wins = self._side_names["X"], self._side_names["O"], (score.x, score.o)
         if self.people == 1:
             left, right = words.YOU, words.ME
             wins = wins if self._person_is_x else (score.o, score.x)
-        left, right = _capital(left), _capital(right)
+        left, right = _capitalized(left), _capitalized(right)
         for wording in words.SCORES:
             row = wording.format(left, wins[0], right, wins[1], score.ties)
             if len(row) <= COLUMNS:
@@ -120,16 +126,18 @@ class GameCaptions:
 
 
 class PuzzleCaptions:
+    """Keeps the rows for a puzzle, from its task to its prize."""
+
     def __init__(self, started: events.PuzzleStarted, settings: Settings) -> None:
         self._name = started.name
-        self._color = _names(settings)["X"]
+        self._color = _side_names(settings)["X"]
         self._moves_left = started.moves
-        self._moves = len(started.game.strip("-"))  # of both sides
+        self._moves = len(started.game.strip("-"))  # by both sides
         _, goal, rule, self._reminder = words.RULES[started.rules]
         self._remark, self._rule = "", rule or goal
         self._heading, self._keys = words.GET_READY.format(self._color), words.PUZZLE_KEYS
         self._can_win_the_star = not started.has_star
-        self._is_asking = False  # for a move
+        self._is_asking = False  # whether it is the person's turn
         self._prize = ""
 
     def rows(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""A knob that turns. Its switch is one of the keys."""
+"""The MacroPad's rotary knob. Its push switch is read as one of the keys."""
 
 from rotaryio import IncrementalEncoder
 
@@ -7,6 +7,8 @@ from hardware import BoardSettings, Part
 
 
 class Knob(Part):
+    """Turns the clicks since the last pass into a route."""
+
     NAME = "knob"
 
     def __init__(self, settings: BoardSettings) -> None:

@@ -1,4 +1,4 @@
-"""The loop. In each pass, inputs go to the toy, and its colours and events come out."""
+"""The main loop. In each pass, inputs go to the toy, and its colours and events come out."""
 
 import time
 
@@ -16,6 +16,8 @@ CROSS_MS = 2000
 
 
 class Loop:
+    """Connects the toy to the keys, the pixels and the other parts."""
+
     def __init__(
         self, keys: Keys, toy: Toy, pixels: Pixels, parts: list[Part], unheard: "list[events.Event]"
     ) -> None:
@@ -24,23 +26,25 @@ class Loop:
         self._pixels = pixels
         self.parts = parts
         self.unheard = unheard
-        self._clock = ticks_ms()  # the time that the toy has come to
+        self._clock = ticks_ms()  # the time that the toy has been advanced to
         self._has_failed = False
 
     def run(self) -> None:
+        """Repeats the pass until Ctrl-C."""
         try:
             while True:
                 self.step()
-                time.sleep(0.002)  # The chip rests. For 1 ms it would only spin.
+                time.sleep(0.002)  # The chip can rest for 2 ms. A sleep of 1 ms would only spin.
         finally:  # after Ctrl-C
-            self._pixels.show([OFF] * 12, ticks_ms())  # They would keep their colours.
+            self._pixels.show([OFF] * 12, ticks_ms())  # They would otherwise stay lit.
             for part in self.parts:
                 part.stop()
 
     def step(self) -> None:
+        """Runs one pass, and recovers from any exception in it."""
         try:
             self._pass()
-        except Exception as error:  # noqa: BLE001  (A toy must not stay lit and deaf.)
+        except Exception as error:  # noqa: BLE001  (A toy must not freeze with its lights on.)
             self._recover(error)
 
     def _pass(self) -> None:
@@ -48,24 +52,26 @@ class Loop:
             self._restart()
         now = ticks_ms()
         edges = self._keys.scan()
-        # Each edge comes at its own time, so a slow pass never makes a hold of a tap.
+        # Each edge is replayed at its own time, so a slow pass never turns a tap into a hold.
         for edge in edges:
             self._advance_to(edge.time, is_behind=True)
             self.toy.key(edge.key, edge.down)
-        if not (edges or self.unheard or self._keys.is_settling()):  # Slow work waits for a light.
+        # A tick may do slow work, so it waits until the last input has been shown.
+        if not (edges or self.unheard or self._keys.is_settling()):
             self._advance_to(now, is_behind=False)
         if self.unheard or self._pixels.is_due(now):
-            self._pixels.show(self.toy.colors(), now)  # First, so that no part delays a light.
+            # This comes first, so that no part delays a light.
+            self._pixels.show(self.toy.colors(), now)
         self._serve_parts(self.toy.is_waiting())
 
     def _recover(self, error: Exception) -> None:
         """Prints what went wrong and shows a red cross. The next pass opens the menu."""
         self._has_failed = True
         try:
-            escaped = [repr(line)[1:-1] for line in trace_of(error)]  # less the quotes
+            escaped = [repr(line)[1:-1] for line in trace_of(error)]  # The slice drops the quotes.
             self.unheard += [events.Touched(), events.Crashed(escaped)]
         except MemoryError:
-            pass  # The cross must do.
+            pass  # The cross is shown even so.
         for _ in range(CROSS_MS // 20):
             try:
                 self._serve_parts(False)
@@ -75,6 +81,7 @@ class Loop:
             time.sleep(0.02)
 
     def _restart(self) -> None:
+        """Opens the menu after an exception."""
         self._has_failed = False
         self.toy.restart()
         for edge in self._keys.scan():
@@ -89,6 +96,7 @@ class Loop:
         self.toy.tick(max(0, elapsed), is_behind)
 
     def _serve_parts(self, waiting: bool) -> None:
+        """Gives each part the new events and a turn to work, and passes on its input."""
         happened = tuple(self.unheard)
         self.unheard.clear()
         for part in self.parts:
@@ -106,6 +114,7 @@ class Loop:
                 waiting = waiting and self.toy.is_waiting()
 
     def _drop(self, part: Part, error: Exception) -> None:
+        """Stops using a part that has failed, and warns of it."""
         self.parts = [each for each in self.parts if each is not part]
         self.unheard.append(switched_off(part.NAME, error))
         try:  # noqa: SIM105  (The board has no contextlib.)

@@ -8,10 +8,13 @@ from hardware import BoardSettings
 
 FRAME_MS = 20
 RESEND_MS = 1000  # Noise can garble a frame, so even a still one is sent again.
-FRAME_LIMIT = 400 * 255 // 20  # All channels together may draw 400 mA, where 255 draws 20 mA.
+# A frame's channels may add up to this. A channel at 255 draws 20 mA, and the limit is 400 mA.
+FRAME_LIMIT = 400 * 255 // 20
 
 
 class Pixels:
+    """Drives the strip. If its pin cannot be used, it reports that and shows nothing."""
+
     def __init__(self, settings: BoardSettings, tell: "events.Tell") -> None:
         self._layout = settings.key_pixels()
         self._strip: NeoPixel | None = None
@@ -24,13 +27,15 @@ class Pixels:
             tell(events.Failed(f"the lights are off, as {problem}: {cure}"))
         self._brightness = settings.brightness
         self._pixel_limit = FRAME_LIMIT // len(self._layout)
-        self._colors = [-1] * 12  # no colour at all, so the first frame is a change
+        self._colors = [-1] * 12  # No colour is -1, so the first frame counts as a change.
         self._drawn_at = self._sent_at = ticks_ms()
 
     def is_due(self, now: int) -> bool:
+        """Returns whether it is time for the next frame."""
         return ticks_diff(now, self._drawn_at) >= FRAME_MS
 
     def show(self, colors: list[int], now: int) -> None:
+        """Sends the colours, if they have changed or are due to be sent again."""
         self._drawn_at = now
         if self._strip is None:
             return
@@ -45,8 +50,10 @@ class Pixels:
             self._colors, self._sent_at = colors, now
 
     def _scaled(self, color: int) -> int:
+        """Returns the colour at the set brightness, or dimmer if it would draw too much."""
         red, green, blue = color >> 16, color >> 8 & 0xFF, color & 0xFF
-        # Each channel rounds up, by less than 1. The library rounds down, and faint cues vanish.
+        # The library would round down, and faint cues would vanish. Rounding up adds less than 1 to
+        # each channel, so the limit leaves 3 spare.
         percent = min(self._brightness, (self._pixel_limit - 3) * 100 // (red + green + blue or 1))
         red = (red * percent + 99) // 100
         green = (green * percent + 99) // 100

@@ -7,8 +7,8 @@ from pwmio import PWMOut
 from engine import events
 from hardware import BoardSettings, Part, tunes
 
-LONGEST = 48  # beats
-LOUDNESS = 0x4000  # of 0x8000
+MOST_BEATS = 48
+LOUDNESS = 0x4000  # the duty cycle, where 0x8000 is the loudest
 END_A_TUNE = (events.Touched, events.Slept, events.Moved, events.SoundSwitched, events.Pondering)
 TUNES: dict[type, str] = {
     events.Refused: tunes.TAKEN,
@@ -25,6 +25,7 @@ TUNES: dict[type, str] = {
 
 
 def _tune_for(event: "events.Event") -> str:
+    """Returns the tune for an event, or "" if it has none."""
     if isinstance(event, events.Moved):
         return event.square
     if isinstance(event, events.GameEnded):
@@ -36,6 +37,8 @@ def _tune_for(event: "events.Event") -> str:
 
 
 class Speaker(Part):
+    """Queues a tune for each event, and plays it one beat at a time."""
+
     NAME = "speaker"
 
     def __init__(self, settings: BoardSettings) -> None:
@@ -47,7 +50,7 @@ class Speaker(Part):
             self._amplifier.switch_to_output()
         self._on = settings.sound == "on"
         self._tune = ""  # the beats still to come
-        self._encore = ""  # to follow the tune of the result
+        self._encore = ""  # a tune that follows the result's
         self._note = ""
         self._beat_ends: int | None = None
 
@@ -62,7 +65,7 @@ class Speaker(Part):
         if isinstance(event, events.GameEnded):
             tune, self._encore = tune + self._encore, ""
         if self._on:
-            self._tune = (self._tune + tune)[:LONGEST]
+            self._tune = (self._tune + tune)[:MOST_BEATS]
 
     def serve(self, now: int, waiting: bool) -> None:
         if self._beat_ends is not None and ticks_diff(now, self._beat_ends) < 0:
@@ -77,6 +80,7 @@ class Speaker(Part):
         self._output.deinit()
 
     def _play(self, note: str) -> None:
+        """Sounds a note. A rest, or "", is silence."""
         self._note = note
         if self._amplifier:
             self._amplifier.value = bool(note)  # It hisses, so it is on only during a tune.

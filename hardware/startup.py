@@ -12,15 +12,17 @@ from hardware import BoardSettings, Part, switched_off
 
 
 def find_pin(name: str) -> Pin | None:
+    """Returns the board's pin with that name, or None."""
     pin = getattr(board, name, None)
     return pin if isinstance(pin, Pin) else None
 
 
 def load_settings(tell: "events.Tell") -> BoardSettings:
+    """Returns the board's defaults, with any changes from settings.toml."""
     from hardware.settings import read_settings
 
-    # The reader and its table of boards are needed only this once. With no name left for them,
-    # their 10 KB of heap come back.
+    # The reader and its table of boards are needed only once. Deleting every reference to them
+    # frees 10 KB of heap.
     for name in ("hardware.settings", "hardware.settings.values", "hardware.boards"):
         del sys.modules[name]
     del hardware.settings, hardware.boards
@@ -32,17 +34,19 @@ def load_settings(tell: "events.Tell") -> BoardSettings:
 
 
 def find_own_player() -> Opponent | None:
+    """Returns the opponent that plays by mine.py, or None if the drive has no such file."""
     try:
         open(OWN_PLAYER + ".py", "rb").close()
     except OSError:
         return None
-    from hardware.own_player import OwnPlayer  # Most drives have none, and the heap is small.
+    # It is imported late to save heap, as most drives have no mine.py.
+    from hardware.own_player import OwnPlayer
 
     return OwnPlayer().opponent
 
 
 def fitted_parts(settings: BoardSettings, tell: "events.Tell") -> list[Part]:
-    """One that fails is left out."""
+    """Builds the parts that this board has. One that fails is reported and left out."""
     parts = []
     for name, is_fitted, build in (
         ("knob", "knob" in settings.parts, _knob),

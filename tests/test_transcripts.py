@@ -1,4 +1,4 @@
-"""Seeded play, recorded from release 2a0fb8f. A script must still read the same lines."""
+"""Replays recorded sessions. A script that reads the console must keep getting the same lines."""
 
 import pytest
 
@@ -7,8 +7,6 @@ from support.transcript import perform
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/transcripts/*")), ids=lambda p: p.stem)
-def test_it_says_what_the_first_release_said(path):
-    recorded = path.read_text().splitlines()
-    assert [
-        line for line in perform(recorded) if not line.startswith(("score ", "tricks "))
-    ] == recorded
+def test_the_console_prints_the_recorded_lines(path):
+    recorded = path.read_text(encoding="utf-8").splitlines()
+    assert perform(recorded) == recorded

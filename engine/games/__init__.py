@@ -6,9 +6,8 @@ from engine.opponents import OWN_PLAYER, Opponent, Rules
 
 RULES = [normal.RULES, vanishing.RULES]
 NAMES = [rules.name for rules in RULES]
-OPPONENT_NAMES = list(normal.OPPONENTS) + [
-    OWN_PLAYER
-]  # Every set of rules has all but the own_player.
+# Every set of rules has the same opponents. The owner's player is added if the drive has one.
+OPPONENT_NAMES = list(normal.OPPONENTS) + [OWN_PLAYER]
 
 STAR = Kind("star", 0, 0xFE)  # Its pattern is its puzzle's number.
 STARS = Book("stars", 487, [STAR], range(81), bytes([STAR.byte]) * 81)
@@ -16,10 +15,12 @@ BOOKS = [rules.book for rules in RULES] + [STARS]
 
 
 def named(name: str) -> Rules:
+    """Returns the rules with that name."""
     return RULES[NAMES.index(name)]
 
 
 def with_own_player(rules: Rules, own_player: Opponent | None) -> Rules:
+    """Returns a copy of the rules that has the owner's player, if any, as an opponent."""
     opponents = dict(rules.opponents)
     if own_player:
         opponents[OWN_PLAYER] = own_player
@@ -27,4 +28,5 @@ def with_own_player(rules: Rules, own_player: Opponent | None) -> Rules:
 
 
 def name_after(name: str) -> str:
+    """Returns the name of the next rules, wrapping round."""
     return NAMES[(NAMES.index(name) + 1) % len(NAMES)]

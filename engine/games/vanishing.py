@@ -8,13 +8,14 @@ from engine.memory import Memory
 from engine.opponents import BLOCK, FREE, RANDOM, WIN, Opponent, Progress, Rules, Step, Turn
 from engine.rules import LETTERS, VIEWS, Position, completing
 
-FACTS_A_KEY = 40
-SURE, LOST = Kind("sure", 0, 0xFE), Kind("doomed", 0, 0xFD)  # Never both, so they share a byte.
+FACTS_PER_KEY = 40
+# No move is both sure and doomed, so the two kinds share one byte.
+SURE, LOST = Kind("sure", 0, 0xFE), Kind("doomed", 0, 0xFD)
 BOOK = Book("vanishing", 1024, [SURE, LOST], range(len(SCORES)), SCORES, magic=b"TTTVAN")
 
 
 class Vanishing(Position):
-    """The marks on the grid are simply the last six moves."""
+    """A position in which the marks on the grid are the last six moves."""
 
     MOST_MOVES = 60
     MARKS_FADE = True
@@ -37,17 +38,20 @@ class Vanishing(Position):
         return self.moves[-6:], self.turn, self.result
 
     def forced_moves(self) -> list[int]:
-        """If the mark about to vanish is all that stops a line, every move loses."""
+        """Returns the moves that the position forces: a win, or else a block.
+
+        If only the mark that is about to vanish blocks a line, every move loses, so all are forced.
+        """
         if completing(self.theirs & ~self.fading, self.recent[:-5]):
             return self.winning_moves() or self.blocking_moves() or self.free_squares()
         return self.winning_moves() or self.blocking_moves()
 
     def patterns(self) -> dict[int, int]:
-        """They are numbered from 0, in the order of their digits. Forced moves have none."""
+        """Returns the pattern of each unforced move. Patterns count from 0, in order of digits."""
         return {square: _pattern(digits) for square, digits in self.digits().items()}
 
     def digits(self) -> dict[int, int]:
-        """For each unforced move: the last six moves as digits, in the view that is smallest."""
+        """Returns, for each unforced move, the last six moves as digits in the smallest view."""
         moves = [] if self.forced_moves() else self.free_squares()
         smallest = dict.fromkeys(moves, 999999)
         for view in VIEWS:
@@ -65,17 +69,19 @@ class Vanishing(Position):
 
 
 def _pattern(digits: int) -> int:
+    """Returns the index of those digits in the sorted table of all patterns."""
     high, low = divmod(digits, 256)
     return LOW_BYTES.index(bytes([low]), FIRST_PATTERNS[high])
 
 
 def _best(turn: Turn) -> list[int]:
+    """Offers the moves that the table of perfect play scores highest."""
     patterns = turn.patterns()
     return turn.highest([SCORES[patterns[square]] if patterns else 0 for square in turn.moves])
 
 
 def _walk_back(memory: Memory, chosen: list[int], moves: str) -> None:
-    """Through both sides' moves, for as long as each fact is a proof."""
+    """Learns from both sides' moves, from the last one back, for as long as each is proved."""
     for count in range(len(moves) - 1, -1, -1):
         position, square = Vanishing(moves[:count]), LETTERS.index(moves[count])
         patterns = position.patterns()
@@ -87,12 +93,12 @@ def _walk_back(memory: Memory, chosen: list[int], moves: str) -> None:
         else:
             memory.add(BOOK, LOST, patterns[square])
             if memory.among(BOOK, LOST, patterns.values()) != set(patterns.values()):
-                return  # A way out may be left here.
+                return  # The loser may still have a way out here.
 
 
 def _progress(memory: Memory) -> Progress:
     facts = memory.count(BOOK)
-    return Progress(None, facts, min(9, facts // FACTS_A_KEY))
+    return Progress(None, facts, min(9, facts // FACTS_PER_KEY))
 
 
 PROVED = Step("sure", lambda turn: turn.known(BOOK, SURE), opponents.REMEMBERED_WIN)
@@ -100,7 +106,7 @@ AVOID = Step("", lambda turn: turn.strike_out(turn.known(BOOK, LOST)), FREE)
 BEST = Step("best", _best, FREE)
 
 OPPONENTS = dict(
-    normal.OPPONENTS,  # Those that use no memory and no table play as ever.
+    normal.OPPONENTS,  # Opponents that use no memory and no table need no change.
     fair=Opponent([opponents.SLIP, WIN, BLOCK, BEST], opponents.KEEP_IT_EVEN),
     classic=Opponent([WIN, BLOCK, RANDOM], {}),
     learner=Opponent([WIN, BLOCK, PROVED, AVOID, RANDOM], {"won": _walk_back, "lost": _walk_back}),

@@ -1,4 +1,4 @@
-"""One small class for each thing that the keys can show. Here is what those share."""
+"""A screen is one thing that the keys can show. These are the base classes."""
 
 from engine import events, routes
 from engine.colors import FAINT, OFF, WHITE, blink, dim, pulse
@@ -12,56 +12,58 @@ REFUSED_MS = 400
 
 
 class Screen:
-    """Each input is answered with a route for the toy to follow, or with None to stay."""
+    """Handles input and gives colours. A handler returns a route to follow, or None to stay."""
 
     def __init__(self, tell: "events.Tell", waiting: bool = False) -> None:
         self.tell = tell
-        self.waiting = waiting  # for a person
+        self.waiting = waiting  # whether it is waiting for a person
         self.is_watched = False  # The toy plays itself, and any of the nine keys stops that.
-        self.age = 0  # milliseconds, counted by the toy
+        self.age = 0  # the milliseconds since it opened, which the toy counts
 
     def tick(self) -> "routes.Route | None":
-        """Time has passed."""
+        """Handles the passing of time, after `age` has grown."""
 
     def press(self, square: int) -> "routes.Route | None":
-        """One of the nine keys went down."""
+        """Handles a press of one of the nine keys."""
 
     def release(self, key: int) -> "routes.Route | None":
-        """A key came up."""
+        """Handles the release of any key."""
 
     def hold(self, square: int) -> "routes.Route | None":
-        """Where to go if this key, which is about to be pressed, stays down."""
+        """Returns where to go if this key, which is about to be pressed, stays down."""
         return None if self.is_watched else TO_MENU
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
-        """The routes of the three bottom keys. Those that have one are lit."""
+        """Returns the routes of the three bottom keys. A key that has a route is lit."""
         return TO_MENU, None, None
 
     def press_extra(self, key: int) -> "routes.Route | None":
+        """Handles a press of a bottom key or of the knob."""
         return routes.SwitchSound() if key == KNOB_KEY else self.bottom_row()[key - 9]
 
     def turn_knob(self, clicks: int) -> "routes.Route | None":
-        """The knob turned, clockwise if `clicks` is positive."""
+        """Handles a turn of the knob, which is clockwise if `clicks` is positive."""
 
     def hint(self) -> None:
+        """Handles a request for a hint."""
         self.tell(events.Failed("there is no hint now: ask when it is your turn"))
 
     def leave(self) -> None:
-        """Another screen is about to take its place."""
+        """Finishes up, just before another screen replaces this one."""
 
     def colors(self) -> list[int]:
-        """The colours of A to I, now."""
+        """Returns the current colours of A to I."""
         raise NotImplementedError
 
 
 def marks_of(position: Position, settings: Settings) -> list[int]:
-    """The colour of each square's mark."""
+    """Returns the colour of each square's mark, or OFF for an empty square."""
     colors = {"X": settings.x_color, "O": settings.o_color, None: OFF}
     return [colors[position.at(square)] for square in SQUARES]
 
 
 class GridScreen(Screen):
-    """What a game and a puzzle both look like. Its age starts again at every move."""
+    """The base class of a game and a puzzle. Its age restarts at every move."""
 
     def __init__(self, tell: "events.Tell", grid: Grid, settings: Settings) -> None:
         super().__init__(tell, grid.is_persons_turn())
@@ -70,7 +72,8 @@ class GridScreen(Screen):
         self._marks = marks_of(grid.position, settings)
         self._still = self._still_colors()
         self._pulsing: list[int] = []
-        self.settled_at = 0  # the age at which the newest mark has its colour, and pulses
+        # the age at which the newest mark takes its own colour and starts to pulse
+        self.settled_at = 0
         self.hinted: int | None = None
         self._refused = self._refused_until = 0
 
@@ -85,7 +88,8 @@ class GridScreen(Screen):
 
     def colors(self) -> list[int]:
         colors = list(self._still)
-        lowest = 55 if self.grid.position.MARKS_FADE else 40  # It must never look dim.
+        # A pulsing mark must not look like a fading one.
+        lowest = 55 if self.grid.position.MARKS_FADE else 40
         for square in self._pulsing:
             colors[square] = pulse(colors[square], self.age - self.settled_at, lowest)
         if self.age < self._refused_until:
@@ -103,9 +107,12 @@ class GridScreen(Screen):
         self.age = self._refused_until = self.settled_at = 0
 
     def _still_colors(self) -> list[int]:
+        """Returns the colours without any animation."""
         position, free = self.grid.position, self._free_color() if self.waiting else OFF
-        marks = enumerate(self._marks)
-        return [dim(mark, 20) if position.is_fading(at) else mark or free for at, mark in marks]
+        return [
+            dim(mark, 20) if position.is_fading(square) else mark or free
+            for square, mark in enumerate(self._marks)
+        ]
 
     def _free_color(self) -> int:
         return FAINT

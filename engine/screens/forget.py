@@ -1,6 +1,6 @@
 """Forgetting, which is hard to do by accident: hold G for 5 s, let go, then press E.
 
-Any other key that is down at any time cancels it. So does a crush of keys shortly before.
+Any other key that is down at any time cancels it. So do many keys down at once, shortly before.
 """
 
 from engine import events, routes
@@ -13,12 +13,14 @@ from engine.screens import TO_MENU, Screen
 from engine.settings import Settings
 
 FILL_MS = 3000  # The first two seconds of the hold passed in the menu.
-LONGEST_MS = 26_000  # with all keys red. A longer hold is a bag, not a finger.
+LONGEST_MS = 26_000  # the limit once all keys are red. A longer hold is a bag, not a finger.
 FINISH_MS = 2000
 HOLD, LET_GO, CONFIRM, FINISH = "hold", "let go", "confirm", "finish"
 
 
 class Forget(Screen):
+    """Goes through the steps of forgetting, each of which has a time limit."""
+
     def __init__(
         self, tell: "events.Tell", memory: Memory, settings: Settings, gestures: Gestures
     ) -> None:
@@ -33,7 +35,7 @@ class Forget(Screen):
     def tick(self) -> "routes.Route | None":
         if self._step == HOLD and self.age >= FILL_MS:
             self._begin(LET_GO, LONGEST_MS)
-        is_accident = self._gestures.is_squeezed() or self._gestures.is_in_a_bag()
+        is_accident = self._gestures.are_several_down() or self._gestures.is_in_a_bag()
         return TO_MENU if is_accident or self.age >= self._limit_ms else None
 
     def press(self, square: int) -> "routes.Route | None":
@@ -43,10 +45,10 @@ class Forget(Screen):
         return None
 
     def release(self, key: int) -> "routes.Route | None":
-        if self._step == LET_GO:  # It is G: no other was pressed.
+        if self._step == LET_GO:  # The key must be G, as any other would have cancelled.
             self._begin(CONFIRM, self._answer_ms)
             return None
-        # Forget only once E is up, since another key could still go down and cancel.
+        # It forgets only once E is up, since another key could still go down and cancel.
         if self._step == FINISH and not any(self._gestures.down):
             self._step = ""
             if self._memory.forget():
@@ -65,7 +67,7 @@ class Forget(Screen):
 
     def colors(self) -> list[int]:
         if self._step in (CONFIRM, FINISH):
-            star = GOLD if self._stars else OFF  # They would go too.
+            star = GOLD if self._stars else OFF  # Gold corners warn that the stars would go too.
             return [star, OFF, star, OFF, blink(RED, self.age), OFF, star, OFF, star]
         lit = 1 + self.age * 8 // FILL_MS if self._step == HOLD else 9
         return [RED] * lit + [OFF] * (9 - lit)

@@ -1,4 +1,4 @@
-"""A game: the computer's pause, and what it is thinking."""
+"""The screen of a game in progress."""
 
 from engine import events, opponents, routes
 from engine.colors import BAD, FAINT, GOOD, GREEN, RED, dim, flash
@@ -7,10 +7,12 @@ from engine.match import Match
 from engine.screens import TO_MENU, GridScreen
 from engine.settings import Settings
 
-REMEMBERED_MS = 320  # A move that it remembered is green for this long, and only then pulses.
+REMEMBERED_MS = 320  # A move from memory is green for this long, and only then pulses.
 
 
 class Game(GridScreen):
+    """Takes a person's moves, and shows what the computer is thinking before it replies."""
+
     def __init__(
         self, tell: "events.Tell", match: Match, settings: Settings, gestures: Gestures
     ) -> None:
@@ -19,10 +21,10 @@ class Game(GridScreen):
         super().__init__(tell, match, settings)
         self.is_watched = not match.people
         self._gestures = gestures
-        self._is_announced = False  # that the guest is about to think
-        self._reply_at = 0  # an age
+        self._is_announced = False  # whether the parts know that mine.py is about to run
+        self._reply_at = 0  # the age at which the computer moves
         self.thought: opponents.Turn | None = None
-        self._mistake = ""  # the guest's
+        self._player_error = ""  # the error from mine.py, if any
 
     def bottom_row(self) -> "tuple[routes.Route | None, ...]":
         return TO_MENU, routes.Hint() if self.waiting else None, None
@@ -31,8 +33,8 @@ class Game(GridScreen):
         self.hinted = self.match.hint()
 
     def tick(self) -> "routes.Route | None":
-        """The slow work is done here and not at a press, so that the press lights first."""
-        self.match.count()
+        """Does the slow work, which is kept out of `press` so that a press lights first."""
+        self.match.report_progress()
         if self.match.position.result:
             return routes.ToResult(self.match) if self.age >= self.settled_at else None
         if not self.waiting:
@@ -43,7 +45,7 @@ class Game(GridScreen):
         return None
 
     def leave(self) -> None:
-        """A game that is over counts, even if the person leaves before its result is shown."""
+        """Counts a finished game, even if the person leaves before its result is shown."""
         if self.match.position.result:
             self.match.finish_game()
 
@@ -60,9 +62,9 @@ class Game(GridScreen):
         return colors
 
     def _take_computers_turn(self) -> "routes.Route | None":
-        """One step at each tick, so that the parts and the keys get their turn in between."""
-        if self._mistake:
-            self.tell(events.Failed(self._mistake))
+        """Takes one step of the turn, so that the parts and the keys are served between steps."""
+        if self._player_error:
+            self.tell(events.Failed(self._player_error))
             return TO_MENU
         if self.thought:
             if self.age >= self._reply_at:
@@ -78,10 +80,11 @@ class Game(GridScreen):
         try:
             self.thought = self.match.think()
         except opponents.PlayerError as error:
-            self._mistake = str(error)
+            self._player_error = str(error)
             return
         pause = self._settings.think_ms * (2 if self.thought.avoided else 1)
-        self._reply_at = max(pause, self.age + pause // 2)  # It is seen even after a slow press.
+        # Half of the pause comes after the thinking, so it shows even after a slow press.
+        self._reply_at = max(pause, self.age + pause // 2)
 
     def _reply(self, thought: opponents.Turn) -> None:
         self.thought, self._is_announced = None, False
@@ -89,7 +92,10 @@ class Game(GridScreen):
         self.settled_at = REMEMBERED_MS if thought.category >= opponents.REMEMBERED else 0
 
     def _free_color(self) -> int:
-        """Between friends it says whose turn it is. Beside fading marks it would look like one."""
+        """Returns the colour of an empty square, which shows two people whose turn it is.
+
+        With vanishing marks it stays grey, since a dim colour would look like a fading mark.
+        """
         position = self.match.position
         if self.match.people < 2 or position.MARKS_FADE:
             return FAINT

@@ -1,4 +1,4 @@
-"""The menu: the top row and I start a game, D to H choose the opponent."""
+"""The menu. Keys A, B, C and I start a game, and D to H choose the opponent."""
 
 from engine import NamedTuple, events, routes
 from engine.colors import (
@@ -19,7 +19,7 @@ from engine.routes import ChooseOpponent, ToMatch
 from engine.screens import TO_MENU, Screen
 from engine.settings import Settings
 
-# hardware/words.py has a note on each opponent, and can call any job by another name.
+# A job is what a press or a hold of a key does. hardware/words.py can give it another name.
 Job = NamedTuple("Job", [("name", str), ("color", int), ("route", "routes.Route")])
 Key = NamedTuple("Key", [("press", Job), ("hold", Job)])
 
@@ -48,11 +48,13 @@ SWEEP_MS = 20
 
 
 def jobs_choosing(opponent: str) -> dict[int, Job]:
-    """By square. It is empty for an opponent that has no key."""
+    """Returns the job that chooses this opponent, keyed by its square, if there is one."""
     return {square: job for square, key in enumerate(KEYS) for job in key if job.name == opponent}
 
 
 class Menu(Screen):
+    """Shows each key's job as a colour, and pulses the chosen opponent."""
+
     def __init__(
         self,
         tell: "events.Tell",
@@ -63,7 +65,7 @@ class Menu(Screen):
         has_own_player: bool,
     ) -> None:
         super().__init__(tell, waiting=True)
-        self._sweeps = sweeps  # at power-on, when its keys light one after another
+        self._sweeps = sweeps  # At power-on the keys light one after another.
         self._opponent = opponent
         self._fades = fades
         self._on_the_knob = ON_THE_KNOB + ([OWN_PLAYER] if has_own_player else [])
@@ -82,8 +84,8 @@ class Menu(Screen):
 
     def turn_knob(self, clicks: int) -> "routes.Route":
         names = self._on_the_knob
-        at = names.index(self._opponent) if self._opponent in names else 0
-        return ChooseOpponent(names[(at + clicks) % len(names)])
+        index = names.index(self._opponent) if self._opponent in names else 0
+        return ChooseOpponent(names[(index + clicks) % len(names)])
 
     def colors(self) -> list[int]:
         x, o = self._settings.x_color, self._settings.o_color

@@ -1,4 +1,4 @@
-"""How far the learner has come. It covers another screen for a moment, so it costs no game."""
+"""The screen that shows how far the learner has come."""
 
 from engine import events, routes
 from engine.colors import FAINT, GREEN
@@ -11,12 +11,14 @@ SHOW_MS = 3000
 
 
 def gauge(keys: int, age: int, color: int = GREEN) -> list[int]:
-    """So many keys light, one after another."""
+    """Returns the colours of a bar that fills, one key at a time, up to `keys`."""
     lit = min(keys, age // 100 + 1)
     return [color] * lit + [FAINT] * (9 - lit)
 
 
 class ProgressScreen(Screen):
+    """Covers another screen for a moment, so a game in progress is not lost."""
+
     def __init__(self, tell: "events.Tell", rules: Rules, memory: Memory) -> None:
         super().__init__(tell)
         progress = rules.progress(memory)

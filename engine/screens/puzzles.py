@@ -11,13 +11,15 @@ from engine.screens.progress import gauge
 from engine.screens.result import CHEER_MS, FINALE_MS, Ending
 from engine.settings import Settings
 
-COUNT_MS = 800  # The moves to make are shown for this long, and a little more for each.
+COUNT_MS = 800  # The number of moves is shown for this long, and a little longer for each.
 MARK_MS = 250  # Then vanishing marks appear one by one, as their order matters.
-STAND_MS = 400  # Then all stand, so that a press that was meant to skip ahead is no move.
+STAND_MS = 400  # Then all marks stand still, so that a press meant to skip ahead is not a move.
 WRONG_MS = 720
 
 
 class Map(Screen):
+    """Shows the nine levels. A key opens the first puzzle without a star in its level."""
+
     def __init__(self, tell: "events.Tell", memory: Memory) -> None:
         super().__init__(tell, waiting=True)
         self._memory = memory
@@ -29,7 +31,7 @@ class Map(Screen):
         return routes.ToPuzzle(left[0] if left else square * 9)
 
     def colors(self) -> list[int]:
-        """A level is brighter for each star, and a full one breathes."""
+        """Returns a colour for each level. It brightens with each star, and pulses when full."""
         if min(self._stars) == 9:
             return rainbow(self.age)
         colors = [dim(GOLD, 6 + stars * stars) if stars else FAINT for stars in self._stars]
@@ -38,6 +40,8 @@ class Map(Screen):
 
 
 class Opening(Screen):
+    """Shows how many moves the puzzle takes, and then its marks. A press skips ahead."""
+
     def __init__(self, tell: "events.Tell", attempt: Attempt, settings: Settings) -> None:
         super().__init__(tell)
         position = attempt.position
@@ -57,6 +61,7 @@ class Opening(Screen):
         return routes.ToSolving(self.attempt) if self.age >= self._stand_at + STAND_MS else None
 
     def phase(self) -> str:
+        """Returns what is showing: "gauge" or "marks"."""
         return "gauge" if self.age < self._appear_at else "marks"
 
     def colors(self) -> list[int]:
@@ -67,13 +72,15 @@ class Opening(Screen):
 
 
 class Puzzle(GridScreen):
+    """Takes the person's moves, takes back the wrong ones, and plays O's replies."""
+
     def __init__(
         self, tell: "events.Tell", attempt: Attempt, settings: Settings, gestures: Gestures
     ) -> None:
         super().__init__(tell, attempt, settings)
         self.attempt = attempt
         self._gestures = gestures
-        self.tried: int | None = None  # a wrong move, until it proves to be no hold
+        self.tried: int | None = None  # a wrong move whose key may yet become a hold
         self.wrong = self.wrong_until = 0
         self._pulse_the_newest()
         attempt.announce_turn()
@@ -88,7 +95,7 @@ class Puzzle(GridScreen):
         return TO_MENU, routes.Hint() if self.waiting else None, routes.ToMap()
 
     def hint(self) -> None:
-        """Only on request, as it costs the star."""
+        """Shows a hint. It is never automatic, as it costs the star."""
         self.hinted = self.attempt.hint()
 
     def tick(self) -> "routes.Route | None":
@@ -127,13 +134,15 @@ class Puzzle(GridScreen):
         self._pulse_the_newest()
 
     def _pulse_the_newest(self) -> None:
-        """Of each side. To plan ahead, one must know which mark goes after the dim one."""
+        """Pulses each side's newest mark, so that a person can tell the order of the three."""
         position = self.attempt.position
         if position.MARKS_FADE:
             self._pulsing = [LETTERS.index(letter) for letter in position.moves[-2:]]
 
 
 class Prize(Ending):
+    """Celebrates a solved puzzle, and leads to the next one or to the map."""
+
     def __init__(self, tell: "events.Tell", attempt: Attempt, settings: Settings) -> None:
         number = attempt.next_number()
         onward = routes.ToMap() if number is None else routes.ToPuzzle(number)

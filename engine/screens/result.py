@@ -1,4 +1,4 @@
-"""How a game or a puzzle ends: who won, and what was gained."""
+"""The screens that end a game or a puzzle: who won, and what was gained."""
 
 from engine import events, routes
 from engine.colors import GREEN, OFF, PINK, blink, dim, pulse, rainbow
@@ -8,15 +8,15 @@ from engine.screens import Screen, marks_of
 from engine.screens.progress import SHOW_MS, gauge
 from engine.settings import Settings
 
-DEAF_MS = 500  # A late press was meant for the game, not for a rematch.
-SEEN_MS = 2000  # Then comes the next game that is watched, or the progress.
-CHEER_MS, FINALE_MS = 2500, 8000  # of rainbow
+DEAF_MS = 500  # Presses are ignored for this long, as they were meant for the game.
+SEEN_MS = 2000  # The marks show for this long before the progress or the next watched game.
+CHEER_MS, FINALE_MS = 2500, 8000  # how long a rainbow lasts
 RIPPLE = ((4,), (1, 3, 5, 7), (0, 2, 6, 8))  # rings, from the centre outwards
 RING_MS = 160
 
 
 class Ending(Screen):
-    """The last marks. A key leads on to `onward`."""
+    """Shows the final marks and any celebration. A press leads to `onward`."""
 
     def __init__(
         self, tell: "events.Tell", position: Position, settings: Settings, onward: "routes.Route"
@@ -37,7 +37,7 @@ class Ending(Screen):
         return self.onward if self.age >= DEAF_MS else None
 
     def phase(self) -> str:
-        """The marks come first, then any rainbow, then any gauge, and then the marks again."""
+        """Returns what is showing. The order is "marks", "rainbow", "gauge", "marks" again."""
         later = self.age - SEEN_MS
         if 0 <= later < self._rainbow_ms:
             return "rainbow"
@@ -52,8 +52,10 @@ class Ending(Screen):
         if phase == "gauge":
             return gauge(self._gauge_keys or 0, later - self._rainbow_ms, self._gauge_color)
         if line:
-            marks = enumerate(self._marks)
-            colors = [blink(mark, self.age) if line >> at & 1 else dim(mark) for at, mark in marks]
+            colors = [
+                blink(mark, self.age) if line >> square & 1 else dim(mark)
+                for square, mark in enumerate(self._marks)
+            ]
         else:
             colors = [pulse(mark, self.age) for mark in self._marks]
         if self._ripple and self.age < len(RIPPLE) * RING_MS:
@@ -63,6 +65,8 @@ class Ending(Screen):
 
 
 class Result(Ending):
+    """The ending of a game, which leads to a rematch."""
+
     def __init__(self, tell: "events.Tell", match: Match, settings: Settings) -> None:
         super().__init__(tell, match.position, settings, routes.ToRematch(match))
         self.is_watched = not match.people

@@ -10,7 +10,7 @@ LABELS = list("ABCDEFGHI") + ["left", "middle", "right", "knob"]
 
 
 class WiringTest(Screen):
-    """It colours the bottom row too."""
+    """Tests every pixel and key, including those of the bottom row."""
 
     def __init__(self, tell: "events.Tell", names: list[str], down: list[bool]) -> None:
         super().__init__(tell)

@@ -1,4 +1,4 @@
-"""The USB serial console: it words the events, and never waits for a host to read them."""
+"""The USB serial console. It prints the events, and never waits for a host to read them."""
 
 from engine import events, routes
 from hardware import Part
@@ -7,17 +7,19 @@ from hardware.console.typed import Typed
 from hardware.storage import FlashMemory
 
 try:
-    from usb_cdc import console as port  # None if a boot.py has turned it off
+    from usb_cdc import console as port  # It is None if a boot.py has turned it off.
 except ImportError:  # Some builds of CircuitPython lack it.
     port = None
 
-OUTBOX_LIMIT = 3000  # bytes. Once so much is unread, further lines are dropped, whole.
-CHUNK = 256  # A well-used heap may have no room for much more in one piece.
+OUTBOX_LIMIT = 3000  # Once this many bytes are unread, further lines are dropped whole.
+CHUNK_SIZE = 256  # A fragmented heap may not fit much more in one piece.
 
 
 class Console(Part):
+    """Queues lines for the host, sends a chunk in each pass, and reads what is typed."""
+
     NAME = "console"
-    IS_VITAL = True  # It is how faults are told.
+    IS_VITAL = True  # Errors are reported through it.
 
     def __init__(self, memory: FlashMemory, has_own_player: bool) -> None:
         self._outbox: list[bytes] = []
@@ -52,13 +54,13 @@ class Console(Part):
             port.write_timeout = None
 
     def _say(self, pieces: list[str], keep: bool = False) -> None:
-        """They make one line. `keep` holds it for a host that connects later."""
-        outbox, datas = self._outbox, [piece.encode() for piece in pieces + ["\r\n"]]
-        is_kept = keep and not any(datas[0] in chunk for chunk in outbox)  # but only once
-        is_heard = port and port.connected
-        if (is_heard or is_kept) and sum([len(chunk) for chunk in outbox]) < OUTBOX_LIMIT:
-            for data in datas:
-                if outbox and len(outbox[-1]) + len(data) <= CHUNK:
+        """Queues the pieces as one line. `keep` saves it for a host that connects later."""
+        outbox, encoded = self._outbox, [piece.encode() for piece in pieces + ["\r\n"]]
+        is_kept = keep and not any(encoded[0] in chunk for chunk in outbox)  # It is kept once.
+        is_connected = port and port.connected
+        if (is_connected or is_kept) and sum([len(chunk) for chunk in outbox]) < OUTBOX_LIMIT:
+            for data in encoded:
+                if outbox and len(outbox[-1]) + len(data) <= CHUNK_SIZE:
                     outbox[-1] += data
                 else:
                     outbox.append(data)

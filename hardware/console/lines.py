@@ -1,4 +1,4 @@
-"""Every line that the console prints. So it knows its own, when a host sends them straight back."""
+"""Every line that the console prints. With them in one table, it can recognise its own echo."""
 
 from engine import events, games
 from engine.rules import LETTERS
@@ -43,21 +43,21 @@ LINES: dict[type, str] = {
     events.Warned: "warning {}",
     events.Failed: ERROR,
 }
-# These begin with a word that can be typed, so they are known only by their whole text.
-FILLINGS: dict[type, list[str]] = {
+# These lines begin with a word that can be typed, so only a whole line counts as an echo.
+POSSIBLE_VALUES: dict[type, list[str]] = {
     events.MenuOpened: games.OPPONENT_NAMES,
     events.Hinted: list(LETTERS),
     events.ColorTested: [name for name, _ in COLORS],
 }
 OTHERS = (
     HELP, PROGRESS, FACTS, ADDED, FORGOTTEN, NOT_FORGOTTEN,
-    # CircuitPython's:
+    # CircuitPython prints these itself.
     "code.py output", "Auto-reload", "soft reboot", "Code stopped", "Code done", "Press any key",
 )  # fmt: skip
 
 
 def line_for(event: "events.Event") -> str:
-    """It is empty if the console has nothing to say."""
+    """Returns the console's line for an event, or "" if it has none."""
     if isinstance(event, events.Moved):
         return f"{event.side} {event.square} {event.reason}".rstrip()
     if isinstance(event, events.Crashed):
@@ -73,24 +73,29 @@ def line_for(event: "events.Event") -> str:
     if isinstance(event, events.ProgressShown) and event.traps is None:
         return PROGRESS.format(event.facts)
     line = LINES.get(type(event), "").format(*event)
-    if isinstance(event, events.Failed):  # It may quote a guest, which must not steer a terminal.
-        return "".join(["?" if sign < " " or "\x7f" <= sign < "\xa0" else sign for sign in line])
+    if isinstance(event, events.Failed):
+        # It may quote mine.py, whose control characters must not reach a terminal.
+        return "".join(["?" if each < " " or "\x7f" <= each < "\xa0" else each for each in line])
     return line
 
 
 def is_echo(line: str) -> bool:
-    """A Linux port echoes unless it is told not to, so `cat` on it does this."""
+    """Returns whether a line that came in is one of the console's own.
+
+    A Linux port echoes by default, so running `cat` on it sends every line back.
+    """
     word = line.partition(" ")[0]
-    for kind, wording in LINES.items():
-        if not wording.startswith(word):
+    for event_type, template in LINES.items():
+        if not template.startswith(word):
             continue
-        if kind in FILLINGS and line in [wording.format(each) for each in FILLINGS[kind]]:
-            return True
-        if kind not in FILLINGS and _begins_like(line, wording):
+        if event_type in POSSIBLE_VALUES:
+            if line in [template.format(value) for value in POSSIBLE_VALUES[event_type]]:
+                return True
+        elif _begins_like(line, template):
             return True
     is_move = word in ("X", "O") and line[2:4].rstrip() in list(LETTERS)
     return is_move or any(_begins_like(line, each) for each in OTHERS if each.startswith(word))
 
 
-def _begins_like(line: str, wording: str) -> bool:
-    return line.startswith(wording.partition("{")[0])
+def _begins_like(line: str, template: str) -> bool:
+    return line.startswith(template.partition("{")[0])

@@ -1,4 +1,4 @@
-"""What is typed on the console: bytes become lines, and lines become keys and words."""
+"""Reads what is typed on the console: bytes become lines, and lines become routes."""
 
 from adafruit_ticks import ticks_diff
 
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 LINE_LIMIT = 200
 TOO_LONG = f"that line has over {LINE_LIMIT} characters: type it in parts"
-QUEUE_LIMIT = 400  # Past this nothing is read, and the host waits: so no key is lost.
-READS_A_PASS = 16  # A flood of input must not hold up the keys.
+QUEUE_LIMIT = 400  # Past this nothing is read and the host waits, so no key is lost.
+READS_PER_PASS = 16  # A flood of input must not hold up the keys.
 JUNK = "\0"  # It stands for any byte that no person types.
-JUNK_MS = 1000  # A line with one is dropped after this much silence.
-# A window's title ends with these, as the board sends it and as Linux echoes it.
+JUNK_MS = 1000  # A line that contains junk is dropped after this much silence.
+# The board sends a terminal title, which ends with the first of these. Linux echoes the second.
 TITLE_ENDS = ("\x1b\\", "^[\\")
 PASTE_MARKS = ("\x1b[200~", "\x1b[201~")
 KEYPAD_ENTER = "\x1bOM"
@@ -37,6 +37,8 @@ WORDS.update({name: routes.ChooseRules(name) for name in games.NAMES})
 
 
 class Typed:
+    """Edits the line being typed, and queues its keys and words until the toy can take them."""
+
     def __init__(
         self, memory: FlashMemory, say: "Callable[[list[str]], None]", has_own_player: bool
     ) -> None:
@@ -45,33 +47,34 @@ class Typed:
         self._memory = memory
         self._say = say
         self._line = ""
-        self._heard_at = 0
+        self._last_input_at = 0
         self._hung_up = False
 
     def hang_up(self) -> None:
-        """The host has closed the port, so a half line that it left will never be finished."""
+        """Notes that the host has closed the port, so that its unfinished line is dropped."""
         self._hung_up = True
 
     def serve(self, port: "usb_cdc.Serial", now: int, waiting: bool) -> "routes.Route | None":
+        """Returns the next queued route if the toy is waiting. Otherwise it reads more input."""
         if waiting and self._queue:
             return self._route(self._queue.pop(0))
         count = port.in_waiting
-        if self._line and ticks_diff(now, self._heard_at) > JUNK_MS and JUNK in self._line:
+        if self._line and ticks_diff(now, self._last_input_at) > JUNK_MS and JUNK in self._line:
             self._line = ""
         if self._hung_up and not count:
             self._line, self._hung_up = "", False
         if count and len(self._queue) < QUEUE_LIMIT:
-            self._heard_at = now
-            # Bytes, not sys.stdin: that would wait for ever on half of a UTF-8 character.
-            for _ in range(min(count, READS_A_PASS)):
-                if self._take(port.read(1)[0]):
+            self._last_input_at = now
+            # It reads bytes, as sys.stdin would wait for ever on half of a UTF-8 character.
+            for _ in range(min(count, READS_PER_PASS)):
+                if self._add_byte(port.read(1)[0]):
                     line, self._line = self._line, ""
-                    self._understand(line.replace(JUNK, "?").replace("\x1b", "?"))
+                    self._parse(line.replace(JUNK, "?").replace("\x1b", "?"))
                     break
         return None
 
-    def _take(self, byte: int) -> bool:
-        """Edits the line, and says whether it has ended."""
+    def _add_byte(self, byte: int) -> bool:
+        """Applies one byte to the line, and returns whether the line has ended."""
         line = self._line
         if byte in (10, 13):
             return True
@@ -84,7 +87,7 @@ class Typed:
         elif byte == 9:  # Tab
             line += " "
         elif 32 <= byte < 127 or byte == 27:
-            line += bytes([byte]).decode()  # A board would keep what chr() gives for ever.
+            line += bytes([byte]).decode()  # On a board, a string from chr() is never freed.
         else:
             line += JUNK
         if line[-2:] in TITLE_ENDS or line[-3:] in TITLE_ENDS:
@@ -95,11 +98,12 @@ class Typed:
         self._line = line[:-3] if ended else line
         return ended
 
-    def _understand(self, line: str) -> None:
+    def _parse(self, line: str) -> None:
+        """Answers a memory request, or queues the line's keys and words."""
         if is_echo(line):
             return
-        for sign in ",[]'\"":
-            line = line.replace(sign, " ")
+        for separator in ",[]'\"":
+            line = line.replace(separator, " ")
         words = line.lower().split()
         if len(line) > LINE_LIMIT:
             self._say([ERROR.format(TOO_LONG)])
@@ -118,6 +122,7 @@ class Typed:
             self._queue += typed
 
     def _route(self, typed: str) -> "routes.Route":
+        """Returns the route for one typed key or word."""
         if typed == "help":
             offered = [word for word in sorted(WORDS) if word != OWN_PLAYER or self._has_own_player]
             self._say([HELP.format(", ".join(offered))])

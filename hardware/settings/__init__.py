@@ -1,8 +1,8 @@
-"""Finds the lines of settings.toml that mean to set something of ours, however it was saved.
+"""Reads the game's settings from settings.toml, however the file was saved.
 
-Each takes effect, or gets a warning. `os.getenv` will not do: it differs between CircuitPython
-versions, raises on `0.3`, misses a line after a byte-order mark, and cannot list keys to find a
-misspelt one.
+Each line that tries to set one either takes effect or gets a warning. `os.getenv` will not do: it
+differs between CircuitPython versions, raises on `0.3`, misses a line after a byte-order mark, and
+cannot list the keys to find a misspelt one.
 """
 
 from engine import TYPE_CHECKING, events
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from hardware import FindPin
 
 LARGEST = 64_000
-PIECE = 400  # The heap may have no room for the whole file.
+CHUNK_SIZE = 400  # The whole file may not fit the heap.
 UTF16_MARKS = {b"\xfe\xff": (0, 1), b"\xff\xfe": (1, 0)}  # where the high and low bytes are
 NAMES = list(PARSERS) + list(PIN_COUNTS)
 MOST_WARNINGS = 16
@@ -30,7 +30,8 @@ LEAD_INS = ("", "export", "set", "env", "os.environ")
 def read_settings(
     file: "BinaryIO | None", board_id: str, find_pin: "FindPin", tell: "events.Tell"
 ) -> BoardSettings:
-    board = BOARDS.get(board_id, BOARDS[PICO])  # Any other is wired like a Pico.
+    """Returns the board's defaults, with the changes that the file makes."""
+    board = BOARDS.get(board_id, BOARDS[PICO])  # An unknown board is wired like a Pico.
     settings = BoardSettings(board, find_pin)
     if file and file.seek(0, 2) > LARGEST:
         tell(events.Warned(f"settings.toml is not read, as it is over {LARGEST} bytes: trim it"))
@@ -40,19 +41,23 @@ def read_settings(
 
 
 def _lines(file: "BinaryIO") -> "Iterator[bytes]":
-    """All but those that are empty, or plainly a comment or CircuitPython's own."""
+    """Yields the file's lines, except empty ones, comments and CircuitPython's own settings."""
     file.seek(0)
-    piece, rest = file.read(PIECE), b""
-    mark = piece[:2]
-    while piece or rest:
+    chunk, rest = file.read(CHUNK_SIZE), b""
+    mark = chunk[:2]
+    while chunk or rest:
         if mark in UTF16_MARKS:
             high, low = UTF16_MARKS[mark]
-            codes = [piece[at + high] << 8 | piece[at + low] for at in range(0, len(piece) - 1, 2)]
-            piece = "".join([chr(code) for code in codes if code < 0xD800]).encode()
-        more = file.read(PIECE)
-        lines = (rest + piece).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n")
-        piece, rest = more, lines.pop() if more else b""
-        if len(rest) > PIECE:  # Too long to keep: mark its remainder as a comment or a value.
+            codes = [
+                chunk[index + high] << 8 | chunk[index + low]
+                for index in range(0, len(chunk) - 1, 2)
+            ]
+            chunk = "".join([chr(code) for code in codes if code < 0xD800]).encode()
+        more = file.read(CHUNK_SIZE)
+        lines = (rest + chunk).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n")
+        chunk, rest = more, lines.pop() if more else b""
+        # The line is too long to keep, so its remainder is marked as a comment or a value.
+        if len(rest) > CHUNK_SIZE:
             lines.append(rest)
             rest = b"#" if b"#" in rest else b"=" + rest[-30:]
         for line in lines:
@@ -60,11 +65,11 @@ def _lines(file: "BinaryIO") -> "Iterator[bytes]":
                 yield line
 
 
-def _text(line: bytes) -> str:
-    """In lower case, with one kind of quote and one of space."""
+def _normalized(line: bytes) -> str:
+    """Returns the line in lower case, with plain quotes and plain spaces."""
     try:
         text = line.decode()
-    except UnicodeError:  # A Windows code page, with curly quotes at 0x91 to 0x94.
+    except UnicodeError:  # This is a Windows code page, with curly quotes at 0x91 to 0x94.
         text = "".join(['"' if 0x91 <= code <= 0x94 else chr(code) for code in line])
     for quote in "'\u2018\u2019\u201c\u201d\u201e":
         text = text.replace(quote, '"')
@@ -74,17 +79,20 @@ def _text(line: bytes) -> str:
 
 
 def _split(line: str) -> tuple[str, str]:
-    """A key with underscores between its words, and its value without any comment."""
+    """Returns the key, with underscores between its words, and the value without any comment."""
     head = line.split("#")[0]
-    ends = [head.find(sign) for sign in "=:" if sign in head] or [(head + " ").find(" ")]
-    key, value = line[: min(ends)], line[min(ends) + 1 :].strip()
-    for sign in PUNCTUATION + ".":
-        key = key.replace(sign, " ")
+    separators = [head.find(character) for character in "=:" if character in head]
+    end = min(separators) if separators else (head + " ").find(" ")
+    key, value = line[:end], line[end + 1 :].strip()
+    for character in PUNCTUATION + ".":
+        key = key.replace(character, " ")
     start = len(value) - len(value.lstrip('" ')) + 1  # Only a colour starts with "#".
     return "_".join(key.split()), value[:start] + value[start:].split("#")[0]
 
 
 class Parser:
+    """Collects the values from the lines, applies them, and warns of each mistake."""
+
     def __init__(self, settings: BoardSettings, tell: "events.Tell") -> None:
         self._settings = settings
         self._tell = tell
@@ -93,24 +101,29 @@ class Parser:
         self._in_our_table = False
 
     def read(self, lines: "Iterator[bytes]") -> None:
+        """Applies the lines to the settings. A list in brackets may run over several lines."""
         name = ""
         for raw in lines:
-            line, value = _text(raw), self._values.get(name, "")
+            line, value = _normalized(raw), self._values.get(name, "")
             if value.count("[") > value.count("]") and "=" not in line.split("#")[0]:
                 self._values[name] = (value + " " + line.split("#")[0])[:LONGEST_LIST]
             elif line and line[0] not in "#;/" and line[:2] != "--":
-                name = self._take(line)
+                name = self._parse_line(line)
         self._apply()
 
     def warn(self, name: str, problem: str, is_sure: bool = True) -> None:
+        """Reports a problem once. If it is not sure, the warning is only a note."""
         text = f"TTT_{name[:40].upper()} {problem}: mend settings.toml"
         if text not in self._warned and len(self._warned) < MOST_WARNINGS:
             self._warned.append(text)
             text = "".join([each if " " <= each <= "~" else "?" for each in text])
             self._tell(events.Warned(text) if is_sure else events.Noted(text))
 
-    def _take(self, line: str) -> str:
-        """The name that this line sets, if any. Nothing of another program's is ever repeated."""
+    def _parse_line(self, line: str) -> str:
+        """Records the line's value, and returns the name of its setting, or "".
+
+        A warning never quotes another program's line, which may hold a password.
+        """
         head = line.split("#")[0].strip()
         key, value = _split(line)
         if (head[:1] == "[" and "=" not in head) or (key in OUR_NAMES and not value):
@@ -145,6 +158,7 @@ class Parser:
         return name
 
     def _apply(self) -> None:
+        """Parses each collected value, and sets it or warns that the default applies."""
         pins = {}
         for name, written in sorted(self._values.items()):
             value = written.replace('"', " ").strip().rstrip(",;} ")

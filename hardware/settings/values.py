@@ -1,4 +1,4 @@
-"""Understands each setting's value as people write it, or raises ValueError to say how."""
+"""Parses each setting's value as people write it. A ValueError says what the setting needs."""
 
 from engine import TYPE_CHECKING, games
 from engine.colors import NAMED
@@ -18,12 +18,14 @@ SWITCHES = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "
 
 
 def words_of(value: str) -> list[str]:
+    """Returns the items of a list, whichever brackets and separators it is written with."""
     for separator in ",;/[]()":
         value = value.replace(separator, " ")
     return value.split()
 
 
 def number_of(value: str, highest: int) -> int:
+    """Returns a whole number from 0 to `highest`, written in base 10, 16, 8 or 2."""
     whole, _, fraction = value.replace("_", "").strip("+ ").partition(".")
     base = {"0x": 16, "0o": 8, "0b": 2}.get(whole[:2], 10)
     digits = whole if base == 10 else whole[2:]
@@ -44,11 +46,13 @@ def _seconds(value: str) -> int:
 
 
 def _brightness(value: str) -> int:
+    """Returns a percentage, from a value such as 30, 30% or 0.3."""
     digits = value.rstrip("% ").replace(",", ".")
     percent = 0.0
     if digits.strip(".") and not digits.replace(".", "", 1).strip("0123456789"):
         percent = float(digits)
-    if "." in digits and "%" not in value and percent <= 1:  # 0.3, as the neopixel library has it
+    # The neopixel library writes 30% as 0.3.
+    if "." in digits and "%" not in value and percent <= 1:
         percent *= 100
     if not 0.5 < percent <= 100:
         raise ValueError("needs a percentage from 1 to 100")
@@ -56,6 +60,7 @@ def _brightness(value: str) -> int:
 
 
 def _color(value: str) -> int:
+    """Returns 0xRRGGBB, from a name, hex digits, one number or three numbers."""
     if value in NAMED:
         return NAMED[value]
     words, digits = words_of(value.replace("rgb", "")), value.lstrip("#")
@@ -76,6 +81,7 @@ def _color(value: str) -> int:
 
 
 def _layout(value: str) -> list[int]:
+    """Returns the pixel numbers of A to I."""
     words = words_of(LAYOUTS.get(value, value))
     numbers = [number_of(word, 99) for word in words if word.isdigit()]
     if len(set(numbers)) != 9 or len(words) != 9:
@@ -105,9 +111,9 @@ PARSERS: "dict[str, Callable[[str], object]]" = {
 
 
 def apply_pins(values: dict[str, str], settings: BoardSettings, warn: "Warn") -> None:
-    """The pins are judged together, since each may be used only once."""
+    """Applies the pin settings. They are checked together, as a pin may be used only once."""
     find_pin = settings.find_pin
-    pins = _named(values, find_pin, warn)
+    pins = _valid_pin_names(values, find_pin, warn)
     if "row_pins" in pins and "column_pins" in pins:
         if pins.pop("key_pins", None):
             warn("key_pins", "is not used, because a matrix is set")
@@ -118,14 +124,14 @@ def apply_pins(values: dict[str, str], settings: BoardSettings, warn: "Warn") ->
         pins.setdefault("key_pins", settings.key_pins)
     taken = [find_pin(pin) for names in pins.values() for pin in names]
     if "pixel_pin" not in pins and find_pin(settings.pixel_pin) in taken:
-        # The keys took this board's pixel pin. Older settings files expect the Pico's instead.
+        # The keys use this board's pixel pin. A file written for a Pico expects the Pico's.
         pins["pixel_pin"] = [BOARDS[PICO].pixel_pin]
     pins.setdefault("pixel_pin", [settings.pixel_pin])
 
     users: dict[object, str] = {}
     for name, pin_names in sorted(pins.items()):
         for pin_name in pin_names:
-            pin = find_pin(pin_name)  # GP26 and A0 are one pin
+            pin = find_pin(pin_name)  # Two names, such as GP26 and A0, can be one pin.
             if pin is not None and pin in users:
                 twin = users[pin].upper()
                 warn(name, f"uses {pin_name}, as TTT_{twin} already does, so default pins apply")
@@ -141,7 +147,10 @@ def apply_pins(values: dict[str, str], settings: BoardSettings, warn: "Warn") ->
         settings.speaker_pin = ""
 
 
-def _named(values: dict[str, str], find_pin: "FindPin", warn: "Warn") -> dict[str, list[str]]:
+def _valid_pin_names(
+    values: dict[str, str], find_pin: "FindPin", warn: "Warn"
+) -> dict[str, list[str]]:
+    """Returns the pin names of each setting that is valid, and warns of the others."""
     pins = {}
     for name, value in sorted(values.items()):
         names, count = words_of(value.replace("board.", "").upper()), PIN_COUNTS[name]

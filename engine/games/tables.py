@@ -1,4 +1,4 @@
-"""What is known in advance. Written by tools/dev/make_tables.py."""
+"""Precomputed tables. tools/dev/make_tables.py writes this file."""
 
 # ---- The normal rules
 
@@ -16,7 +16,7 @@ PATTERNS = (
     51084, 51100, 58126, 58509,
 )  # fmt: skip
 
-# For each of them, FE if it loses, and else FF.
+# For each of those patterns, this has FE if the move loses, and FF if it does not.
 LOSING = (
     b"\xff\xfe\xfe\xff\xff\xff\xfe\xff\xfe\xff\xff\xfe\xff\xff\xff\xfe\xff\xff\xff\xfe\xff\xff\xfe"
     b"\xff\xff\xfe\xff\xfe\xfe\xfe\xff\xff\xff\xfe\xfe\xff\xff\xfe\xff\xff\xfe\xfe\xfe\xff\xfe\xfe"
@@ -32,9 +32,9 @@ DEAD_ENDS = (
     ({50189, 50201, 50313, 50441}, {5156, 6147, 6432}),
 )  # fmt: skip
 
-# A fork is where the learner has a choice. Each is the places in PATTERNS of the
-# moves that can lead to it, FE, those of its own moves, and FF. The early
-# ones come first. One that a game can begin with lists none that lead to it.
+# A fork is where the learner has a choice. Each row has the indices in PATTERNS of
+# the moves that can lead to it, then FE, the indices of its own moves, and FF. Early
+# forks come first. A fork that can be a game's first lists no moves that lead to it.
 FORKS = (
     b"\xfe\x00\xff\xfe\x01\x02\x03\x06\x08\xff\xfe\x0a\x0b\x0c\x0f\x11\xff\xfe\x5a\x5b\xff\x00\xfe"
     b"\x04\x05\x07\x09\xff\x00\xfe\x0d\x0e\x10\x12\xff\x02\x0a\xfe\x13\x14\x15\x16\x17\x18\xff\x01"
@@ -86,7 +86,7 @@ RANKS = (
 # ---- Vanishing marks
 
 # Patterns are numbered by their digits, smallest first, which is their order in flash.
-# By the digits as a number, less its low byte: the first pattern that has it.
+# This maps `digits // 256` to the first pattern whose digits are in that range.
 FIRST_PATTERNS = {
     0: 0, 1: 60, 2: 73, 4: 81, 5: 93, 6: 117, 7: 132, 8: 141, 9: 171, 10: 195, 11: 222, 20: 237,
     48: 243, 49: 268, 50: 298, 51: 328, 53: 338, 54: 363, 61: 373, 63: 383, 64: 388, 65: 393,
@@ -120,7 +120,7 @@ FIRST_PATTERNS = {
     2065: 2989,
 }  # fmt: skip
 
-# By pattern: that low byte.
+# This has `digits % 256` for each pattern.
 LOW_BYTES = (
     b"\x01\x02\x05\x0c\x0d\x0f\x10\x13\x15\x18\x19\x1b\x1c\x33\x34\x7b\x7c\x7d\x7e\x7f\x80\x81\x84"
     b"\x86\x87\x88\x89\x8a\x8b\x98\x99\x9c\x9f\xa2\xa3\xa4\xa5\xa7\xa8\xa9\xc0\xc1\xc3\xc4\xd5\xd6"
@@ -255,8 +255,8 @@ LOW_BYTES = (
     b"\x4a\x4c\x4f\x5b\x5e\x60\x63\x65\x67\x6a\x6d\x79\x7b\x7c\x81\x97\x99\x9a\x9c"
 )  # fmt: skip
 
-# By pattern: the higher the sign, the better the move. Its last two bits are those
-# of the byte of the fact that is true of it.
+# This has a score for each pattern: the higher the byte, the better the move. The
+# lowest two bits are those of the fact that is true of the move.
 SCORES = (
     b"K^K--K----15-K-)jK)jK5)fK)j)K1K)K-jK1K)--j5)-)j=)b-jKj))-5f)K-K-)b-K)j-1KK-K)fjf)=n)Kb))-nK-"
     b")K-1-KK)nj5Kn)Knn))))n--nnn)fj=K1K)K-n)n)Kb--KKnjfK)j)K)nK))5)Z1K)-))n))K)-5)j-nK1j-9--nb))-"
@@ -295,7 +295,7 @@ SCORES = (
 
 # ---- The puzzles, from 1.1 to 9.9. Their order is part of the format in flash.
 
-# Each is the game so far, or - for none, and after each : a way that it can be won.
+# Each is the game so far, or "-" for none. A solution follows each ":".
 PUZZLES = (
     "ABCDEG:I ABDGFH:E ABFCGE:D ABGEHI:D BADCFH:E ABEC:I ABGE:D ACIG:E BAEC:H ACBG:EHI ACIE:GDH "
     "ABCDHF:EGI ABFCHE:GDI ABCG:IEF ABFI:DEG AFEI:CBG BADC:EFH ABFDHE:ICG AC:DGEFI:GDIEH:IEGDH "

@@ -23,12 +23,13 @@ from dev.bench.person import TAP_MS
 
 BOARDS = {PICO: "Pico", MACROPAD: "MacroPad", PICO_W: "Pico W"}
 BOTH, EITHER = (MACROPAD, PICO), (False, True)
-JOBS: list[partial[Samples]] = [  # the longest first
+BOTH_WAYS = list(product(BOTH, EITHER))  # each board, as bytecode and as source
+JOBS: list[partial[Samples]] = [  # The longest come first, to keep every core busy.
     *(partial(measure.sitting, PICO_W, source, True) for source in EITHER),
     *(partial(measure.sitting, *each) for each in product(BOTH, EITHER, EITHER)),
     *(partial(job, board) for job in (measure.choosing, measure.lifetime) for board in BOTH),
-    *(partial(job, *at) for job in (measure.start, measure.depth) for at in product(BOTH, EITHER)),
-    *(partial(measure.five_cards, *each) for each in product(BOTH, EITHER)),
+    *(partial(job, *each) for job in (measure.start, measure.depth) for each in BOTH_WAYS),
+    *(partial(measure.five_cards, *each) for each in BOTH_WAYS),
     *(partial(measure.one_more_module, board) for board in BOTH),
     partial(measure.judging, PICO),
     partial(measure.bare_loop, PICO),
@@ -36,11 +37,13 @@ JOBS: list[partial[Samples]] = [  # the longest first
 
 
 class Row(NamedTuple):
+    """One row of the table: what it measures, and each board's limit."""
+
     title: str
-    name: str  # of its samples
+    name: str  # the name of its samples
     summary: Callable[[list[float]], float]  # With `min`, more is better.
     unit: str
-    musts: tuple[float | None, ...] = (None, None, None)  # for each of BOARDS
+    musts: tuple[float | None, ...] = (None, None, None)  # a limit for each of BOARDS
     aim: str = ""
 
 
@@ -73,7 +76,7 @@ def _is_within(row: Row, samples: list[float], must: float) -> bool:
 
 
 def table(found: dict[str, Samples]) -> tuple[list[str], list[str]]:
-    """Its lines, and the budgets that are broken."""
+    """Returns the table's lines, and the budgets that are broken."""
     lines = [f"| What | {' | '.join(BOARDS.values())} | Aim | Baseline |", "|---" * 6 + "|"]
     broken = []
     for row in ROWS:
@@ -103,7 +106,7 @@ def main() -> None:
     print("\n".join(lines))
     print(
         "Lights timed:",
-        ", ".join(f"{len(found[at]['light'])} on the {BOARDS[at]}" for at in BOARDS),
+        ", ".join(f"{len(found[board]['light'])} on the {BOARDS[board]}" for board in BOARDS),
     )
     print("\n| On this machine | Figure (must) |\n|---|---|")
     for title, part in (("League", league), ("Page", page), ("Page's league", page_league)):

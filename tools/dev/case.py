@@ -15,6 +15,7 @@ FILES = {"plate": "plate.stl", "box": "box.stl", "flat": "flat.svg"}
 
 
 def build(folder: Path, choices: list[str]) -> None:
+    """Writes the plate, the box and the card template into the folder."""
     if not shutil.which("openscad"):
         raise Problem("The case needs OpenSCAD on the PATH: get it from openscad.org.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -32,6 +33,7 @@ def build(folder: Path, choices: list[str]) -> None:
 
 
 def _option(choice: str) -> str:
+    """Returns the OpenSCAD option for a choice such as board=qtpy."""
     name, _, value = choice.partition("=")
     if f"\n{name} = " not in SOURCE.read_text(encoding="utf-8"):
         raise Problem(f"{SOURCE.name} has no setting `{name}`.")
@@ -44,6 +46,6 @@ if __name__ == "__main__":
         build(out, sys.argv[1:])
     except Problem as problem:
         sys.exit("\n".join(problem.args))
-    if not sys.argv[1:]:  # The manual shows the usual one.
+    if not sys.argv[1:]:  # The manual shows the default case.
         case_picture.draw(out, SOURCE.with_suffix(".png"))
     print(f"Wrote {', '.join(FILES.values())} in {out}")

@@ -12,15 +12,15 @@ from PIL import Image
 from trimesh.creation import box, cylinder
 from trimesh.transformations import euler_matrix
 
-# The directions to the picture's right, to its top and to the eye
+# The rows are the directions to the picture's right, to its top and to the eye.
 VIEW = euler_matrix(np.radians(-118), np.radians(-44), 0, "szxy")[:3, :3]
 LIGHT = (0.3, 0.55, 0.78)
-LIFT = 122  # of the lid
+LIFT = 122  # how far the lid is lifted, in mm
 SCREWS = [(x, y) for x in (-33, 33) for y in (-35, 35)]
 
 
 def _pieces(folder: Path) -> list[tuple[trimesh.Trimesh, str]]:
-    """The usual case with a Pico in it, its plug and the screws, each with a colour."""
+    """Returns the default case with a Pico, its plug and the screws, each with a colour."""
     pieces = [
         (trimesh.load_mesh(folder / "box.stl"), (0, 0, 0), "#8f87e0"),
         (trimesh.load_mesh(folder / "plate.stl"), (0, 0, LIFT), "#ff9a48"),
@@ -35,11 +35,11 @@ def _pieces(folder: Path) -> list[tuple[trimesh.Trimesh, str]]:
     for x, y in SCREWS:
         pieces.append((cylinder(1.5, 8, sections=12), (x, y, LIFT + 13), "#909090"))
         pieces.append((cylinder(2.8, 2, sections=12), (x, y, LIFT + 18), "#909090"))
-    return [(mesh.apply_translation(place), color) for mesh, place, color in pieces]
+    return [(mesh.apply_translation(offset), color) for mesh, offset, color in pieces]
 
 
 def draw(folder: Path, file: Path) -> None:
-    """How it goes together, with the lid and the screws lifted off."""
+    """Draws how the case goes together, with the lid and the screws lifted off."""
     triangles, colors = [], []
     for mesh, color in _pieces(folder):
         # Triangles are painted from back to front, which works only if they are small.
@@ -56,7 +56,7 @@ def draw(folder: Path, file: Path) -> None:
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-78, 90), ylim=(-44, 141), aspect="equal")
     axes.set_axis_off()
     axes.add_collection(PolyCollection(list(corners[order, :, :2]), color=paint, linewidth=0.2))
-    for words, point, place in (
+    for words, point, label_at in (
         ("4 screws", (-35, 36, LIFT + 19), (66, 130)),
         ("Lid", (0, 35, LIFT), (68, 88)),
         ("Key A", (-19, 19, LIFT), (74, 108)),
@@ -66,9 +66,9 @@ def draw(folder: Path, file: Path) -> None:
         ("USB opening", (4, 40.4, 4), (62, -36)),
     ):
         tip = tuple(VIEW[:2] @ point)
-        axes.annotate(words, tip, place, ha="center", size=12, arrowprops={"arrowstyle": "->"})
+        axes.annotate(words, tip, label_at, ha="center", size=12, arrowprops={"arrowstyle": "->"})
 
-    # Drawn large for smooth edges, and saved with few colours for a small file
+    # It is drawn large for smooth edges, and saved with few colours for a small file.
     large = io.BytesIO()
     figure.savefig(large, dpi=330)
     picture = Image.open(large).convert("RGB").reduce(3)

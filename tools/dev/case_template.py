@@ -15,6 +15,7 @@ LETTER_SIZE = 3.2
 
 
 def draw(outlines: str, echoes: str) -> str:
+    """Returns the page as SVG, given OpenSCAD's SVG and what it echoed."""
     cuts = outlines.partition('<path d="')[2].partition('"')[0]
     corners = [(float(x), float(y)) for x, y in re.findall(r"(\S+),(\S+)", cuts)]
     width = math.ceil(max(HEADER_WIDTH, *(x for x, _ in corners))) + 2
@@ -58,9 +59,9 @@ def _dotted(middle: list[float], size: list[float]) -> str:
     )
 
 
-def _label(lines: list[str], middle: list[float], room: list[float]) -> str:
-    """As large as fits its room. In a tall and narrow room, it reads upwards."""
-    (x, y), (width, height) = middle, room
+def _label(lines: list[str], middle: list[float], area: list[float]) -> str:
+    """Returns the largest label that fits its area. In a tall, narrow area it reads upwards."""
+    (x, y), (width, height) = middle, area
     turn = 0
     if height > 2 * width:
         turn, width, height = -90, height, width
@@ -69,8 +70,8 @@ def _label(lines: list[str], middle: list[float], room: list[float]) -> str:
     size = max(0.1, min(LETTER_SIZE, width / (0.62 * longest), height / (1.2 * len(lines))))
     first = 0.35 - 0.6 * (len(lines) - 1)
     texts = "".join(
-        f'<text y="{size * (first + 1.2 * at):.2f}">{escape(line)}</text>'
-        for at, line in enumerate(lines)
+        f'<text y="{size * (first + 1.2 * index):.2f}">{escape(line)}</text>'
+        for index, line in enumerate(lines)
     )
     return (
         f'<g class="label" transform="translate({x:g} {-y:g}) rotate({turn})" '

@@ -21,7 +21,7 @@ from engine.rules import Position
 FILE = PROJECT / "engine/games/tables.py"
 
 
-Fork = tuple[int, ...]  # its moves' patterns
+Fork = tuple[int, ...]  # A fork is a position with a choice, held as its moves' patterns.
 
 
 def _fork(position: Position) -> Fork:
@@ -29,8 +29,8 @@ def _fork(position: Position) -> Fork:
 
 
 def fork_graph() -> tuple[list[Fork], dict[int, set[Fork]]]:
-    """The forks that come first, and for each pattern those that can come next."""
-    after = {at: set(map(_fork, next_forks(game))) for at, game in example_games().items()}
+    """Returns the forks that come first, and for each pattern the forks that can come next."""
+    after = {each: set(map(_fork, next_forks(game))) for each, game in example_games().items()}
     return sorted(set(map(_fork, first_forks()))), after
 
 
@@ -40,7 +40,7 @@ def safe_moves(position: Position) -> list[int]:
 
 @cache
 def chance_against_random(position: Position) -> Fraction:
-    """Perfect's chance to win, when it has just moved and a random player moves next."""
+    """Returns the chance that `perfect` wins, when a random player is to move."""
     if position.result:
         return Fraction(position.result != "tie")
     total = Fraction(0)
@@ -52,6 +52,7 @@ def chance_against_random(position: Position) -> Fraction:
 
 
 def safe_patterns() -> dict[int, int]:
+    """Returns each unforced move that cannot lose, ranked by its chance against random play."""
     chances = {}
     for position in all_positions():
         if not position.result and not forced_moves(position):
@@ -64,9 +65,9 @@ def safe_patterns() -> dict[int, int]:
 
 def normal_tables() -> str:
     first, after = fork_graph()
-    places, safe = sorted(after), safe_patterns()
+    patterns, safe = sorted(after), safe_patterns()
     forks = sorted({*first}.union(*after.values()), key=lambda fork: (fork[0].bit_count(), fork))
-    ways_in = {fork: [each for each in places if fork in after[each]] for fork in forks}
+    ways_in = {fork: [each for each in patterns if fork in after[each]] for fork in forks}
     dead_ends = [
         f"    ({_set(fork)}, {_set(ways_in[fork])}),\n"
         for fork in reversed(forks)
@@ -75,19 +76,19 @@ def normal_tables() -> str:
 
     def row(fork: Fork) -> bytes:
         before = [] if fork in first else ways_in[fork]
-        return bytes([*map(places.index, before), 0xFE, *map(places.index, fork)])
+        return bytes([*map(patterns.index, before), 0xFE, *map(patterns.index, fork)])
 
     return _joined(
         "# ---- The normal rules\n\n",
         "# The patterns that a fact can be about. Their order is part of the format in flash.\n",
-        _numbers("PATTERNS", places),
-        "\n# For each of them, FE if it loses, and else FF.\n",
-        _bytes("LOSING", b"".join(b"\xff" if pattern in safe else b"\xfe" for pattern in places)),
+        _numbers("PATTERNS", patterns),
+        "\n# For each of those patterns, this has FE if the move loses, and FF if it does not.\n",
+        _bytes("LOSING", b"".join(b"\xff" if pattern in safe else b"\xfe" for pattern in patterns)),
         "\n# The forks where every move loses: those moves, and the moves that can lead there.\n",
         f"DEAD_ENDS = (\n{''.join(dead_ends)})  # fmt: skip\n",
-        "\n# A fork is where the learner has a choice. Each is the places in PATTERNS of the\n",
-        "# moves that can lead to it, FE, those of its own moves, and FF. The early\n",
-        "# ones come first. One that a game can begin with lists none that lead to it.\n",
+        "\n# A fork is where the learner has a choice. Each row has the indices in PATTERNS of\n",
+        "# the moves that can lead to it, then FE, the indices of its own moves, and FF. Early\n",
+        "# forks come first. A fork that can be a game's first lists no moves that lead to it.\n",
         _bytes("FORKS", b"".join(row(fork) + b"\xff" for fork in forks)),
         "\n# For perfect: the unforced moves that cannot lose, and a letter for each.\n",
         "# The later the letter, the better its chance to beat a random player.\n",
@@ -97,7 +98,10 @@ def normal_tables() -> str:
 
 
 def vanishing_scores() -> dict[int, int]:
-    """By digits, a printable sign: a quick win is the highest, and a quick loss the lowest."""
+    """Returns a printable character's code for each move, keyed by the move's digits.
+
+    A quick win scores highest, and a quick loss lowest.
+    """
     solution, scores = solve(Vanishing()), {}
     for position in solution:
         assert isinstance(position, Vanishing)
@@ -121,12 +125,12 @@ def vanishing_tables() -> str:
     return _joined(
         "\n# ---- Vanishing marks\n\n",
         "# Patterns are numbered by their digits, smallest first, which is their order in flash.\n",
-        "# By the digits as a number, less its low byte: the first pattern that has it.\n",
+        "# This maps `digits // 256` to the first pattern whose digits are in that range.\n",
         f"FIRST_PATTERNS = {{\n{indent(rows.replace(':', ': '), '    ')}\n}}  # fmt: skip\n",
-        "\n# By pattern: that low byte.\n",
+        "\n# This has `digits % 256` for each pattern.\n",
         _bytes("LOW_BYTES", bytes(digits % 256 for digits in scores)),
-        "\n# By pattern: the higher the sign, the better the move. Its last two bits are those\n",
-        "# of the byte of the fact that is true of it.\n",
+        "\n# This has a score for each pattern: the higher the byte, the better the move. The\n",
+        "# lowest two bits are those of the fact that is true of the move.\n",
         _bytes("SCORES", bytes(scores.values())),
     )
 
@@ -139,7 +143,7 @@ def puzzle_table() -> str:
     )
     return _joined(
         "\n# ---- The puzzles, from 1.1 to 9.9. Their order is part of the format in flash.\n\n",
-        "# Each is the game so far, or - for none, and after each : a way that it can be won.\n",
+        '# Each is the game so far, or "-" for none. A solution follows each ":".\n',
         "PUZZLES = (\n"
         + "".join(f'    "{row} "\n' for row in rows.split("\n"))
         + ")  # fmt: skip\n",
@@ -168,7 +172,8 @@ def _bytes(name: str, data: bytes) -> str:
 
 
 def tables() -> str:
-    about = '"""What is known in advance. Written by tools/dev/make_tables.py."""\n\n'
+    """Returns the source of engine/games/tables.py."""
+    about = '"""Precomputed tables. tools/dev/make_tables.py writes this file."""\n\n'
     return about + normal_tables() + vanishing_tables() + puzzle_table()
 
 

@@ -1,4 +1,4 @@
-"""Each measurement runs on an emulated board, and gives its samples by name."""
+"""The benchmark's measurements. Each runs on an emulated board, and returns samples by name."""
 
 import re
 import tempfile
@@ -26,7 +26,7 @@ PICO, _, MACROPAD, PICO_W = VARIABLES
 SETTINGS = "TTT_THINK_MS = 70\n"  # The computer then moves after the finger has left.
 MARKER_GPIO = 20
 EVERYTHING = {fact for book in BOOKS for fact in every_fact(book)}
-# With room for wins, it has whole games to learn and save.
+# Without the wins, the toy has whole games to learn and save.
 ALL_BUT_WINS = {fact for fact in EVERYTHING if fact[0] not in ("won", "sure", "star")}
 MARKER = f"""
 import digitalio, gc, microcontroller, time
@@ -48,6 +48,7 @@ Samples = dict[str, list[float]]
 
 
 def nvm_with(facts: Facts) -> bytes:
+    """Returns an nvm image that holds those facts."""
     flash = Flash()
     FileStore(flash).add(facts)
     return bytes(flash.image)
@@ -60,11 +61,12 @@ def _replaced(text: str, old: str, new: str) -> str:
 
 
 def with_probes(code: str) -> str:
-    """A pin changes at each pass, and Ctrl-C prints the free heap."""
+    """Returns code.py changed so that a pin flips at each pass, and Ctrl-C prints the free heap."""
     return _replaced(code, "loop.run()", "pass") + MARKER + PROBED_LOOP
 
 
 def probe(name: str) -> Callable[[str], str]:
+    """Returns a change for `boot` that replaces code.py with a file from probes/."""
     return lambda code: (Path(__file__).with_name("probes") / name).read_text()
 
 
@@ -76,7 +78,7 @@ def boot(
     until: str = "menu learner",
     files: bytecode.Files | None = None,
 ) -> Pico:
-    """A flashed board at its first boot, perhaps with a changed code.py."""
+    """Returns a flashed board at its first boot. `change` may rewrite its code.py."""
     kind = VARIABLES[variable]
     with tempfile.TemporaryDirectory() as scratch:
         drive = flashed_drive(Path(scratch, "drive"), SETTINGS, kind.BOARD, source)
@@ -90,25 +92,26 @@ def boot(
 
 
 def _start_seconds(board: Pico, until: str) -> list[float]:
-    """Of the next boot: only the first spends a second on writing boot_out.txt."""
+    """Times a second boot, since the first spends a second on writing boot_out.txt."""
     again = type(board)(flash=board.snapshot())
     again.run(10_000, until=until)
     return [again.now / 1000]
 
 
 def start(variable: str, source: bool) -> Samples:
+    """Times the start, from reset to the menu."""
     board = boot(variable, EVERYTHING, source=source)
     return {"source start" if source else "start": _start_seconds(board, "menu")}
 
 
 def one_more_module(variable: str) -> Samples:
-    """An empty one, as bytecode, imported after all the rest."""
+    """Times the import of an empty module, as bytecode, after all the others."""
     names = [f"extra_{number}" for number in range(5)]
     files = bytecode.compiled({f"{name}.py": b"" for name in names})
     imports = "".join(f"import {name}\nmarker.value = high = not high\n" for name in names)
 
     def change(code: str) -> str:
-        wait = 'print("ready")\ntime.sleep(0.1)\n'  # until the pin is watched
+        wait = 'print("ready")\ntime.sleep(0.1)\n'  # It waits until the pin is watched.
         timed = f'{wait}marker.value = high = True\n{imports}print("imported")'
         return _replaced(code, "loop.run()", "pass") + MARKER + timed
 
@@ -121,6 +124,7 @@ def one_more_module(variable: str) -> Samples:
 
 
 def depth(variable: str, source: bool) -> Samples:
+    """Counts how many calls deep mine.py can go."""
     player = probe("deepest.py")("").encode()
     board = boot(variable, EVERYTHING, source=source, files={"mine.py": player})
     board.type("mine c\n")
@@ -129,7 +133,7 @@ def depth(variable: str, source: bool) -> Samples:
 
 
 def five_cards(variable: str, source: bool) -> Samples:
-    """It plays itself. The first move is on the empty grid, and also runs the file."""
+    """Times each move of a player that plays itself. Its first move also runs the file."""
     player = (PROJECT / "tests/samples/five_cards.py").read_bytes()
     board = boot(variable, EVERYTHING, source=source, files={"mine.py": player})
     board.type("mine i\n")
@@ -142,7 +146,7 @@ def five_cards(variable: str, source: bool) -> Samples:
 
 
 def sitting(variable: str, source: bool, is_full: bool) -> Samples:
-    """From the first press after power-on, with no warm-up."""
+    """Plays twelve games and a puzzle from power-on, and measures the lights, pauses and heap."""
     board = boot(variable, EVERYTHING if is_full else ALL_BUT_WINS, with_probes, source)
     person, passes = Person(board), board.watch_pin(MARKER_GPIO)
     for rules in RULES:
@@ -184,7 +188,7 @@ def sitting(variable: str, source: bool, is_full: bool) -> Samples:
 
 
 def lifetime(variable: str) -> Samples:
-    """Every fact that can be true, saved by the code that saves a lesson."""
+    """Counts the flash erases while every fact that can be true is saved."""
     board = boot(variable, set())
     for request in add_requests(EVERYTHING):
         board.type(f"memory {request}\n")
@@ -195,13 +199,15 @@ def lifetime(variable: str) -> Samples:
 
 
 def choosing(variable: str) -> Samples:
-    """Unforced positions, up to symmetry. A forced move takes only the first steps."""
+    """Times each opponent's choice in the unforced positions. A forced move is quicker."""
     lines = []
     for rules in RULES:
         positions = (each for each in all_positions(start=rules.start) if not each.result)
         unforced = (each for each in positions if not forced_moves(each) and each.patterns())
-        games = list({frozenset(at.patterns().values()): at.moves for at in unforced}.values())
-        # Early ones have the most moves to look at.
+        games = list(
+            {frozenset(each.patterns().values()): each.moves for each in unforced}.values()
+        )
+        # Early positions have the most moves to look at.
         lines += [f"{rules.name} {moves}\n" for moves in games[:101] + games[101::40]]
     files = {"games.txt": "".join(lines).encode()}
     board = boot(variable, EVERYTHING, probe("choosing.py"), until="ready", files=files)
@@ -212,6 +218,7 @@ def choosing(variable: str) -> Samples:
 
 
 def judging(variable: str) -> Samples:
+    """Times how long a move in a puzzle takes to judge and to answer."""
     board = boot(variable, set(), probe("judging.py"), until="ready")
     edges = board.watch_pin(MARKER_GPIO)
     board.run(60_000, until="judged")
@@ -219,6 +226,7 @@ def judging(variable: str) -> Samples:
 
 
 def bare_loop(variable: str) -> Samples:
+    """Measures the smallest possible program, as a baseline."""
     board = boot(variable, set(), probe("bare_loop.py"), until="ready")
     person = Person(board)
     for count in range(50):

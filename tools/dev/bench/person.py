@@ -21,18 +21,19 @@ FAINT, VIOLET = (3, 3, 3), (48, 0, 77)
 
 
 class Person:
-    """Each tap comes within 20 ms of the line that asks for it, while the board is busiest."""
+    """Taps within 20 ms of the console line that asks for it, while the board is busiest."""
 
     def __init__(self, board: Pico) -> None:
         self.lights: list[float] = []
         self.lost = 0
         self.displays: list[float] = []
         self._board = board
-        self._chance = random.Random(1)
+        self._random = random.Random(1)
 
     def tap(self, key: str, answer: str, is_lit: Callable[[Frame], bool] | None = None) -> None:
+        """Taps a key and waits for `answer` on the console. With `is_lit` it times the light."""
         board = self._board
-        board.run(self._chance.uniform(0.1, 20))
+        board.run(self._random.uniform(0.1, 20))
         start, seen = board.now, len(board.console)
         board.press(key, hold=TAP_MS, gap=12)
         while answer not in board.console[seen:] and board.now < start + PATIENCE_MS:
@@ -60,7 +61,7 @@ class Person:
             board.up("D")
 
     def play(self, start: Position, options: Options, typed: str = "", most_taps: int = 12) -> None:
-        """The game that is on. `typed` goes to the console just before each tap."""
+        """Plays the current game. `typed` is sent to the console just before each tap."""
         board = self._board
         for _ in range(most_taps):
             while not re.search(r"^(turn|result) (?!(.|\n)*^[XO] )", self._game(), re.MULTILINE):
@@ -72,11 +73,11 @@ class Person:
                 position = position.play(LETTERS.index(letter))
             if typed:
                 board.type(typed + "\n")
-            elif position.moves and self._chance.random() < 0.1:
+            elif position.moves and self._random.random() < 0.1:
                 self._time_the_display()
-            square = self._chance.choice(options(position))
+            square = self._random.choice(options(position))
             answer = f"{position.turn} {LETTERS[square]}\n"
-            if typed.startswith("memory"):  # No light is hurried while a laptop copies the memory.
+            if typed.startswith("memory"):  # A light may wait while the memory is copied.
                 self.tap(LETTERS[square], answer)
             else:
                 self.mark(square, answer)
@@ -90,15 +91,15 @@ class Person:
         while not position.result:
             while not board.console.endswith("turn X\n"):
                 board.run(4000, until="\n")
-            for letter in re.findall(r"^O (.)", board.console, re.M)[-1:] * (position.turn == "O"):
-                position = position.play(LETTERS.index(letter))
+            if position.turn == "O":
+                position = position.play(re.findall(r"^O (.)", board.console, re.MULTILINE)[-1])
             square = answers(position)[0]
             self.mark(square, f"X {LETTERS[square]}\n")
             position = position.play(square)
         board.run(200)
 
     def leave(self) -> None:
-        """For the menu: by the bottom key, or else by a rematch and then by typing."""
+        """Goes back to the menu: by the bottom key, or else by a rematch and then by typing."""
         board = self._board
         if isinstance(board, MacroPad):
             self.tap("J", "menu ", lambda frame: frame[8] == VIOLET)
@@ -110,6 +111,7 @@ class Person:
         board.run(2000, until="menu ")
 
     def _game(self) -> str:
+        """Returns what the console has printed since the latest game began."""
         return self._board.console.rpartition("game ")[2]
 
     def _time_the_display(self) -> None:

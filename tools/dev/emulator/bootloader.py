@@ -1,10 +1,13 @@
-"""What the RP2040's bootloader does with a UF2. rp2040py's `load_uf2` is kinder than the chip."""
+"""A model of the RP2040's bootloader. rp2040py's `load_uf2` accepts files that the chip spoils."""
 
 import struct
 
 
 def copy_uf2(uf2: bytes, flash: bytes) -> bytes:
-    """It erases a sector for every 16 block numbers, whatever their addresses (erratum E14)."""
+    """Returns the flash after the UF2 is copied to it.
+
+    The chip erases one sector for every 16 block numbers, whatever their addresses (erratum E14).
+    """
     result, erased = bytearray(flash), set()
     for start in range(0, len(uf2), 512):
         address, size, number, count = struct.unpack_from("<4I", uf2, start + 12)

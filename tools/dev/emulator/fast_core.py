@@ -1,4 +1,4 @@
-"""Stands in for rp2040py's batch loop, and runs the common instructions in `fast_core.c`."""
+"""Replaces rp2040py's batch loop, and runs the common instructions in `fast_core.c`."""
 
 import ctypes
 import math
@@ -11,9 +11,9 @@ from typing import Any
 from rp2040py.simulator import Simulator
 
 _CYCLE_NANOS = 8
-_STEPS_A_BATCH = 5000
+_STEPS_PER_BATCH = 5000
 _LONGEST_RUN = 125_000
-# A PIO machine this slow only polls, as the knob's does. It steps once in so many cycles.
+# A PIO machine this slow only polls, as the knob's does, so it is stepped every 2,000 cycles.
 _POLLING_PERIOD, _POLLING_CYCLES = 100, 2000
 _DIVIDER = ("div_dividend", "div_divisor", "div_quotient", "div_remainder", "div_csr")
 
@@ -30,6 +30,7 @@ class _Core(ctypes.Structure):
 
 @cache
 def _library() -> ctypes.CDLL:
+    """Compiles fast_core.c, and returns it loaded."""
     with tempfile.TemporaryDirectory() as scratch:
         source, built = Path(__file__).with_suffix(".c"), Path(scratch, "fast_core.so")
         subprocess.run(
@@ -40,6 +41,8 @@ def _library() -> ctypes.CDLL:
 
 
 class FastCore:
+    """Runs instructions in C, and hands over to rp2040py for those that C leaves out."""
+
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
         chip: Any = simulator.rp2040  # Its compiled build has buffers where its types say lists.
@@ -54,7 +57,7 @@ class FastCore:
     def execute_batch(self) -> None:
         simulator, needs_rp2040py = self._simulator, False
         core, clock, pios = simulator.rp2040.core, simulator.clock, simulator.rp2040.pio
-        for _ in range(_STEPS_A_BATCH):
+        for _ in range(_STEPS_PER_BATCH):
             if simulator.stopped:
                 return
             # Unlike the chip, rp2040py would sleep through an interrupt that is pending at WFI.
@@ -78,6 +81,7 @@ class FastCore:
                         pio.advance(cycles)
 
     def _run_in_c(self, budget: int) -> int:
+        """Runs for up to `budget` cycles, and returns how many were spent."""
         chip, state = self._simulator.rp2040, self._state
         core, sio = chip.core, chip.sio
         state.n, state.z, state.c, state.v, state.primask = core.n, core.z, core.c, core.v, core.pm

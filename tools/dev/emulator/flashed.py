@@ -28,9 +28,10 @@ def flashed_drive(
     source: bool = False,
     room: bool = True,
 ) -> Path:
-    """Makes the folder a board's drive, and runs `tictactoe flash --offline` on it.
+    """Makes the folder a board's drive, runs `tictactoe flash --offline` on it, and returns it.
 
-    Without `room` its settings.toml is all its owner's, so it lacks the lines that give room.
+    Without `room`, `settings` is the whole of settings.toml, so the heap and stack are not
+    enlarged.
     """
     folder.mkdir()
     (folder / "boot_out.txt").write_text(
@@ -44,7 +45,7 @@ def flashed_drive(
 
 
 def first_boot(variable: str, drive: Path, until: str) -> bytes:
-    """The flash after one boot. Only the first spends a second on writing boot_out.txt."""
+    """Returns the flash after one boot. Later boots are quicker, as boot_out.txt is written."""
     board = VARIABLES[variable](uf2_of(variable), drive)
     board.run(8000, until=until)
     return board.snapshot()

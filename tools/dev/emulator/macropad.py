@@ -1,4 +1,4 @@
-"""An emulated Adafruit MacroPad RP2040: twelve keys, the knob, the speaker and the screen."""
+"""An emulated Adafruit MacroPad RP2040: twelve keys, the knob, the speaker and the display."""
 
 from pathlib import Path
 
@@ -37,14 +37,14 @@ class MacroPad(Pico):
         self._byte_sent = self._chip.clock.create_alarm(lambda: self._spi.complete_transmit(0))
 
     def picture(self) -> list[str]:
-        """64 rows of 128 characters, with # for a lit dot."""
+        """Returns the display as 64 rows of 128 characters, with # for a lit dot."""
         return [
             "".join(" #"[self._pages[y >> 3][x + 2] >> (y & 7) & 1] for x in range(128))
             for y in range(64)
         ]
 
     def turn_knob(self, clicks: int) -> None:
-        """Clockwise if positive, which makes IncrementalEncoder(ROTA, ROTB) count down."""
+        """Turns it clockwise if `clicks` is positive. IncrementalEncoder then counts down."""
         order = (KNOB_B, KNOB_A) if clicks > 0 else (KNOB_A, KNOB_B)
         for _ in range(abs(clicks)):
             for level in (False, True):
@@ -53,6 +53,7 @@ class MacroPad(Pico):
                     self.run(3)
 
     def _to_screen(self, byte: int) -> None:
+        """Handles one byte of data, or one command, for the display's SH1106 controller."""
         if self._chip.gpio[SCREEN_DATA].value == GPIOPinState.HIGH:
             if self._column < SH1106_COLUMNS and self._pages[self._page][self._column] != byte:
                 self._pages[self._page][self._column] = byte

@@ -27,7 +27,7 @@ Frame = list[tuple[int, ...]]
 
 
 def drive_image(folder: Path, size: int) -> bytes:
-    """The folder as a FAT image."""
+    """Returns the folder as a FAT image."""
     with tempfile.TemporaryDirectory() as scratch:
         image = str(Path(scratch, "drive.img"))
         sectors = str(size // 512)
@@ -41,7 +41,7 @@ def drive_image(folder: Path, size: int) -> bytes:
 
 
 class Pico:
-    """One power-on. To cycle the power, build another with `flash=old.snapshot()`."""
+    """A Pico for one power-on. To cycle the power, build another with `flash=old.snapshot()`."""
 
     BOARD = "raspberry_pi_pico"
     KEY_GPIO = dict(zip("ABCDEFGHI", range(2, 11)))
@@ -117,8 +117,8 @@ class Pico:
         return bytes(self._chip.flash[: self.MEGABYTES << 20])
 
     def run(self, ms: float, until: str | None = None, wall_seconds: float = 300) -> None:
-        """Run for `ms`, or until new console output holds `until`, which must then come."""
-        # USB may have brought the beginning of it already.
+        """Runs for `ms`, or until new console output contains `until`. It raises if none does."""
+        # The start of it may have arrived already.
         start = max(0, len(self.output) - len(until or "") + 1)
         self._awaited = (until.encode(), start) if until else None
         self._alarm.schedule(ms * 1e6)
@@ -133,19 +133,19 @@ class Pico:
             raise TimeoutError(f"no {until!r} by {self.now:.0f} ms\n{self.console}")
 
     def watch_pin(self, gpio: int) -> list[float]:
-        """A list that collects the time of each change on an output pin."""
+        """Returns a list that collects the time of each change on an output pin."""
         times: list[float] = []
         self._chip.gpio[gpio].add_listener(lambda new, old: times.append(self.now))
         return times
 
     def stop_reading(self) -> None:
-        """The host keeps the port open, and takes nothing more from it."""
+        """Makes the host keep the port open, but read nothing more from it."""
         alarms = self._chip.usb_ctrl.endpoint_write_alarms
         assert self._serial
         alarms[self._serial._in_endpoint].schedule = lambda *_: None  # type: ignore[method-assign]
 
     def close_matrix_switch(self, row: int, column: int) -> None:
-        """From now on the row's pin is low whenever the column's is driven low."""
+        """Makes the row's pin low whenever the column's pin is driven low."""
 
         def follow(state: GPIOPinState, _old: GPIOPinState) -> None:
             self._chip.gpio[row].set_input_value(state != GPIOPinState.LOW)
@@ -165,7 +165,7 @@ class Pico:
         self.run(gap)
 
     def type(self, text: str) -> None:
-        """Send at most 512 bytes to the console."""
+        """Sends at most 512 bytes to the console."""
         assert self._serial, "there is no USB host"
         for byte in text.encode():
             self._serial.send_serial_byte(byte)
@@ -207,6 +207,7 @@ class Pico:
         return serial
 
     def _watch_flash(self) -> None:
+        """Logs each erase and write of the flash, and cuts the power if `cut_before` says so."""
         port = self._chip.ssi
         apply = port._apply_command
 
@@ -226,7 +227,7 @@ class Pico:
 
 
 class PicoW(Pico):
-    """It boots only once its radio answers."""
+    """A Pico W, with the model of its radio that it needs to boot."""
 
     BOARD = "raspberry_pi_pico_w"
     NVM = slice(0x180000, 0x181000)

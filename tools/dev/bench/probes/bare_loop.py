@@ -1,4 +1,4 @@
-"""Runs on the emulated Pico: the least that a program with these keys and pixels can do."""
+"""Runs on the emulated Pico. It is the smallest program that lights a key when it is pressed."""
 
 import time
 

@@ -44,7 +44,7 @@ with open("games.txt") as file:
             position = position.play(LETTERS.index(letter))
         for name in rules.opponents:
             player = Player(name, memory, random.choice, rules)
-            gc.collect()  # The collector's pauses count in key to light.
+            gc.collect()  # The collector's pauses are measured under key to light instead.
             marker.value = True
             player.choose(position)
             marker.value = False

@@ -1,4 +1,4 @@
-"""Runs on the emulated board, as mine.py: it prints how deep a function like a search's can go."""
+"""Runs on the emulated board as mine.py, and prints how deep a recursive search can go."""
 
 from engine.rules import Position
 

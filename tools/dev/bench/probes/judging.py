@@ -17,10 +17,10 @@ print("ready")
 for number, row in enumerate(PUZZLES.split()):
     for solution in row.split(":")[1:]:
         attempt = Attempt(number, Memory(), min, lambda event: None)
-        for at in range(0, len(solution), 2):
-            gc.collect()  # The collector's pauses count in key to light.
+        for index in range(0, len(solution), 2):
+            gc.collect()  # The collector's pauses are measured under key to light instead.
             marker.value = True
-            square = LETTERS.index(solution[at])
+            square = LETTERS.index(solution[index])
             assert square in attempt.right_moves()
             attempt.move(square)
             if not attempt.position.result:

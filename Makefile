@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PAGE_PACKAGES := tools/page/node_modules/.package-lock.json
 IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 10))'
 TOO_OLD := This needs Python 3.10 or later, which $(PYTHON) is not. Get one from python.org, \
 	and name it if need be: make play PYTHON=python3.13
@@ -13,15 +14,15 @@ play flash: $(VENV)/installed
 page: $(VENV)/installed
 	@$(BIN)/tictactoe page tictactoe.html $(ARGS)
 
-test: $(VENV)/installed-dev
-	$(BIN)/pytest
+# Without npm, the page's tests are skipped.
+test: $(VENV)/installed-dev $(if $(shell command -v npm),$(PAGE_PACKAGES))
+	$(BIN)/pytest --numprocesses=auto --dist=loadfile $(ARGS)
 
-lint: $(VENV)/installed-dev node_modules
+lint: $(VENV)/installed-dev $(PAGE_PACKAGES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	npx --no-install biome check --error-on-warnings
-	npx --no-install tsc
+	cd tools/page && npm run --silent lint
 	actionlint .github/workflows/*.yml
 
 benchmark case pictures release: $(VENV)/installed-dev
@@ -41,6 +42,5 @@ $(VENV)/installed-dev: $(VENV)/installed
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	@touch $@
 
-node_modules: package.json
-	npm install --silent --no-package-lock --no-audit --no-fund
-	@touch $@
+$(PAGE_PACKAGES): tools/page/package-lock.json
+	cd tools/page && npm ci --silent --ignore-scripts --include=dev

@@ -1,4 +1,4 @@
-"""The built page in a real Chromium: the one on the PATH."""
+"""Drives the built page in the Chromium that is on the PATH."""
 
 import re
 import shutil
@@ -7,27 +7,28 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    program = shutil.which("chromium") or shutil.which("google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 def console_lines(page: Page) -> Locator:
-    """Even while they are folded away."""
+    """Returns the console's lines, even while they are folded away."""
     return page.locator("[role=log] > div")
 
 
 def wait_for_line(page: Page, beginning: str, count: int = 1) -> None:
-    """Until so many of the console's lines begin so."""
+    """Waits until `count` of the console's lines have that beginning."""
     lines = console_lines(page).filter(has_text=re.compile("^" + re.escape(beginning)))
     lines.nth(count - 1).wait_for(state="attached")
 
 
 def type_line(page: Page, line: str) -> None:
-    """It leaves the console folded, and the focus where it is."""
-    box = page.get_by_label("console", exact=True)
+    """Types a line on the console, without unfolding it or moving the focus."""
+    box = page.locator(".console input")
     box.evaluate("(box, line) => { box.value = line }", line)
     box.dispatch_event("keydown", {"key": "Enter"})

@@ -29,8 +29,8 @@ RUNS, GAMES, WINDOW = 30, 600, 20
 
 
 async def screenshot(*steps: tuple[str, int]) -> str:
-    """Each step is a key, and frames to wait. It has won with a corner, and lost with an edge."""
-    flash = Flash()
+    """Returns an SVG of the terminal after those steps. Each is a key, and frames to wait."""
+    flash = Flash()  # The learner has won with a corner, and lost with an edge.
     known = {"won": pattern_of("O...X...."), "lost": pattern_of(".O..X....")}
     FileStore(flash).add({(kind, pattern) for kind, pattern in known.items() if pattern})
     now = 0.0
@@ -51,7 +51,7 @@ async def screenshot(*steps: tuple[str, int]) -> str:
 
 
 def life(rules: str, seed: int) -> list[str]:
-    """How the learner's games against casual end, as it takes X and O in turn."""
+    """Returns how the learner's games against casual end, as it takes X and O in turn."""
     arena, endings = Arena(seed, named(rules)), []
     for game in range(GAMES):
         names = ("learner", "casual") if game % 2 else ("casual", "learner")
@@ -81,9 +81,9 @@ def learning() -> Figure:
 
 
 def page_picture() -> None:
-    """The learner has won with a corner and lost with an edge, and says why it answers so."""
+    """Photographs the page as a learner that knows two facts explains its move."""
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        write_page(Path(folder, "toy.html"), None)
+        write_page(Path(folder, "toy.html"))
         page = browser.new_page(viewport={"width": 1200, "height": 740})
         page.goto(Path(folder, "toy.html").as_uri() + "#learn")
         for kind, grid in (("won", "O...X...."), ("lost", ".O..X....")):

@@ -18,34 +18,26 @@ from tictactoe.flashing.bytecode import Files
 from tictactoe.flashing.drives import dotted
 from tictactoe.flashing.image import firmware_for, image_of
 from tictactoe.flashing.template import SETTINGS, template_for
-from tictactoe.page import building, packages
+from tictactoe.page import building, command, npm
 from tictactoe.page.building import CARD, CHECKSUMS, LICENCES
-from tictactoe.page.command import html_of
 
 from hardware.boards import BOARDS
 
 OUT = PROJECT / "build/release"
 
 
-def release(out: Path, uf2s: Path | None, runtime: Path | None) -> None:
-    """All is made before anything is written."""
+def release(out: Path, uf2s: Path | None) -> None:
+    """Makes every file of a release, and only then writes them."""
     _require_replaceable(out)
     sources = _circuitpython_in(uf2s) if uf2s else dict.fromkeys(BOARDS)
-    python, editor = packages.runtime_and_editor(runtime)
-    if not editor:
-        command = " ".join(packages.npm_pack(packages.EDITOR))
-        raise Problem(
-            "CodeMirror could not be fetched, and a release needs it.",
-            f"Try again online, or put what this gives beside the --runtime FILE: {command}",
-        )
+    modules = npm.install()
     files = _cases() | {CARD: card().encode()}
     files |= {f"{name}.html": lesson.page_of(name).encode() for name in ("lesson", "pupil-sheet")}
     files |= {building.image_name(board): _image(board, file) for board, file in sources.items()}
-    # With its mark, a browser reads the authors' names rightly from any host.
-    files[LICENCES] = f"{notices.of_page(editor)}\n{notices.of_circuitpython(sources)}".encode(
-        "utf-8-sig"
-    )
-    files["index.html"] = sealed(html_of(python, editor, beside=[*files, CHECKSUMS]).encode())
+    licences = f"{command.licences(modules)}\n{notices.of_circuitpython(sources)}"
+    # The byte order mark lets a browser read the authors' names, whatever the host says.
+    files[LICENCES] = licences.encode("utf-8-sig")
+    files["index.html"] = sealed(command.html_of(modules, beside=[*files, CHECKSUMS]).encode())
     files[CHECKSUMS] = "".join(sorted(_checksum(*each) for each in files.items())).encode()
     _replace_folder(out, files)
     tell(f"Wrote {out}, with images for {len(sources)} of the {len(BOARDS)} boards.")
@@ -53,7 +45,7 @@ def release(out: Path, uf2s: Path | None, runtime: Path | None) -> None:
 
 
 def _circuitpython_in(folder: Path) -> dict[str, Path | None]:
-    """By board. A file is known by what is in it, whatever its name."""
+    """Returns the folder's UF2s by board. A file is known by its contents, and not its name."""
     found: dict[str, Path | None] = {}
     for file in sorted(folder.iterdir()):
         if file.suffix.lower() != ".uf2" or file.name.startswith("."):
@@ -93,7 +85,7 @@ def _cases() -> Files:
 
 
 def _checksum(name: str, content: bytes) -> str:
-    """A line as `sha256sum --check` reads it."""
+    """Returns a line as `sha256sum --check` reads it."""
     return f"{hashlib.sha256(content).hexdigest()}  {name}\n"
 
 
@@ -128,10 +120,9 @@ def _replace_folder(out: Path, files: Files) -> None:
 def main(arguments: list[str], out: Path = OUT) -> int:
     parser = argparse.ArgumentParser(prog="make release", description=__doc__)
     parser.add_argument("--uf2s", type=Path, metavar="DIR", help="CircuitPython; else downloaded")
-    parser.add_argument("--runtime", type=Path, metavar="FILE", help="as for `tictactoe page`")
     options = parser.parse_args(arguments)
     try:
-        release(out, options.uf2s, options.runtime)
+        release(out, options.uf2s)
         return 0
     except Problem as problem:
         lines = problem.args

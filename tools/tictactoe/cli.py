@@ -26,17 +26,17 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {plain(message)}\nTry `{self.prog} --help`.\n")
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or len(text) > 20 or not 1 <= int(text) <= MOST_GAMES:
+def _positive(argument: str) -> int:
+    if not argument.isdecimal() or len(argument) > 20 or not 1 <= int(argument) <= MOST_GAMES:
         wanted = f"a whole number from 1 up to {MOST_GAMES:,}"
-        raise argparse.ArgumentTypeError(f"needs {wanted}, not '{text[:30]}'")
-    return int(text)
+        raise argparse.ArgumentTypeError(f"needs {wanted}, not '{argument[:30]}'")
+    return int(argument)
 
 
-def _path(text: str) -> Path:
-    if not text:  # An unset shell variable must not mean this folder.
+def _path(argument: str) -> Path:
+    if not argument:  # An unset shell variable must not mean this folder.
         raise argparse.ArgumentTypeError("needs a path")
-    path = Path(os.path.expanduser(text))
+    path = Path(os.path.expanduser(argument))
     try:
         path.stat()
     except OSError as error:
@@ -45,17 +45,21 @@ def _path(text: str) -> Path:
     return path
 
 
-def _player(text: str) -> str | Path:
-    if text.lower() in NAMES:
-        return text.lower()
-    if not text.lower().endswith(".py"):
-        raise argparse.ArgumentTypeError(f"'{text}' is no .py file, nor one of {', '.join(NAMES)}")
-    return _path(text)
+def _player(argument: str) -> str | Path:
+    if argument.lower() in NAMES:
+        return argument.lower()
+    if not argument.lower().endswith(".py"):
+        raise argparse.ArgumentTypeError(
+            f"'{argument}' is no .py file, nor one of {', '.join(NAMES)}"
+        )
+    return _path(argument)
 
 
-def _entrant(text: str) -> str | Path:
+def _entrant(argument: str) -> str | Path:
     return (
-        _path(text) if text.lower() not in NAMES and os.path.isdir(_path(text)) else _player(text)
+        _path(argument)
+        if argument.lower() not in NAMES and os.path.isdir(_path(argument))
+        else _player(argument)
     )
 
 
@@ -114,7 +118,6 @@ def _parser() -> Parser:
 
     page = command("page", "page.command", "write the whole toy as one web page")
     page.add_argument("out", type=_path, metavar="OUT.html")
-    page.add_argument("--runtime", type=_path, metavar="FILE", help="its .tgz; else downloaded")
 
     memory = commands.add_parser("memory", help="see, copy and clear what a board has learned")
     actions = memory.add_subparsers(required=True, metavar="ACTION")
@@ -176,14 +179,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         getattr(import_module(module), function)(**arguments)
         return 0
-    except BrokenPipeError:  # As after `| head`.
+    except BrokenPipeError:  # The reader has gone, as it does after `| head`.
         silence()
         return 1
     except KeyboardInterrupt as stop:
         warn("tictactoe: interrupted", *stop.args)
         return 130
     except Problem as problem:
-        lines = problem.args
+        from tictactoe.words import words  # Fluent is slow to import, so only a failure loads it.
+
+        lines = tuple(map(words, problem.args))
     except OSError as error:
         lines = (f"{error.filename}: {cause(error)}" if error.filename else cause(error),)
     warn(f"tictactoe: {lines[0]}", *lines[1:])

@@ -8,32 +8,34 @@ from tictactoe import PROJECT
 from tictactoe.common.messages import Message
 
 CATALOGUES = PROJECT / "tools" / "words"
+ENGLISH = "en"
 
 
-def words(message: Message | list[Message] | str) -> str:
-    """Returns the English for a message, or for a list of them. A string is returned as it is."""
+def words(message: Message | list[Message] | str, language: str = ENGLISH) -> str:
+    """Returns the words for a message, or for a list of them. A string is returned as it is."""
     if isinstance(message, str):
         return message
     if isinstance(message, list):
-        return " ".join(map(words, message))
+        return " ".join(words(each, language) for each in message)
     values = {
-        name: value if isinstance(value, int | float) else words(value)
+        name: value if isinstance(value, int | float) else words(value, language)
         for name, value in message["values"].items()
     }
-    text, errors = _english().format_pattern(_english().get_message(message["code"]).value, values)
+    bundle = _bundle(language)
+    text, errors = bundle.format_pattern(bundle.get_message(message["code"]).value, values)
     if errors:
         raise errors[0]
     return str(text)
 
 
-def catalogue(language: str = "en") -> str:
+def catalogue(language: str = ENGLISH) -> str:
     """Returns all of a language's Fluent files as one string."""
     paths = sorted((CATALOGUES / language).glob("*.ftl"))
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 @cache
-def _english() -> FluentBundle:
-    bundle = FluentBundle(["en"], use_isolating=False)
-    bundle.add_resource(FluentResource(catalogue()))
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language, ENGLISH], use_isolating=False)
+    bundle.add_resource(FluentResource(catalogue(language)))
     return bundle

@@ -11,9 +11,9 @@ from playwright.sync_api import Page
 from dev.browser import chromium, console_lines, type_line, wait_for_line
 from tictactoe.page.command import page as write_page
 
-# Each figure's name, its unit and the most that it may be.
+# This gives each figure's name, its unit and the most that it may be.
 MUSTS = {
-    "Size": ("MB", 1.5),
+    "Size": ("MB", 1.3),
     "Opening to a first move": ("s", 2),
     "A press to its light, the worst of 27": ("ms", 50),
     "Training for 1,000 games": ("s", 10),
@@ -24,7 +24,7 @@ MUSTS = {
 SLEEP_SECONDS = 180
 # This is asked at every frame. A locator would be looked for only twice a second.
 HAS_MOVED = "() => document.querySelector('[role=log]').textContent.includes('X E')"
-# From the key going down until the browser has drawn the frame with its mark.
+# This times a press, from the key going down until the browser has drawn the frame with its mark.
 PRESS = """async (letter) => {
   const key = document.querySelectorAll(".key")["ABCDEFGHI".indexOf(letter)];
   const lit = new Promise((done) => new MutationObserver(() => {
@@ -69,7 +69,7 @@ def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         file = Path(folder, "toy.html")
         with redirect_stdout(None):
-            write_page(file, None)
+            write_page(file)
         page, began = browser.new_page(), time.monotonic()
         page.goto(file.as_uri())
         page.get_by_role("button", name="E,").click()

@@ -83,7 +83,7 @@ def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         file, folder = Path(scratch, "toy.html"), Path(scratch, "class")
         with redirect_stdout(None):
-            write_page(file, None)
+            write_page(file)
         page = browser.new_page()
         page.goto(file.as_uri() + "#league")
         sources = _enter(page, folder, 30)

@@ -1,4 +1,4 @@
-"""A virtual MacroPad. It gives the firmware its modules, so import this before any of that."""
+"""A virtual MacroPad. It provides the firmware's modules, so import it before the firmware."""
 
 import json
 import sys
@@ -33,7 +33,7 @@ def set_key(key: int, down: bool) -> None:
 
 
 def lights() -> list[tuple[int, int, int]]:
-    """Red, green and blue. On the wire green comes first."""
+    """Returns each pixel's red, green and blue. On the wire, green comes first."""
     data = chip.pins[about["pixels"]].pixel_bytes
     return [(data[at + 1], data[at], data[at + 2]) for at in range(0, len(data), 3)]
 

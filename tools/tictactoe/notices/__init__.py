@@ -1,18 +1,18 @@
 """The notices that go with each thing that we hand out.
 
-Those of the game, its libraries and CodeMirror come from their packages. The others are in no
+Those of the game, its libraries and the page's scripts come from their packages. The others are in no
 package that we install, so they are kept here, as read in the sources of:
 
 - MicroPython 1.27.0, in its "pyscript" build for the browser: runtime.txt
 - CircuitPython 10.2.1, for the RP2040 and RP2350: circuitpython.txt, and wireless.txt for Wi-Fi
 
-When either moves on, read its sources again, mend those files, and then change its version here.
+To upgrade either, read its sources again, update those files, and then change its version here.
 """
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from tictactoe.notices import parts
-from tictactoe.page import packages
 
 FILE = "tictactoe-licences.txt"
 CIRCUITPYTHON_FILE = "circuitpython-licences.txt"
@@ -29,13 +29,14 @@ def of_circuitpython(board_ids: Iterable[str]) -> str:
     return _notice("Licences of CircuitPython", held)
 
 
-def of_page(editor: packages.Files) -> str:
-    held = parts.game() + parts.listed("runtime") + parts.code_mirror(editor)
+def of_page(modules: Path, packages: Iterable[str]) -> str:
+    """Returns the notice for a page that has those packages, from that node_modules folder."""
+    held = parts.game() + parts.listed("runtime") + [parts.npm(modules, it) for it in packages]
     return _notice("Licences of the page", held)
 
 
 def _notice(title: str, held: list[parts.Part]) -> str:
-    """Each licence stands once, below all the parts that have it."""
+    """Returns a notice in which each licence stands once, below all the parts that have it."""
     paragraphs = [_heading(title, "=")]
     for licence in dict.fromkeys(part.licence for part in held):
         paragraphs.append(_heading(f"Licence: {licence}", "-"))

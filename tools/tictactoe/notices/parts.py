@@ -1,12 +1,12 @@
 """What is in a thing that we hand out, whose it is, and under which licence."""
 
+import json
 import re
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe.libraries import LIBRARIES, library_source
-from tictactoe.page import packages
 
 HERE = Path(__file__).parent
 
@@ -22,16 +22,17 @@ def game() -> list[Part]:
     return [ours, *map(_library, LIBRARIES)]
 
 
-def code_mirror(editor: packages.Files) -> list[Part]:
-    return [
-        Part(f"CodeMirror: {pin.name()}", _copyrights(text.decode()), "MIT")
-        for pin, text in editor.items()
-        if pin.is_licence()
-    ]
+def npm(modules: Path, name: str) -> Part:
+    """Credits the package's author if it comes with no LICENSE file."""
+    about = json.loads((modules / name / "package.json").read_bytes())
+    licence = modules / name / "LICENSE"
+    if licence.exists():
+        return Part(name, _copyrights(licence.read_text(encoding="utf-8")), about["license"])
+    return Part(name, [f"By {about['author']}"], about["license"])
 
 
 def listed(name: str) -> list[Part]:
-    """A paragraph of that file is a part's name, its credits, and then its licence."""
+    """Reads a list in which each paragraph is a part's name, its credits, and its licence."""
     paragraphs = (HERE / f"{name}.txt").read_text(encoding="utf-8").split("\n\n")
     return [Part(lines[0], lines[1:-1], lines[-1]) for lines in map(str.splitlines, paragraphs)]
 
@@ -41,7 +42,7 @@ def licence_text(licence: str) -> str:
 
 
 def _library(module: str) -> Part:
-    """Its own file may name people whom its LICENSE does not."""
+    """Reads the library's source too, which may name people whom its LICENSE does not."""
     name = "adafruit-circuitpython-" + module.removeprefix("adafruit_")
     source = library_source(module).read_text(encoding="utf-8")
     holders = re.findall(r"^# SPDX-FileCopyrightText: (?:Copyright \(c\) )?(.+)", source, re.M)

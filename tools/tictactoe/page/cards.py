@@ -1,25 +1,25 @@
-"""The rule cards, and the Python that each one adds to a player. web/player.js joins it up."""
+"""The rule cards, and the Python that each one adds to a player.
+
+The page's src/player/cards.ts joins the pieces up. It takes each card's title and note from the
+catalogue, and also the words for each comment that is a code in braces.
+"""
 
 from typing import TypedDict
 
 
 class Card(TypedDict):
     name: str
-    title: str
-    note: str
     helper: str  # a function that its lines need
     lines: str
 
 
-OPENING = """# A player made from cards. The squares:  0 1 2
-#                                         3 4 5
-#                                         6 7 8
+OPENING = """# {code-cards-squares}
 import random
 """
 KEEP = """
 
 def keep(squares, wanted):
-    # If no square fits a card, that card is skipped.
+    # {code-keep}
     fitting = [s for s in squares if s in wanted]
     return fitting or squares
 """
@@ -29,19 +29,19 @@ def choose(position):
     squares = position.free_squares()
 """
 CLOSING = """
-    # Take any square that is left.
+    # {code-any-square}
     return random.choice(squares)
 """
 THREATS = """
 
 def threats(after):
-    # The squares that the other side now has to block.
+    # {code-threats}
     return len(after.blocking_moves())
 """
 IS_SAFE = """
 
 def is_safe(after):
-    # Two threats do no harm if I can win first.
+    # {code-is-safe}
     if after.result:
         return True
     for reply in after.free_squares():
@@ -53,37 +53,27 @@ def is_safe(after):
 """
 
 
-def _card(name: str, title: str, note: str, *lines: str, helper: str = "") -> Card:
-    code = "".join(f"    {line}\n" for line in (f"# {title}: {note}.", *lines))
-    return Card(name=name, title=title, note=note, helper=helper, lines="\n" + code)
+def _card(name: str, *lines: str, helper: str = "") -> Card:
+    return Card(name=name, helper=helper, lines="".join(f"    {line}\n" for line in lines))
 
 
 CARDS = [
-    _card("win", "Win", "get three in a row", "squares = keep(squares, position.winning_moves())"),
-    _card(
-        "block",
-        "Block",
-        "stop their three in a row",
-        "squares = keep(squares, position.blocking_moves())",
-    ),
+    _card("win", "squares = keep(squares, position.winning_moves())"),
+    _card("block", "squares = keep(squares, position.blocking_moves())"),
     _card(
         "fork",
-        "Make two threats",
-        "have two ways to win",
         "two = [s for s in squares if threats(position.play(s)) > 1]",
         "squares = keep(squares, two)",
         helper=THREATS,
     ),
     _card(
         "no-fork",
-        "Allow no two threats",
-        "stop them making two",
         "safe = [s for s in squares if is_safe(position.play(s))]",
         "squares = keep(squares, safe)",
         helper=IS_SAFE,
     ),
-    _card("centre", "Centre", "take the middle", "squares = keep(squares, [4])"),
-    _card("corner", "Corner", "take a corner", "squares = keep(squares, [0, 2, 6, 8])"),
-    _card("edge", "Edge", "take a side", "squares = keep(squares, [1, 3, 5, 7])"),
+    _card("centre", "squares = keep(squares, [4])"),
+    _card("corner", "squares = keep(squares, [0, 2, 6, 8])"),
+    _card("edge", "squares = keep(squares, [1, 3, 5, 7])"),
 ]
 TABLE = {"all": CARDS, "opening": OPENING, "keep": KEEP, "choose": CHOOSE, "closing": CLOSING}

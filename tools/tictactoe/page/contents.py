@@ -5,6 +5,7 @@ import sys
 from functools import reduce
 from pathlib import Path
 
+from tictactoe import common
 from tictactoe.boards import pins_of
 from tictactoe.building.kits import MACROPAD
 from tictactoe.common import contest
@@ -22,6 +23,7 @@ from tictactoe.libraries import LIBRARIES
 from tictactoe.memory.pictures import game_behind
 from tictactoe.page import building, cards
 from tictactoe.page.lucky import lucky_facts
+from tictactoe.page.npm import PAGE
 from tictactoe.players.on_board import board_modules
 
 from engine import games, puzzles
@@ -29,38 +31,31 @@ from engine.memory import Memory
 from engine.opponents import LEVELS, OWN_PLAYER
 from engine.rules import Position
 from engine.screens.menu import ON_THE_KNOB, jobs_choosing
-from hardware import words
 from hardware.boards import BOARDS
-from hardware.game_captions import called
 
-PACKAGE = Path(__file__).parents[1]
-# The laptop's files that run in the page too, besides those in common/.
-SHARED = (
-    "errors",
-    *(f"memory/{name}" for name in ("backup", "facts", "file_store", "grids", "notations", "wire")),
-    *(f"virtual/{name}" for name in ("chip", "flash", "keypad", "parts")),
-)
+TOOLS_IN_THE_PAGE = {
+    "tictactoe/common": Path(common.__file__).parent,
+    "page/workers": PAGE / "workers",
+    "": PAGE / "workers" / "stdlib",  # These stand in for modules that the page's Python lacks.
+}
 
 
 def drive() -> dict[str, str]:
-    """The firmware as it is, and the virtual board to run it on."""
-    ours = [*PACKAGE.glob("page/inside/*.py"), *PACKAGE.glob("common/**/*.py")]
-    ours += [PACKAGE / f"{name}.py" for name in SHARED]
-    files = zip_files()
-    files |= {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in ours}
-    files |= {path.name: path.read_bytes() for path in PACKAGE.glob("page/inside/modules/*.py")}
-    files["board.json"] = json.dumps(_about_the_board()).encode()
-    return {name: content.decode() for name, content in sorted(files.items())}
+    """Returns the files that every worker is given, by path."""
+    files = {name: content.decode() for name, content in zip_files().items()}
+    for target, folder in TOOLS_IN_THE_PAGE.items():
+        for path in folder.rglob("*.py"):
+            name = Path(target, path.relative_to(folder)).as_posix()
+            files[name] = path.read_text(encoding="utf-8")
+    files["board.json"] = json.dumps(_about_the_board())
+    return dict(sorted(files.items()))
 
 
 def tables() -> dict[str, object]:
-    """web/data.js has their types."""
+    """Returns the page's data. Its src/data.ts has the types."""
     return {
         "opponents": [_opponent(name) for name in (*ON_THE_KNOB, OWN_PLAYER)],
-        "rules": [
-            {"name": name, "title": called(name), "note": words.RULES[name][0]}
-            for name in games.NAMES
-        ],
+        "rules": games.NAMES,
         "topLevel": len(LEVELS),
         "puzzles": [_level(level) for level in range(9)],
         "facts": _facts(),
@@ -68,11 +63,8 @@ def tables() -> dict[str, object]:
         "cards": cards.TABLE,
         "building": building.table(),
         "casual": contest.CASUAL,
-        "patience": blame.PATIENCE_SECONDS,
-        "tooSlow": blame.TOO_SLOW,
-        "outOfMemory": blame.OUT_OF_MEMORY,
+        "secondsPerMove": blame.PATIENCE_SECONDS,
         "mostPlayers": league.MOST_PLAYERS,
-        "tooManyPlayers": league.TOO_MANY,
         "largestFile": LARGEST_SPARE,
         "memorySize": SECTOR,
         "largestBackup": backup.LARGEST,
@@ -94,8 +86,7 @@ def _about_the_board() -> dict[str, object]:
 
 def _opponent(name: str) -> dict[str, str]:
     (job,) = jobs_choosing(name).values()
-    note = words.NOTES.get(name, "")
-    return {"name": name, "title": called(name), "note": note, "color": f"#{job.color:06x}"}
+    return {"name": name, "color": f"#{job.color:06x}"}
 
 
 def _level(level: int) -> dict[str, object]:
@@ -109,7 +100,7 @@ def _level(level: int) -> dict[str, object]:
 
 
 def _facts() -> dict[str, dict[str, object]]:
-    """Every one that can be true, with the move that it is about."""
+    """Returns every fact that can be true, with the move that it is about."""
     facts: dict[str, dict[str, object]] = {}
     for notation in NOTATIONS:
         for kind, pattern in sorted(every_fact(notation.book)):

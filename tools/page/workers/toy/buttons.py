@@ -6,7 +6,7 @@ from engine.screens.menu import KEYS
 from hardware import Part
 from hardware.console.typed import WORDS
 
-# A button says one of the console's words, a job of the menu, or a key.
+# A button sends one of the console's words, an item of the menu, or a key's letter.
 ROUTES: "dict[str, routes.Route]" = {job.name: job.route for key in KEYS for job in key}
 ROUTES.update(WORDS)
 ROUTES.update({letter: routes.Press(key) for key, letter in enumerate(LETTERS)})

@@ -1,6 +1,6 @@
-"""The toy itself, as code.py builds it. The page adds parts of its own, and turns the loop."""
+"""The toy itself, as code.py builds it. The page adds parts of its own, and runs the loop."""
 
-from page.workers import board  # It must be first.
+from page.workers import board  # This provides the modules that the firmware imports.
 
 # isort: split
 from code import power_on
@@ -10,9 +10,9 @@ from page.workers.toy.frame import frame_of
 from page.workers.toy.knowledge import Knowledge
 from page.workers.toy.lessons import Lessons
 from page.workers.toy.mine import Mine
-from page.workers.toy.news import News
+from page.workers.toy.recent import RecentEvents
 from page.workers.toy.thinking import Thinking
-from page.workers.toy.typed import as_the_console_wants
+from page.workers.toy.typed import console_command
 from tictactoe.common.memory.names import facts_named, names_of
 
 from engine import routes
@@ -20,35 +20,39 @@ from engine.screens.puzzles import Map
 from hardware.loop import Loop
 
 PASS_MS = 4
-EDGE_MS = 16  # In this time the firmware sees a key change.
+EDGE_MS = 16  # The firmware sees a key change within this time.
 
 
 class Calls:
-    """What the page can ask for. Those that let time pass give a frame."""
+    """What the page can call. The methods that let time pass return a report, as `run` does."""
 
     def __init__(self, opponent: str, rules: str, sound: str) -> None:
         with open("settings.toml", "w") as file:
             file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
-        open("mine.py", "w").close()  # So the toy has the opponent `mine`.
+        open("mine.py", "w").close()  # This gives the toy the opponent `mine`.
         self._mine = Mine()
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy
         toy.own_player = self._mine.opponent
-        self._buttons, self._news, self._knowledge = Buttons(), News(), Knowledge(toy.memory)
+        self._buttons, self._recent, self._knowledge = (
+            Buttons(),
+            RecentEvents(),
+            Knowledge(toy.memory),
+        )
         self._thinking = Thinking(toy)
         self._lessons = Lessons(toy, self._knowledge)
         self._loop.parts += [
             self._buttons,
             self._knowledge,
             self._mine,
-            self._news,
+            self._recent,
             self._thinking,
             self._lessons,
         ]
 
     def set_facts(self, facts: list[str]) -> None:
         if self._knowledge.set_facts(facts_named(facts)) and isinstance(self._toy.showing(), Map):
-            self._buttons.queue.insert(0, routes.ToMap())  # It counts the stars as it opens.
+            self._buttons.queue.insert(0, routes.ToMap())  # The map counts the stars as it opens.
 
     def set_levels(self, level: object, best: object) -> None:
         self._knowledge.set_levels(level, best)
@@ -60,9 +64,9 @@ class Calls:
     def set_answer(self, answer: int | str) -> None:
         self._mine.set_answer(answer)
 
-    def go(self, words: list[str]) -> dict[str, object]:
-        """Choosing the rules that it has would only fill the log."""
-        self._buttons.queue += [ROUTES[word] for word in words if word != self._toy.rules.name]
+    def go(self, commands: list[str]) -> dict[str, object]:
+        # Choosing the rules that the toy already has would only fill the log.
+        self._buttons.queue += [ROUTES[each] for each in commands if each != self._toy.rules.name]
         return self.run(PASS_MS * len(self._buttons.queue))
 
     def set_key(self, key: int, down: bool) -> dict[str, object]:
@@ -74,7 +78,7 @@ class Calls:
         return self.run(EDGE_MS)
 
     def type_line(self, line: str) -> dict[str, object]:
-        line = as_the_console_wants(line, self._toy.rules.name)
+        line = console_command(line, self._toy.rules.name)
         board.chip.serial.send(line.encode() + b"\n")
         return self.run(EDGE_MS)
 
@@ -85,16 +89,16 @@ class Calls:
             board.chip.advance(PASS_MS)
             self._loop.step()
             lines += board.chip.serial.receive_lines()
-        news, knowledge = self._news, self._knowledge
-        told: dict[str, object] = {
-            "frame": frame_of(self._toy, news),
+        recent, knowledge = self._recent, self._knowledge
+        report: dict[str, object] = {
+            "frame": frame_of(self._toy, recent),
             "lines": lines,
             "question": [self._toy.rules.name, self._mine.moves] if self._mine.is_asked else None,
-            "troubles": news.troubles,
+            "troubles": recent.troubles,
             "learned": names_of(knowledge.learned),
             "hasForgotten": knowledge.has_forgotten,
-            "thinking": dict(self._thinking.untold, **self._lessons.untold),
+            "thinking": dict(self._thinking.unsent, **self._lessons.unsent),
         }
-        news.troubles, self._thinking.untold, self._lessons.untold = [], {}, {}
+        recent.troubles, self._thinking.unsent, self._lessons.unsent = [], {}, {}
         knowledge.learned, knowledge.has_forgotten = set(), False
-        return told
+        return report

@@ -1,8 +1,8 @@
-"""All that can be seen and heard of the toy at one moment, as data. toy/frame.js has its type."""
+"""Reports all that can be seen and heard of the toy at one moment. src/toy/frame.ts has the type."""
 
 from page.workers import board
 from page.workers.toy.labels import labels_of
-from page.workers.toy.news import News
+from page.workers.toy.recent import RecentEvents
 from page.workers.toy.tips import CHEERS, tip_of
 
 from engine import events
@@ -17,21 +17,21 @@ from engine.screens.result import Ending, Result
 from engine.screens.wiring import WiringTest
 from engine.toy import Toy
 
-# The menu's jobs that start a game, by whether X and O are people.
+# These are the menu's items that start a game, by whether X and O are people.
 WAYS = {(True, False): "x", (True, True): "friends", (False, True): "o", (False, False): "watch"}
 
 
-def frame_of(toy: Toy, news: News) -> dict[str, object]:
-    screen, tip, is_asleep = toy.showing(), tip_of(toy, news), toy.gestures.is_asleep
+def frame_of(toy: Toy, recent: RecentEvents) -> dict[str, object]:
+    screen, tip, is_asleep = toy.showing(), tip_of(toy, recent), toy.gestures.is_asleep
     is_in_puzzle = isinstance(screen, (Opening, Puzzle, Prize))
     return {
         "keys": [
-            dict(zip(("icon", "said", "words", "note", "look"), label), light=light)
-            for label, light in zip(labels_of(toy, news), board.lights())
+            dict(label.fields, light=light)
+            for label, light in zip(labels_of(toy, recent), board.lights())
         ],
         "tip": {"icon": tip.icon, "state": tip.state, "advice": tip.advice},
         "isCheering": isinstance(screen, Ending) and tip.icon in CHEERS,
-        "strokes": [] if is_asleep else _strokes(screen),
+        "winningLines": [] if is_asleep else _winning_lines(screen),
         "display": board.rows(),
         "hertz": board.hertz(),
         "isAsleep": is_asleep and not board.chip.serial.in_waiting,
@@ -39,8 +39,8 @@ def frame_of(toy: Toy, news: News) -> dict[str, object]:
         or screen.is_watched
         or isinstance(screen, (Ending, ProgressScreen)),
         "knobTurns": isinstance(screen, (Menu, WiringTest)),
-        "way": _way(news) if isinstance(screen, (Game, Result)) else "",
-        "puzzle": news.latest(events.PuzzleStarted).name if is_in_puzzle else "",
+        "way": _way(recent) if isinstance(screen, (Game, Result)) else "",
+        "puzzle": recent.latest(events.PuzzleStarted).name if is_in_puzzle else "",
         "opponent": toy.opponent,
         "rules": toy.rules.name,
         "sound": toy.sound,
@@ -49,13 +49,13 @@ def frame_of(toy: Toy, news: News) -> dict[str, object]:
     }
 
 
-def _way(news: News) -> str:
-    started = news.latest(events.GameStarted)
+def _way(recent: RecentEvents) -> str:
+    started = recent.latest(events.GameStarted)
     return WAYS[started.x == HUMAN, started.o == HUMAN]
 
 
-def _strokes(screen: Screen) -> list[list[int]]:
-    """The squares of each line that won."""
+def _winning_lines(screen: Screen) -> list[list[int]]:
+    """Returns the squares of each line that won."""
     if not isinstance(screen, Ending) or screen.phase() != "marks":
         return []
     lines = [line for line in LINES if screen.position.line & line == line]

@@ -12,7 +12,7 @@ class Knowledge(Part):
 
     def __init__(self, memory: Memory) -> None:
         self.newest: Facts = set()  # what the toy learned last
-        # These two are kept until the page has been told.
+        # These two are kept until they have been sent to the page.
         self.learned: Facts = set()
         self.has_forgotten = False
         self._memory = memory
@@ -20,7 +20,7 @@ class Knowledge(Part):
         self._changes = memory.changes
 
     def set_facts(self, facts: Facts) -> bool:
-        """Says whether that changed anything."""
+        """Gives the toy exactly those facts. Returns whether that changed anything."""
         memory, old = self._memory, self._facts
         if old <= facts:
             teach(memory, facts - old)
@@ -34,7 +34,7 @@ class Knowledge(Part):
         return facts != old
 
     def set_levels(self, level: object, best: object) -> None:
-        """A browser's storage can hold anything, or nothing."""
+        """Sets fair's levels, if they are valid. A browser's storage can hold anything."""
         self._memory.fair_level, self._memory.best_fair_level = [
             each if isinstance(each, int) and 0 <= each <= len(LEVELS) else FIRST_FAIR_LEVEL
             for each in (level, best)
@@ -46,5 +46,5 @@ class Knowledge(Part):
         old, self._facts, self._changes = self._facts, facts_of(self._memory), self._memory.changes
         self.newest = self._facts - old
         self.learned |= self.newest
-        if not self._facts:  # Any other change adds one.
+        if not self._facts:  # Every change but forgetting adds a fact.
             self.learned, self.has_forgotten = set(), True

@@ -1,8 +1,9 @@
-"""What is on each key. It is read from the screen that shows, as the key's light and job are."""
+"""Labels each key. A label is read from the screen that shows, as the key's light and job are."""
 
-from page.workers.toy.news import News
+from page.workers.toy.recent import RecentEvents
+from tictactoe.common.messages import Message, message
 
-from engine import NamedTuple, events, routes
+from engine import events, routes
 from engine.colors import FAINT, GOLD, GREEN
 from engine.opponents import REMEMBERED_WIN
 from engine.puzzles import stars_by_level
@@ -14,47 +15,60 @@ from engine.screens.progress import ProgressScreen
 from engine.screens.puzzles import Map, Opening, Prize, Puzzle
 from engine.screens.result import Ending
 from engine.toy import Toy
-from hardware.game_captions import called
 
-# What is `said` is for those who cannot see the icon. A look is a class in toy.css.
-Label = NamedTuple(
-    "Label", [("icon", str), ("said", str), ("words", str), ("note", str), ("look", str)]
-)
-JOBS: dict[type, str] = {
+BOTTOM_KEYS: dict[type, str] = {
     routes.ToMenu: "menu",
     routes.Hint: "hint",
     routes.ToMap: "map",
     routes.ShowProgress: "progress",
     routes.ChooseRules: "rules",
 }
-AGES = ("newest", "older")  # A side's third mark is the one that vanishes next.
+FREE = message("key-free")
+SKIP = message("key-skip")
 
 
-def label(icon: str = "", said: str = "", words: str = "", note: str = "", look: str = "") -> Label:
-    return Label(icon, said, words, note, look)
+class Label:
+    """src/toy/frame.ts describes these fields."""
+
+    def __init__(
+        self,
+        icon: str = "",
+        spoken: "Message | str" = "",
+        title: "Message | str" = "",
+        note: "Message | str" = "",
+        look: str = "",
+    ) -> None:
+        self.fields = {"icon": icon, "spoken": spoken, "title": title, "note": note, "look": look}
 
 
-def labels_of(toy: Toy, news: News) -> list[Label]:
-    """For A to L."""
+def name_of(name: str) -> Message:
+    """Returns what the page calls an opponent, a set of rules or an item of the menu."""
+    return message("name", name=name)
+
+
+def labels_of(toy: Toy, recent: RecentEvents) -> list[Label]:
+    """Returns the labels of the keys A to L."""
     screen = toy.showing()
     if toy.gestures.is_asleep:
-        return [label(said="wake up")] * 12
+        return [Label(spoken=message("key-wake"))] * 12
     if isinstance(screen, wiring.WiringTest):
-        return [label(words="test")] * 12
-    labels = _of_nine(toy, news) + [_of_bottom_key(screen, route) for route in screen.bottom_row()]
+        return [Label(title=message("key-test"))] * 12
+    labels = _of_grid(toy, recent) + [_of_bottom_key(screen, at) for at in screen.bottom_row()]
     if toy.gestures.held is not None and toy.gestures.is_warning():
-        labels[toy.gestures.held] = label("hold", words="holding")
+        labels[toy.gestures.held] = Label("hold", title=message("key-holding"))
     return labels
 
 
 def _of_bottom_key(screen: Screen, route: "routes.Route | None") -> Label:
     if route is None:
-        return label(said="not in use")
-    job = JOBS.get(type(route), "")
-    return label(job, words="puzzles" if job == "map" and isinstance(screen, Menu) else job)
+        return Label(spoken=message("key-unused"))
+    job = BOTTOM_KEYS.get(type(route))
+    if job == "map" and isinstance(screen, Menu):
+        return Label(job, title=name_of("puzzles"))
+    return Label(job, title=message(f"key-job-{job}")) if job else Label()
 
 
-def _of_nine(toy: Toy, news: News) -> list[Label]:
+def _of_grid(toy: Toy, recent: RecentEvents) -> list[Label]:
     screen = toy.showing()
     if isinstance(screen, Menu):
         return [_in_menu(square, toy.opponent) for square in SQUARES]
@@ -68,93 +82,94 @@ def _of_nine(toy: Toy, news: News) -> list[Label]:
     if isinstance(screen, Opening):
         return [_in_opening(screen, square, colors[square]) for square in SQUARES]
     if isinstance(screen, ProgressScreen):
-        return [_in_gauge(square, colors[square], "go back") for square in SQUARES]
+        return [_in_gauge(square, colors[square], message("key-back")) for square in SQUARES]
     if isinstance(screen, forget.Forget):
-        step = news.latest(events.Forgetting).step
+        step = recent.latest(events.Forgetting).step
         return [_in_forgetting(step, square == toy.gestures.held, square) for square in SQUARES]
-    return [label(said="blank")] * 9
+    return [Label(spoken=message("key-blank"))] * 9
 
 
 def _in_menu(square: int, opponent: str) -> Label:
-    """A key has the colour of the chosen opponent, even if it is a hold that chooses that."""
+    """A key shows the chosen opponent, as its light does, even if a hold is what chooses that."""
     press, hold = KEYS[square]
     chosen = jobs_choosing(opponent).get(square)
-    shown, note = press, "hold: " + called(hold.name) if hold.name else ""
+    shown, note = press, message("key-hold", job=name_of(hold.name)) if hold.name else ""
     if chosen is hold:
-        shown, note = hold, "press: " + called(press.name)
-    state = "chosen" if chosen else ""
-    return label(shown.name, words=called(shown.name), note=note, look=state)
+        shown, note = hold, message("key-press", job=name_of(press.name))
+    return Label(shown.name, title=name_of(shown.name), note=note, look="chosen" if chosen else "")
 
 
 def _mark(position: Position, square: int) -> Label:
     mark = position.at(square) or ""
     if not position.MARKS_FADE or position.result:
-        return label(mark, mark)
+        return Label(mark, mark)
     if position.is_fading(square):
-        return label(mark, mark, note="vanishes next", look="going")
-    later_moves = len(position.moves) - 1 - position.moves.rindex(LETTERS[square])
-    return label(mark, mark, note=AGES[later_moves // 2])
+        return Label(mark, mark, note=message("key-vanishes-next"), look="going")
+    is_newest = LETTERS[square] in position.moves[-2:]
+    return Label(mark, mark, note=message("key-newest" if is_newest else "key-older"))
 
 
 def _in_play(screen: GridScreen, square: int) -> Label:
     position = screen.grid.position
     if isinstance(screen, Puzzle) and square == screen.tried:
-        return label("X", "X")
-    if position.at(square):
-        mark = _mark(position, square)
+        return Label("X", "X")
+    if mark := position.at(square):
         if screen.age < screen.settled_at and position.moves.endswith(LETTERS[square]):
-            return label(mark.icon, mark.said, note="remembered")
-        return mark
+            return Label(mark, mark, note=message("key-remembered"))
+        return _mark(position, square)
     if square == screen.hinted:
-        return label("hint", "free", note="hint")
+        return Label("hint", FREE, note=message("key-job-hint"))
     if isinstance(screen, Puzzle) and square == screen.wrong and screen.age < screen.wrong_until:
-        return label("lost", "free", note="not here")
+        return Label("lost", FREE, note=message("key-not-here"))
     if isinstance(screen, Game) and screen.thought:
         if square in screen.thought.avoided:
-            return label("lost", "free", note="lost here")
+            return Label("lost", FREE, note=message("key-lost-here"))
         if square in screen.thought.moves and screen.thought.category == REMEMBERED_WIN:
-            return label("won", "free", note="won here")
-    return label(said="free")
+            return Label("won", FREE, note=message("key-won-here"))
+    return Label(spoken=FREE)
 
 
-def _in_gauge(square: int, color: int, job: str) -> Label:
+def _in_gauge(square: int, color: int, job: Message) -> Label:
     if color == FAINT:
-        return label(said=job)
+        return Label(spoken=job)
     if color == GOLD:
-        return label("star", "star, " + job)
-    return label(said=job, words=str(square + 1), look="number")
+        return Label("star", message("key-star-and-job", job=job))
+    return Label(spoken=job, title=str(square + 1), look="number")
 
 
 def _in_ending(screen: Ending, square: int, color: int) -> Label:
-    job, position = "play again", screen.position
+    job, position = message("key-play-again"), screen.position
     if screen.is_watched:
-        job = "stop watching"
+        job = message("key-stop-watching")
     elif isinstance(screen, Prize):
-        job = "map" if isinstance(screen.onward, routes.ToMap) else "next puzzle"
+        job = message("key-job-map" if isinstance(screen.onward, routes.ToMap) else "key-next")
     if screen.phase() == "gauge":
         return _in_gauge(square, color, job)
     if screen.phase() == "rainbow":
-        return label("sparkle", job)
+        return Label("sparkle", job)
     if color in (GREEN, GOLD):
-        return label("star" if color == GOLD else "sparkle", job, look="passing")
+        return Label("star" if color == GOLD else "sparkle", job, look="passing")
     mark = position.at(square) or ""
-    is_past = position.line and not position.line >> square & 1
-    return label(mark, f"{mark or 'free'}, {job}", look="past" if is_past else "")
+    is_off_the_line = position.line and not position.line >> square & 1
+    spoken = message("key-mark-and-job", mark=mark or FREE, job=job)
+    return Label(mark, spoken, look="past" if is_off_the_line else "")
 
 
 def _on_map(level: int, stars: int) -> Label:
-    return label("star" if stars else "no star", words=f"level {level}", note=f"{stars} of 9 stars")
+    title, note = message("key-level", level=level), message("key-stars", stars=stars)
+    return Label("star" if stars else "no star", title=title, note=note)
 
 
 def _in_opening(screen: Opening, square: int, color: int) -> Label:
     if screen.phase() == "gauge":
-        return _in_gauge(square, color, "skip ahead")
-    return _mark(screen.attempt.position, square) if color else label(said="skip ahead")
+        return _in_gauge(square, color, SKIP)
+    return _mark(screen.attempt.position, square) if color else Label(spoken=SKIP)
 
 
 def _in_forgetting(step: str, is_held: bool, square: int) -> Label:
     if is_held:
-        return label("forget", words="keep holding" if step == forget.HOLD else "let go")
+        title = message("key-keep-holding" if step == forget.HOLD else "key-let-go")
+        return Label("forget", title=title)
     if step == forget.CONFIRM and square == CENTRE:
-        return label("forget", words="forget", note="everything")
-    return label(words="keep it")
+        return Label("forget", title=name_of("forget"), note=message("key-everything"))
+    return Label(title=message("key-keep-it"))

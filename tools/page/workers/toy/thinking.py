@@ -1,6 +1,8 @@
 """A part that says why the computer moved."""
 
+from page.workers.toy.labels import name_of
 from tictactoe.common.memory.names import ending_of
+from tictactoe.common.messages import Message, message
 from tictactoe.common.pictures import signs_of
 
 from engine import events
@@ -12,41 +14,40 @@ from engine.screens.game import Game
 from engine.toy import Toy
 from hardware import Part
 
-# By the reason that a step gives. The one that only strikes moves out gives none.
+# These are the codes of the steps' questions, by reason. The step that only avoids moves has none.
 QUESTIONS = {
-    "centre": "Is the grid empty?",
-    "win": "Can I win?",
-    "block": "Must I block?",
-    "": "Did I lose here before?",
-    "won-before": "Did I win here before?",
-    "untried": "Is there a move I never tried?",
-    "tied-before": "Did I tie here before?",
-    "sure": "Do I know a trick that wins?",
-    "rank": "Which square is on most lines?",
-    "best": "Which move is best?",
-    "random": "Shall I just guess?",
-    OWN_PLAYER: "What does your code say?",
+    "centre": "question-centre",
+    "win": "question-win",
+    "block": "question-block",
+    "": "question-lost-before",
+    "won-before": "question-won-before",
+    "untried": "question-untried",
+    "tied-before": "question-tied-before",
+    "sure": "question-sure",
+    "rank": "question-rank",
+    "best": "question-best",
+    "random": "question-random",
+    OWN_PLAYER: "question-mine",
 }
-# Under vanishing marks it learns from the other side's moves too.
-OWN_QUESTIONS = [
-    (SLIP, "Shall I go easy on you?"),
-    (vanishing.AVOID, "Do I know a move that loses?"),
-]
+# These two steps share a reason with another step, but ask a question of their own.
+OWN_QUESTIONS = [(SLIP, "question-slip"), (vanishing.AVOID, "question-avoid")]
+OPEN_QUESTIONS = ("rank", "best", OWN_PLAYER)  # The answer to these is not yes or no.
 MOST_THOUGHTS = 5
 
 
-def _one_of(squares: list[int]) -> str:
+def _one_of(squares: list[int]) -> "Message | str":
     letters = [LETTERS[square] for square in squares]
-    return " or ".join(filter(None, [", ".join(letters[:-1]), letters[-1]]))
+    others = ", ".join(letters[:-1])
+    return message("one-of", others=others, last=letters[-1]) if others else letters[-1]
 
 
 def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
-    """What it made of each free square. It is blank if it did not look in its memory."""
+    """Returns what the opponent knew of each free square, or blanks if it did not use its memory."""
     known = [""] * 9
     if not remembers(opponent) or not turn.patterns() or turn.category == FORCED:
         return known
     heeded = [each for each in ("lost", "won", "tied") if each in opponent.lessons]
-    unknown = "never tried" if "tied" in heeded else "not sure"
+    unknown = "untried" if "tied" in heeded else "unsure"
     for square, pattern in turn.patterns().items():
         kinds = [kind.name for kind in book.kinds if turn.memory.among(book, kind, [pattern])]
         endings = [ending_of(kind) for kind in kinds] + ["lost"] * (square in turn.avoided)
@@ -55,44 +56,47 @@ def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
 
 
 def remembers(opponent: Opponent) -> bool:
-    """Fair's lessons only move its level."""
+    """Returns whether an opponent stores facts. Fair has lessons, but they only move its level."""
     return bool(opponent.lessons) and SLIP not in opponent.steps
 
 
-def _question(step: Step) -> str:
-    shared = QUESTIONS.get(step.reason, step.reason + "?")
-    return next((question for own, question in OWN_QUESTIONS if own is step), shared)
+def _question(step: Step) -> Message:
+    shared = QUESTIONS.get(step.reason, "question-other")
+    code = next((code for own, code in OWN_QUESTIONS if own is step), shared)
+    return message(code, reason=step.reason)
 
 
-def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, str]]:
+def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, object]]:
     deciding = [step.reason for step in opponent.steps].index(turn.reason)
-    steps, no = [], "No"
-    for number, step in enumerate(opponent.steps):
-        outcome, answer = "no", no
-        if number > deciding:
+    steps: list[dict[str, object]] = []
+    no = message("answer-no")
+    for index, step in enumerate(opponent.steps):
+        answer: Message | str
+        if index > deciding:
             outcome, answer = "unasked", ""
-        elif number == deciding:
+        elif index == deciding:
             outcome, answer = "decided", _one_of(turn.moves)
-            if not _question(step).startswith(("Which", "What")):
-                answer = "Yes: " + answer
-        elif not step.reason and "lost" in known:
-            outcome = "narrowed"
-            answer = "Yes: so not " + _one_of(turn.avoided) if turn.avoided else "Everywhere"
-            no = "Not on the rest" if turn.avoided else no  # It may have won where it lost.
+            if step.reason not in OPEN_QUESTIONS:
+                answer = message("answer-yes", squares=answer)
+        elif step.reason or "lost" not in known:
+            outcome, answer = "no", no
+        elif turn.avoided:
+            outcome, answer = "narrowed", message("answer-so-not", squares=_one_of(turn.avoided))
+            no = message("answer-not-on-the-rest")  # It may also have won where it lost.
+        else:
+            outcome, answer = "narrowed", message("answer-everywhere")
         steps.append({"question": _question(step), "outcome": outcome, "answer": answer})
     return steps
 
 
-def _caption(turn: Turn, name: str, opponent: Opponent, known: list[str]) -> str:
+def _caption(turn: Turn, name: str, opponent: Opponent, known: list[str]) -> Message:
     if any(known):
-        return "What it knew of each free square, as far as it remembers."
+        return message("why-from-memory")
     if not remembers(opponent):
-        return f"This is {name}. It does not use a memory."
+        return message("why-no-memory", name=name_of(name))
     if turn.reason == "block" and len(turn.moves) > 1:
-        return "There was more than one threat, and it can block only one."
-    if turn.category == FORCED:
-        return "It had to play there, so it did not use its memory."
-    return "Every move loses here, so it did not use its memory."
+        return message("why-many-threats")
+    return message("why-forced" if turn.category == FORCED else "why-all-lose")
 
 
 def _thought(turn: Turn, name: str, rules: Rules) -> dict[str, object]:
@@ -113,14 +117,14 @@ class Thinking(Part):
     IS_VITAL = True
 
     def __init__(self, toy: Toy) -> None:
-        self.untold: dict[str, object] = {}  # until the page has been told
+        self.unsent: dict[str, object] = {}  # what the page has not yet been sent
         self._toy = toy
         self._turn: Turn | None = None
-        self._thought: dict[str, object] = {}  # on that turn
+        self._thought: dict[str, object] = {}  # about that turn
         self._thoughts: list[dict[str, object]] = []
 
     def serve(self, now: int, waiting: bool) -> None:
-        """A thought is taken down at once, since the memory may change before the move."""
+        # A thought is recorded at once, since the memory may change before the move is made.
         screen = self._toy.showing()
         if isinstance(screen, Game) and screen.thought and screen.thought is not self._turn:
             self._turn, match = screen.thought, screen.match
@@ -130,8 +134,8 @@ class Thinking(Part):
     def hear(self, event: "events.Event") -> None:
         if isinstance(event, (events.GameStarted, events.PuzzleStarted)):
             self._thought = {}
-            self.untold["thoughts"] = self._thoughts = []
+            self.unsent["thoughts"] = self._thoughts = []
         elif isinstance(event, events.Moved) and event.reason and self._thought:
             self._thought["square"] = LETTERS.index(event.square)
             self._thoughts = (self._thoughts + [self._thought])[-MOST_THOUGHTS:]
-            self.untold["thoughts"] = self._thoughts
+            self.unsent["thoughts"] = self._thoughts

@@ -1,7 +1,8 @@
-"""The tip over the keys: how things stand, and what to do now. Each line must fit a phone."""
+"""Chooses the tip above the keys: how things stand, and what to do now."""
 
-from page.workers.toy.labels import JOBS
-from page.workers.toy.news import News
+from page.workers.toy.labels import name_of
+from page.workers.toy.recent import RecentEvents
+from tictactoe.common.messages import Message, message
 
 from engine import NamedTuple, events, routes
 from engine.opponents import LEVELS
@@ -12,115 +13,117 @@ from engine.screens.progress import ProgressScreen
 from engine.screens.puzzles import Map, Opening, Prize, Puzzle
 from engine.screens.result import Ending, Result
 from engine.toy import Toy
-from hardware.game_captions import called
 
-Tip = NamedTuple("Tip", [("icon", str), ("state", str), ("advice", str)])
+Tip = NamedTuple("Tip", [("icon", str), ("state", "Message | str"), ("advice", "Message | str")])
 
-CHEERS = ("trophy", "star")  # The icons of a win.
-THINKING = Tip("thinking", "Thinking…", "Wait for your turn.")
-STOP_WATCHING = "Press any key to stop."
+CHEERS = ("trophy", "star")  # These icons stand for a win.
+WAIT = message("tip-wait")
+STOP_WATCHING = message("tip-stop-watching")
 FORGETTING = {
-    forget.HOLD: "Keep holding. Let go to keep it.",
-    forget.LET_GO: "Let go now.",
-    forget.CONFIRM: "Red key: yes. Any other: no.",
-    forget.FINISH: "Let go now.",
+    forget.HOLD: "tip-forget-hold",
+    forget.LET_GO: "tip-let-go",
+    forget.CONFIRM: "tip-forget-confirm",
+    forget.FINISH: "tip-let-go",
 }
-PRIZES = {
-    "nothing": ("won", "Solved, with help!"),
-    "again": ("star", "Solved again!"),
-    "star": ("star", "You won a star!"),
-    "level": ("star", "All nine stars!"),
-    "all": ("trophy", "All 81 stars!"),
-}
+PRIZE_ICONS = {"nothing": "won", "again": "star", "star": "star", "level": "star", "all": "trophy"}
 
 
-def tip_of(toy: Toy, news: News) -> Tip:
+def tip_of(toy: Toy, recent: RecentEvents) -> Tip:
     screen = toy.showing()
     if toy.gestures.is_asleep:
-        return Tip("asleep", "It is asleep", "Press any key to wake it.")
+        return Tip("asleep", message("tip-asleep"), message("tip-wake"))
     if toy.gestures.is_warning():
-        return Tip("hold", "Keep holding", "for: " + _job_of_hold(toy.gestures.hold))
+        job = name_of(_job_of_hold(toy.gestures.hold))
+        return Tip("hold", message("tip-keep-holding"), message("tip-holding-for", job=job))
     if isinstance(screen, Menu):
-        return Tip("menu", "The menu", f"Press “{called('x')}” to start.")
+        return Tip("menu", message("tip-menu"), message("tip-start", key=name_of("x")))
     if isinstance(screen, Game):
-        return _in_game(screen, news)
+        return _in_game(screen, recent)
     if isinstance(screen, Result):
-        return _in_result(screen, toy, news)
+        return _in_result(screen, toy, recent)
     if isinstance(screen, Map):
-        return Tip("no star", "Pick a level", "Level 1 is the easiest.")
+        return Tip("no star", message("tip-pick-a-level"), message("tip-easiest"))
     if isinstance(screen, Opening):
-        return Tip("X", _task(screen.attempt.moves), "Get ready. You are X.")
+        return Tip("X", message("tip-win-in", moves=screen.attempt.moves), message("tip-get-ready"))
     if isinstance(screen, Puzzle):
-        return _in_puzzle(screen, news)
+        return _in_puzzle(screen, recent)
     if isinstance(screen, Prize):
-        icon, state = PRIZES[news.latest(events.Solved).prize]
-        is_last = isinstance(screen.onward, routes.ToMap)
-        return Tip(icon, state, _any_key(screen, "for the map" if is_last else "for the next"))
+        return _in_prize(screen, recent.latest(events.Solved).prize)
     if isinstance(screen, ProgressScreen):
-        shown = news.latest(events.ProgressShown)
-        count = f"Facts: {shown.facts}" if shown.tricks is None else f"Tricks found: {shown.tricks}"
-        return Tip("progress", count, "Press any key to go back.")
+        return Tip("progress", _progress(recent.latest(events.ProgressShown)), message("tip-back"))
     if isinstance(screen, forget.Forget):
-        return Tip("forget", "Forget everything?", FORGETTING[news.latest(events.Forgetting).step])
+        advice = message(FORGETTING[recent.latest(events.Forgetting).step])
+        return Tip("forget", message("memory-forget-question"), advice)
     if isinstance(screen, wiring.WiringTest):
-        return Tip("test", "The wiring test", "Try each key. Esc ends it.")
-    return Tip("menu", "", "Esc opens the menu.")
+        return Tip("test", message("tip-wiring-test"), message("tip-try-each-key"))
+    return Tip("menu", "", message("tip-escape"))
 
 
 def _job_of_hold(route: "routes.Route | None") -> str:
-    """It compares with `is`, as any two routes that have no fields are equal."""
+    # This compares with `is`, since any two routes that have no fields are equal.
     names = [key.hold.name for key in KEYS if key.hold.route is route and key.hold.name]
-    return called(names[0]) if names else JOBS[routes.ToMenu]
+    return names[0] if names else "menu"
 
 
-def _any_key(screen: Ending, purpose: str) -> str:
-    return f"Press any key {purpose}." if screen.waiting else ""
+def _progress(shown: events.ProgressShown) -> Message:
+    if shown.tricks is None:
+        return message("tip-facts", count=shown.facts)
+    return message("tip-tricks", count=shown.tricks)
 
 
-def _how_to_move(screen: GridScreen, news: News, usual: str) -> str:
-    if isinstance(news.remark, events.Refused):
-        return "That one is taken. Pick another."
-    if isinstance(news.remark, events.TakenBack):
-        return "Not that one. Try again."
-    return usual if screen.hinted is None else "Try the square with the bulb."
+def _how_to_move(screen: GridScreen, recent: RecentEvents, usual: str) -> Message:
+    if isinstance(recent.rejection, events.Refused):
+        return message("tip-taken")
+    if isinstance(recent.rejection, events.TakenBack):
+        return message("tip-try-again")
+    return message(usual if screen.hinted is None else "tip-hint")
 
 
-def _in_game(screen: Game, news: News) -> Tip:
+def _in_game(screen: Game, recent: RecentEvents) -> Tip:
     position = screen.match.position
     if screen.is_watched:
-        return Tip("watch", "It plays itself", STOP_WATCHING)
+        return Tip("watch", message("tip-plays-itself"), STOP_WATCHING)
     if not screen.waiting:
-        return THINKING
-    state = "Your turn!" if screen.match.people == 1 else f"Your turn, {position.turn}!"
-    usual = "Only your last 3 marks stay." if position.MARKS_FADE else "Pick an empty square."
-    return Tip(position.turn, state, _how_to_move(screen, news, usual))
+        return Tip("thinking", message("tip-thinking"), WAIT)
+    state = "tip-your-turn" if screen.match.people == 1 else "tip-sides-turn"
+    usual = "tip-last-three-stay" if position.MARKS_FADE else "tip-pick-a-square"
+    return Tip(
+        position.turn, message(state, side=position.turn), _how_to_move(screen, recent, usual)
+    )
 
 
-def _in_result(screen: Result, toy: Toy, news: News) -> Tip:
-    ended, started = news.latest(events.GameEnded), news.latest(events.GameStarted)
-    advice = STOP_WATCHING if screen.is_watched else _any_key(screen, "to play again")
+def _in_result(screen: Result, toy: Toy, recent: RecentEvents) -> Tip:
+    ended, started = recent.latest(events.GameEnded), recent.latest(events.GameStarted)
+    advice = STOP_WATCHING if screen.is_watched else _when_waiting(screen, "tip-play-again")
     if screen.phase() == "gauge" and "fair" in started:
-        return Tip("fair", f"Level {toy.memory.fair_level} of {len(LEVELS)}", advice)
+        level = message("tip-level", level=toy.memory.fair_level, top=len(LEVELS))
+        return Tip("fair", level, advice)
     if screen.phase() == "gauge":
-        return Tip("progress", "What you taught it", advice)
+        return Tip("progress", message("tip-taught"), advice)
     if ended.result == "tie":
-        return Tip("tied", "A tie!", advice)
+        return Tip("tied", message("tip-tie"), advice)
     if ended.beat_a_person:
-        return Tip("robot", "It won this time", advice)
+        return Tip("robot", message("tip-it-won"), advice)
     if screen.is_watched:
-        return Tip(ended.result, f"{ended.result} wins", advice)
-    return Tip("trophy", f"{ended.result} wins!" if started.x == started.o else "You win!", advice)
+        return Tip(ended.result, message("tip-watched-win", side=ended.result), advice)
+    state = "tip-side-wins" if started.x == started.o else "tip-you-win"
+    return Tip("trophy", message(state, side=ended.result), advice)
 
 
-def _task(moves: int) -> str:
-    return "Win in 1 move" if moves == 1 else f"Win in {moves} moves"
-
-
-def _in_puzzle(screen: Puzzle, news: News) -> Tip:
+def _in_puzzle(screen: Puzzle, recent: RecentEvents) -> Tip:
     if not screen.attempt.is_persons_turn():
-        return Tip("won", "Good move!", THINKING.advice)
-    given = len(news.latest(events.PuzzleStarted).game.strip("-"))
+        return Tip("won", message("tip-good-move"), WAIT)
+    given = len(recent.latest(events.PuzzleStarted).game.strip("-"))
     made = (len(screen.attempt.position.moves) - given) // 2
-    advice = _how_to_move(screen, news, "You are X. Pick a square.")
-    icon = "lost" if isinstance(news.remark, events.TakenBack) else "X"
-    return Tip(icon, _task(screen.attempt.moves - made), advice)
+    icon = "lost" if isinstance(recent.rejection, events.TakenBack) else "X"
+    task = message("tip-win-in", moves=screen.attempt.moves - made)
+    return Tip(icon, task, _how_to_move(screen, recent, "tip-puzzle-turn"))
+
+
+def _in_prize(screen: Prize, prize: str) -> Tip:
+    onward = "tip-to-map" if isinstance(screen.onward, routes.ToMap) else "tip-to-next"
+    return Tip(PRIZE_ICONS[prize], message(f"tip-prize-{prize}"), _when_waiting(screen, onward))
+
+
+def _when_waiting(screen: Ending, code: str) -> "Message | str":
+    return message(code) if screen.waiting else ""

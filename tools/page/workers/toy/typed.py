@@ -6,13 +6,14 @@ from engine.screens.menu import KEYS
 from hardware.console.typed import WORDS
 from hardware.game_captions import called
 
-# What a board's console takes, for each job that has no word there.
+# These are the console's commands for the items that have no word of their own there.
 SPELT_OUT = {called(key.press.name).lower(): "menu " + at for at, key in zip(LETTERS, KEYS)}
 SPELT_OUT.update({f"level {level}": f"puzzles {level}" for level in range(1, 10)})
 SPELT_OUT.update({"map": "puzzles"})
 
 
-def as_the_console_wants(line: str, rules: str) -> str:
+def console_command(line: str, rules: str) -> str:
+    """Returns what a board's console must be sent, for a line that was typed in the page."""
     words = " ".join(line.lower().split())
     if words in WORDS:
         return line

@@ -15,11 +15,12 @@ class Calls:
         self._memory = memory_of(facts_named(facts))
 
     def train(self, count: int) -> dict[str, object]:
-        """As X and O in turn. The score is its wins, ties and losses."""
-        score = [0, 0, 0]
+        """Plays that many games, as X and O in turn. Returns their score, and all its facts."""
+        won = lost = 0
         for number in range(count):
             x, o = ("learner", CASUAL) if number % 2 else (CASUAL, "learner")
             result = play_game(x, o, self._rules, self._memory, random.choice).result
-            endings = ["X", "tie", "O"] if x == "learner" else ["O", "tie", "X"]
-            score[endings.index(str(result))] += 1
-        return {"score": score, "facts": names_of(facts_of(self._memory))}
+            winner = {"X": x, "O": o}.get(str(result))
+            won += winner == "learner"
+            lost += winner == CASUAL
+        return {"score": {"won": won, "lost": lost}, "facts": names_of(facts_of(self._memory))}

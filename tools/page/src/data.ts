@@ -1,0 +1,47 @@
+// What `tictactoe page` packed into this file. tools/tictactoe/page/contents.py makes it.
+
+import type { Building } from "./rooms/building/data";
+import { unpack } from "./unpack";
+
+/** A grid just after a move. `order` has the marks' letters, oldest first, where marks vanish. */
+export type Picture = { marks: string; square: number; number: number; order: string };
+export type Ending = "won" | "tied" | "lost";
+export type Move = Picture & { ending: Ending };
+export type Fact = Move & { book: string; pattern: number; orLater: boolean };
+export type Card = { name: string; helper: string; lines: string };
+
+type Data = {
+  language: string;
+  catalogue: string;
+  /** The script of a worker, MicroPython's script, and the files that each worker is given. */
+  worker: string;
+  runtime: string;
+  drive: Record<string, string>;
+  /** The other files of the release that this page is in. */
+  beside: string[];
+
+  opponents: { name: string; color: string }[];
+  rules: string[];
+  topLevel: number;
+  puzzles: { stars: string[]; moves: number[]; fades: boolean }[];
+  facts: Record<string, Fact>;
+  lucky: string[];
+  cards: { all: Card[]; opening: string; keep: string; choose: string; closing: string };
+  building: Building;
+  casual: string;
+
+  secondsPerMove: number;
+  mostPlayers: number;
+  largestFile: number;
+  memorySize: number;
+  largestBackup: number;
+};
+
+export const [data, wasm]: [Data, ArrayBuffer] = await Promise.all([
+  unpack("data").json(),
+  unpack("wasm").arrayBuffer(),
+]);
+
+export const LETTERS = "ABCDEFGHIJKL";
+
+export const isStar = (fact: string) => data.facts[fact].book === "stars";

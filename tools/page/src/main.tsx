@@ -1,0 +1,51 @@
+// Starts the page: it connects the inputs to the state, and the state to the one render.
+
+import "./translators";
+import "./style.css";
+import { render } from "preact";
+import { enter, ROOMS, roomAt } from "./rooms";
+import { listenForDrops } from "./rooms/league/dropped";
+import { Page } from "./shell";
+import { change, notify, onChange, state } from "./state";
+import { discardCopiesAndLessons } from "./storage/memory";
+import { discardBlankCode, refresh } from "./storage/people";
+import { read, watchOtherTabs } from "./storage/storage";
+import { powerOn } from "./toy/driver";
+import { listenToKeyboard } from "./toy/keyboard";
+import { welcome } from "./who";
+import { t } from "./words";
+
+function renderPage() {
+  render(<Page />, document.getElementById("page") as HTMLElement);
+  if (state.hasStarted || ROOMS[state.room].hasNoToy) document.getElementById("needs")?.remove();
+}
+
+function setTabTitle() {
+  document.title = t("page-tab", { room: ROOMS[state.room].title });
+}
+
+function applyChangesFromOtherTabs() {
+  const before = state.person;
+  refresh();
+  if (state.person.id !== before.id) {
+    welcome(t("who-removed-elsewhere"));
+  } else if (state.person.forgotten !== before.forgotten) {
+    discardCopiesAndLessons();
+    notify(t("memory-forgotten-elsewhere"));
+  }
+}
+
+onChange(renderPage);
+read();
+refresh();
+discardBlankCode();
+change({ room: roomAt(location.hash) });
+setTabTitle();
+powerOn(() => ROOMS[state.room].begin());
+listenToKeyboard();
+listenForDrops();
+watchOtherTabs(applyChangesFromOtherTabs);
+addEventListener("hashchange", () => {
+  enter(roomAt(location.hash));
+  setTabTitle();
+});

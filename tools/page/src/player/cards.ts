@@ -1,0 +1,31 @@
+// The Python that cards make. tools/tictactoe/page/cards.py has the pieces.
+
+import { type Card, data } from "../data";
+import { t } from "../words";
+
+/** Replaces each `# {code}` with a comment that has the catalogue's words for that code. */
+export const withComments = (source: string) =>
+  source.replace(/^( *# )\{([\w-]+)\}$/gm, (_, start, code) => t(code).replace(/^/gm, start));
+
+export const titleOf = (card: string) => t(`card-${card}`);
+export const noteOn = (card: string) => t(`card-${card}-note`);
+
+function linesOf({ name, lines }: Card) {
+  return `\n    # ${t("code-card", { title: titleOf(name), note: noteOn(name) })}\n${lines}`;
+}
+
+/** Returns the source of a player that tries those cards in that order. */
+export function sourceOf(names: string[]) {
+  const { all, opening, keep, choose, closing } = data.cards;
+  const cards = names.flatMap((name) => all.filter((card) => card.name === name));
+  const helpers = cards.length ? [keep, ...cards.map((card) => card.helper)] : [];
+  return withComments([opening, ...helpers, choose, ...cards.map(linesOf), closing].join(""));
+}
+
+/** Returns the names of the cards that make exactly that source, or null if none do. */
+export function cardsIn(source: string) {
+  const indexOf = (card: Card) => source.indexOf(card.lines);
+  const found = data.cards.all.filter((card) => indexOf(card) >= 0);
+  const names = found.sort((one, other) => indexOf(one) - indexOf(other)).map(({ name }) => name);
+  return sourceOf(names).trim() === source.trim() ? names : null;
+}

@@ -1,0 +1,99 @@
+// A player's file in a worker of its own, with a limit on the time of each move.
+
+import { data } from "../data";
+import { describe, type Message, message } from "../words";
+import type { Fault, Files, News } from "./protocol";
+import { Python, Stopped } from "./python";
+
+// common/player/loader.py describes a request and a reply.
+type Question = [match: number, moves: string, seed: number];
+export type Request = [rules: string, questions: Question[], endedMatches: number[]];
+export type Reply = { answers: [move: number | Fault, ms: number][] } | { fatal: Fault };
+
+/** `beside` names the files that a player is given, relative to its folder. */
+export type Entrant = { name: string; path: string; beside: string[]; moduleHints: object };
+type OnPrinted = (line: string) => void;
+
+const TICK_MS = 100;
+const LONGEST_TICK_MS = 1000; // A frozen tab or a closed lid is no player's fault.
+export const SMALL_HEAP = 2 << 20;
+
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 30);
+
+export class PlayerWorker {
+  #python: Python;
+  #name: string;
+  #onPrinted?: OnPrinted;
+  /** The line of the loop that the player last reported, or 0. */
+  #line = 0;
+  #isLoaded = false;
+  #fatal?: Fault;
+
+  /** `files` has the entrant's own file, and those beside it. */
+  constructor({ name, path, beside, moduleHints }: Entrant, files: Files, onPrinted?: OnPrinted) {
+    this.#name = name;
+    this.#onPrinted = onPrinted;
+    const onDrive = Object.entries(files).map(([at, content]) => [`player/${at}`, content]);
+    this.#python = new Python("player", [name, `/player/${path}`, beside, moduleHints], {
+      files: Object.fromEntries(onDrive),
+      heap: SMALL_HEAP,
+      onNews: (news) => this.#receive(news),
+    });
+  }
+
+  /** Returns the player's reply. It rejects only if the worker is stopped or cannot start. */
+  async ask(request: Request, seconds = data.secondsPerMove): Promise<Reply> {
+    await this.#python.started;
+    this.#isLoaded = true;
+    this.#line = 0;
+    let [waitedMs, tickedAt] = [0, performance.now()];
+    const ticker = setInterval(() => {
+      waitedMs += Math.min(LONGEST_TICK_MS, performance.now() - tickedAt);
+      tickedAt = performance.now();
+      if (waitedMs <= seconds * 1000) return;
+      this.#blame(message("fault-too-slow", { seconds: data.secondsPerMove }));
+    }, TICK_MS);
+    try {
+      return await this.#python.call<Reply>("answer", ...request);
+    } catch (error) {
+      const hasCrashed = !(error instanceof Stopped);
+      if (hasCrashed) this.#blame(message("fault-crashed", { reason: describe(error) }));
+      if (this.#fatal) return { fatal: this.#fatal };
+      throw error;
+    } finally {
+      clearInterval(ticker);
+    }
+  }
+
+  /** Returns the square that the player chooses, or its fault. */
+  async moveAfter(rules: string, moves: string) {
+    const reply = await this.ask([rules, [[0, moves, randomSeed()]], []]);
+    return "fatal" in reply ? reply.fatal : reply.answers[0][0];
+  }
+
+  stop() {
+    this.#python.stop();
+  }
+
+  #receive(news: News) {
+    if ("printed" in news) this.#onPrinted?.(news.printed);
+    else if ("line" in news) this.#line = news.line;
+    else if ("fatal" in news) this.#giveUp(news.fatal);
+    else if ("isOutOfMemory" in news) this.#blame(message("fault-out-of-memory"));
+    else if (this.#isLoaded) this.#blame(message("fault-crashed", { reason: news.crash }));
+  }
+
+  #blame(cause: Message) {
+    this.#giveUp([message("fault", { file: this.#name, line: this.#line, cause })]);
+  }
+
+  #giveUp(fault: Fault) {
+    this.#fatal ??= fault;
+    this.stop();
+  }
+}
+
+export function workerForOwnPlayer(code: string, onPrinted?: OnPrinted) {
+  const entrant = { name: "mine.py", path: "mine.py", beside: [], moduleHints: {} };
+  return new PlayerWorker(entrant, { "mine.py": code }, onPrinted);
+}

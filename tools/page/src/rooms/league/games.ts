@@ -1,0 +1,85 @@
+// Runs a league: a referee keeps the table, and each player's file has a worker of its own.
+
+import { PlayerWorker, randomSeed, SMALL_HEAP } from "../../python/player_worker";
+import { Python, Stopped } from "../../python/python";
+import { Refereeing } from "../../python/refereeing";
+import { change, notify, state } from "../../state";
+import type { Game } from "../../widgets/replay";
+import { describe, t, type Words } from "../../words";
+import { filesOf, type HandIns } from "./hand_ins";
+
+export type Table = {
+  columns: string[];
+  rows: [rank: number, name: string, counts: number[]][];
+  csv: string[][];
+  played: number;
+  total: number;
+  stage: "loading" | "playing" | "checking";
+  slow: Words[];
+  causes: Words[];
+};
+export type League = {
+  referee: Python;
+  refereeing: Refereeing;
+  names: string[];
+  games: number;
+  rules: string;
+  handIns: HandIns;
+  isRunning: boolean;
+  table: Table | null;
+  /** The moves of each game, by X's name and then by O's. */
+  moves: Record<string, Record<string, string[]>>;
+  shown: { x: string; o: string; number: number; game: Game | null } | null;
+};
+
+const TABLE_MS = 400;
+
+/** Changes the league in the state, unless a later one has replaced that referee's. */
+export function updateLeague(referee: Python, changes: Partial<League>) {
+  if (state.league?.referee === referee) change({ league: { ...state.league, ...changes } });
+}
+
+export async function playLeague(
+  handIns: HandIns,
+  builtIn: string[],
+  games: number,
+  rules: string,
+) {
+  state.league?.referee.stop();
+  const entrants = Object.fromEntries(handIns.entrants.map((entrant) => [entrant.name, entrant]));
+  const fromFiles = Object.keys(entrants);
+  const names = [...builtIn, ...fromFiles];
+  const terms = [builtIn, fromFiles, rules, games, randomSeed(), navigator.hardwareConcurrency];
+  const referee = new Python("referee", terms, { heap: SMALL_HEAP });
+  const open = (name: string) =>
+    new PlayerWorker(entrants[name], filesOf(entrants[name], handIns.files));
+  const refereeing = new Refereeing(referee, open);
+  const moves: League["moves"] = Object.fromEntries(names.map((name) => [name, {}]));
+  const unplayed = { isRunning: true, table: null, shown: null };
+  change({ league: { referee, refereeing, names, games, rules, handIns, moves, ...unplayed } });
+
+  // If the referee has failed, that is reported below, and its last table stays.
+  const showTable = () =>
+    referee.call<Table>("table").then(
+      (table) => updateLeague(referee, { table }),
+      () => {},
+    );
+  let timer = setTimeout(async function showTableOften() {
+    await showTable();
+    if (timer) timer = setTimeout(showTableOften, TABLE_MS);
+  });
+  try {
+    await refereeing.run((step: { games: [x: string, o: string, moves: string][] }) => {
+      for (const [x, o, game] of step.games) {
+        moves[x][o] ??= [];
+        moves[x][o].push(game);
+      }
+    });
+  } catch (error) {
+    if (!(error instanceof Stopped)) notify(t("league-failed", { reason: describe(error) }));
+  }
+  clearTimeout(timer);
+  timer = 0;
+  await showTable();
+  updateLeague(referee, { isRunning: false });
+}

@@ -1,0 +1,167 @@
+// League: a class's players, and the table. This room has no toy.
+
+import "./league.css";
+import { data } from "../../data";
+import { change, clearNotice, NO_HAND_INS, notify, state } from "../../state";
+import { powerOff } from "../../toy/driver";
+import {
+  Button,
+  classes,
+  Name,
+  Panel,
+  Row,
+  RulesMenu,
+  scrollToElement,
+} from "../../widgets/controls";
+import { Icon } from "../../widgets/icons";
+import { message, nameOf, t, withElements } from "../../words";
+import type { Room } from "../room";
+import { FolderChooser } from "./dropped";
+import { playLeague } from "./games";
+import { addChosenFiles, allAdded, clearFiles, type HandIns, removeFile } from "./hand_ins";
+import { Results, WatchAGame } from "./table";
+
+const MOST_GAMES = 1000;
+const BUILT_IN = [
+  ...data.opponents.map(({ name }) => name).filter((name) => name !== "mine"),
+  data.casual,
+];
+
+const choose = (choices: Partial<typeof state.entry>) =>
+  change({ entry: { ...state.entry, ...choices } });
+
+function DropZone() {
+  const openChooser = (id: string) => document.getElementById(id)?.click();
+  return (
+    <div class={classes("drop", state.isDragging && "ready")}>
+      <Icon name="load" />
+      <label for="files">{t("hand-ins-label")}</label>
+      <p>{t("hand-ins-drop")}</p>
+      <Row>
+        <Button onClick={() => openChooser("files")}>{t("hand-ins-choose-files")}</Button>
+        <Button onClick={() => openChooser("folder")}>{t("hand-ins-choose-folder")}</Button>
+      </Row>
+      <input
+        id="files"
+        class="unseen"
+        type="file"
+        multiple
+        tabIndex={-1}
+        onChange={(event) => addChosenFiles(event.currentTarget)}
+      />
+      <FolderChooser />
+    </div>
+  );
+}
+
+const Entrants = ({ entrants, leftOut }: HandIns) => (
+  <div>
+    <div role="status">
+      <h3>{t("hand-ins-count", { count: entrants.length })}</h3>
+    </div>
+    <ul class="notes" aria-label={t("hand-ins-left-out-list")}>
+      {leftOut.map(([path, reason]) => (
+        <li>{withElements("hand-ins-left-out", { path: <Name>{path}</Name>, reason })}</li>
+      ))}
+    </ul>
+    <ul class="entrants" aria-label={t("hand-ins-players")}>
+      {entrants.map(({ name, path }) => (
+        <li key={path}>
+          <Name>{name}</Name>
+          <Button
+            icon="minus"
+            aria-label={t("hand-ins-remove", { name })}
+            onClick={() => removeFile(path)}
+          />
+        </li>
+      ))}
+    </ul>
+    <Row>
+      <Button icon="forget" onClick={clearFiles}>
+        {t("hand-ins-clear")}
+      </Button>
+    </Row>
+  </div>
+);
+
+function BuiltInBox({ name }: { name: string }) {
+  const { builtIn } = state.entry;
+  const isTicked = builtIn.includes(name);
+  const willBeTicked = (each: string) => (each === name ? !isTicked : builtIn.includes(each));
+  const toggle = () => choose({ builtIn: BUILT_IN.filter(willBeTicked) });
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={isTicked} onChange={toggle} />
+      {nameOf(name)}
+    </label>
+  );
+}
+
+async function start(event: Event) {
+  event.preventDefault();
+  await allAdded();
+  const { builtIn, games, rules } = state.entry;
+  const count = state.handIns.entrants.length + builtIn.length;
+  if (state.league?.isRunning) return notify(t("league-already-playing"));
+  if (count > data.mostPlayers) return notify(t("league-over-limit", { most: data.mostPlayers }));
+  if (count < 2) return notify(t("league-too-few"));
+  clearNotice();
+  playLeague(state.handIns, builtIn, Number(games), rules);
+  scrollToElement(".results", "start");
+}
+
+const EntryForm = () => (
+  <form onSubmit={start}>
+    <h3>{t("league-built-in")}</h3>
+    <Row>
+      {BUILT_IN.map((name) => (
+        <BuiltInBox name={name} />
+      ))}
+    </Row>
+    <Row>
+      <label>
+        {t("league-games-a-side")}
+        <input
+          type="number"
+          defaultValue={state.entry.games}
+          min={1}
+          max={MOST_GAMES}
+          required
+          onInput={(event) => choose({ games: event.currentTarget.value })}
+        />
+      </label>
+      <RulesMenu chosen={state.entry.rules} onChoose={(rules) => choose({ rules })} />
+    </Row>
+    <Row>
+      <Button type="submit" icon="play" class="chief">
+        {t("league-start")}
+      </Button>
+    </Row>
+  </form>
+);
+
+const View = () => (
+  <>
+    <Panel title={t("league-who-plays")}>
+      <div class="bench">
+        <DropZone />
+        <EntryForm />
+      </div>
+      {state.handIns !== NO_HAND_INS && <Entrants {...state.handIns} />}
+    </Panel>
+    {state.league && (
+      <div class="results">
+        <Results {...state.league} />
+        {!state.league.isRunning && <WatchAGame {...state.league} />}
+      </div>
+    )}
+  </>
+);
+
+export const league: Room = {
+  title: message("room-league"),
+  icon: "trophy",
+  hasNoToy: true,
+  begin: powerOff,
+  View,
+};

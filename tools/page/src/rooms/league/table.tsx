@@ -1,0 +1,137 @@
+// A league's table, its CSV, and replays of its games.
+
+import { useMemo } from "preact/hooks";
+import { state } from "../../state";
+import { Button, Menu, Name, Panel, Row, scrollToElement, Wide } from "../../widgets/controls";
+import { download } from "../../widgets/files";
+import { Icon } from "../../widgets/icons";
+import { type Game, playBack, Replay } from "../../widgets/replay";
+import { formatNumber, nameOf, t, type Words, words } from "../../words";
+import { type League, type Table, updateLeague } from "./games";
+
+const BYTE_ORDER_MARK = "\ufeff"; // Excel needs this to read a name such as Zoë.
+
+function saveCsv({ csv }: Table) {
+  const quoted = (cell: string) =>
+    /[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  const lines = csv.map((cells) => `${cells.map(quoted).join(",")}\r\n`);
+  download("league.csv", BYTE_ORDER_MARK + lines.join(""));
+}
+
+function Standings({ columns, rows, played, total }: Table) {
+  const [, , [mostPoints]] = rows[0];
+  // Nobody wins a league that is unfinished, or one in which all have forfeited.
+  const isWinner = (rank: number) => rank === 1 && played === total && mostPoints > 0;
+  return (
+    <Wide style={`--rows: ${rows.length + 1}`}>
+      <table class="standings">
+        <thead>
+          <tr>
+            <th aria-label={t("column-rank")} />
+            {columns.map((column) => (
+              <th>{t(`column-${column}`)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([rank, name, counts]) => (
+            <tr key={name} class={isWinner(rank) ? "winner" : undefined}>
+              <td>{rank}</td>
+              <th scope="row">
+                <Name title={name}>{name}</Name>
+                {isWinner(rank) && <Icon name="trophy" />}
+              </th>
+              {counts.map((count) => (
+                <td>{formatNumber(count)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Wide>
+  );
+}
+
+function statusOf({ isRunning, table, games, rules, handIns }: League) {
+  if (isRunning) return t(`league-stage-${table?.stage ?? "loading"}`);
+  if (!table) return t("league-did-not-start");
+  const { played, total } = table;
+  if (played < total) return t("league-stopped", { played, total });
+  const finished = t("league-finished", { total, games, rules: nameOf(rules) });
+  return handIns === state.handIns ? finished : `${finished} ${t("league-stale")}`;
+}
+
+const Notes = ({ notes = [] }: { notes?: Words[] }) => (
+  <ul class="notes" aria-live="polite">
+    {notes.map((note) => (
+      <li>{words(note)}</li>
+    ))}
+  </ul>
+);
+
+export function Results(league: League) {
+  const { isRunning, table, refereeing, handIns } = league;
+  const leftOut = handIns.leftOut.length;
+  return (
+    <Panel title={t("league-table")}>
+      <Row>
+        <p id="league-status" role="status">
+          {statusOf(league)}
+        </p>
+        {isRunning && (
+          <progress value={table?.played} max={table?.total} aria-label={t("page-games")} />
+        )}
+        {isRunning && (
+          <Button icon="stop" onClick={() => refereeing.stop()}>
+            {t("page-stop")}
+          </Button>
+        )}
+        {!isRunning && table && (
+          <Button icon="save" onClick={() => saveCsv(table)}>
+            {t("league-save-csv")}
+          </Button>
+        )}
+        {leftOut > 0 && <b class="lost">{t("league-see-left-out", { count: leftOut })}</b>}
+        {!!table?.causes.length && <b class="lost">{t("league-see-forfeits")}</b>}
+      </Row>
+      <Notes notes={isRunning ? table?.slow : []} />
+      {useMemo(() => table && <Standings {...table} />, [table])}
+      <Notes notes={table?.causes} />
+    </Panel>
+  );
+}
+
+export function WatchAGame({ referee, names, games, moves, shown }: League) {
+  const { x, o, number, game } = shown ?? { x: names[0], o: names[1], number: 0, game: null };
+  async function show(changes: { x?: string; o?: string; number?: number }) {
+    const wanted = { x, o, number, ...changes };
+    const played = moves[wanted.x][wanted.o]?.[wanted.number] ?? null;
+    const isPair = wanted.x !== wanted.o;
+    const game = isPair
+      ? await referee.call<Game | null>("replay", wanted.x, wanted.o, played)
+      : null;
+    updateLeague(referee, { shown: { ...wanted, game } });
+    if (game?.pictures.length) playBack(game);
+    scrollToElement(".replay");
+  }
+  const players = names.map((name): [string, string] => [name, name]);
+  return (
+    <Panel title={t("league-watch")}>
+      <Row>
+        <Menu label="X" options={players} chosen={x} onChoose={(name) => show({ x: name })} />
+        <Menu label="O" options={players} chosen={o} onChoose={(name) => show({ o: name })} />
+        <Menu
+          label={t("league-game")}
+          options={Array.from({ length: games }, (_, index) => [`${index}`, `${index + 1}`])}
+          chosen={`${number}`}
+          onChoose={(index) => show({ number: Number(index) })}
+        />
+        <Button icon="watch" onClick={() => show({})}>
+          {t("league-show-game")}
+        </Button>
+      </Row>
+      {game && <Replay game={game} />}
+      {shown && !game && <p>{t(x === o ? "league-same-player" : "league-not-played")}</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,132 @@
+// Copies of the learner: one that is trained, and a lucky classic. The child's own stays as it is.
+
+import { data, isStar } from "../../data";
+import { Python, Stopped, using } from "../../python/python";
+import { change, notify, rulesInPlay, state } from "../../state";
+import { setCopy } from "../../storage/memory";
+import { LONG_AGO, storeFacts } from "../../storage/people";
+import { go } from "../../toy/driver";
+import { showToy } from "../../toy/view";
+import { Button, Panel, Row } from "../../widgets/controls";
+import { confirmFirst } from "../../widgets/dialog";
+import { t } from "../../words";
+
+type Score = { won: number; lost: number };
+/** `scores` has one score for each point of the curve. */
+export type Training = { python: Python; rules: string; scores: Score[]; isRunning: boolean };
+
+const GAMES = 1000;
+const GAMES_PER_POINT = 50;
+const POINTS = GAMES / GAMES_PER_POINT;
+
+/** Starts a game in which the toy uses that copy, or the child's own memory for "". */
+export function playWith(copy: string, rules: string, opponent: string) {
+  change({ copy, thoughts: [], lesson: null });
+  go(rules, opponent, "x");
+  showToy();
+  scrollTo(0, 0); // The top of the page says what to do with a copy.
+}
+
+async function train() {
+  const rules = rulesInPlay();
+  const ownFacts = state.person.memory.facts.filter((fact) => !isStar(fact));
+  const python = new Python("training", [rules, ownFacts]);
+  const current = () => (state.training?.python === python ? state.training : null);
+  if (state.copy === "trained") playWith("", rules, "learner");
+  setCopy("trained", ownFacts);
+  change({ training: { python, rules, scores: [], isRunning: true } });
+  await using(python, async () => {
+    for (let point = 0; point < POINTS; point++) {
+      const round = await python.call<{ score: Score; facts: string[] }>("train", GAMES_PER_POINT);
+      const training = current();
+      if (!training) return;
+      setCopy("trained", round.facts);
+      change({ training: { ...training, scores: [...training.scores, round.score] } });
+    }
+  }).catch((error) => error instanceof Stopped || notify(error.message));
+  const training = current();
+  if (training) change({ training: { ...training, isRunning: false } });
+}
+
+function askToKeep({ rules }: Training) {
+  const question = {
+    question: t("train-keep-question"),
+    warning: t("train-keep-warning"),
+    yes: t("train-keep-yes"),
+  };
+  confirmFirst(question, () => {
+    storeFacts(state.copies.trained.facts, LONG_AGO);
+    playWith("", rules, "learner");
+    notify(t("train-kept"));
+  });
+}
+
+function playLuckyClassic() {
+  setCopy("lucky", data.lucky, data.lucky);
+  playWith("lucky", "normal", "classic");
+}
+
+function Curve({ scores }: { scores: Score[] }) {
+  const [width, height] = [300, 100];
+  const pointsOf = (ending: keyof Score) =>
+    scores.map((score, index) => [
+      (width * index) / (POINTS - 1),
+      height - (height * score[ending]) / GAMES_PER_POINT,
+    ]);
+  return (
+    <div class="curve">
+      <svg viewBox="-2 -4 306 108" role="img" aria-label={t("train-curve")}>
+        <path d={`M0 0v${height}h${width}`} />
+        <polyline class="won" points={pointsOf("won").join(" ")} />
+        <polyline class="lost" points={pointsOf("lost").join(" ")} />
+      </svg>
+      <small class="highest">100%</small>
+      <small class="lowest">0</small>
+      <p>
+        <b class="won">{t("train-wins")}</b>
+        <b class="lost">{t("train-losses")}</b>
+        <small>{t("train-games", { games: GAMES })}</small>
+      </p>
+    </div>
+  );
+}
+
+function statusOf({ scores, isRunning }: Training) {
+  if (isRunning) return t("train-running");
+  if (scores.length < POINTS) return t("train-stopped", { games: scores.length * GAMES_PER_POINT });
+  const games = GAMES_PER_POINT;
+  const first = t("train-first", { games, ...scores[0] });
+  return `${first} ${t("train-last", { games, ...scores[POINTS - 1] })}`;
+}
+
+export function Copies() {
+  const { training } = state;
+  const start = { icon: "progress", class: "chief", onClick: train, children: t("train-start") };
+  const stop = { icon: "stop", onClick: () => training?.python.stop(), children: t("page-stop") };
+  return (
+    <Panel title={t("train-title")}>
+      <p>{t("train-note")}</p>
+      <Row>
+        <Button {...(training?.isRunning ? stop : start)} />
+        <Button icon="classic" onClick={playLuckyClassic}>
+          {t("train-lucky")}
+        </Button>
+      </Row>
+      {training && <p>{t("train-teacher")}</p>}
+      {training && <Curve scores={training.scores} />}
+      <p id="training" role="status">
+        {training && statusOf(training)}
+      </p>
+      {training && !training.isRunning && (
+        <Row>
+          <Button icon="play" onClick={() => playWith("trained", training.rules, "learner")}>
+            {t("train-play")}
+          </Button>
+          <Button icon="won" onClick={() => askToKeep(training)}>
+            {t("train-keep")}
+          </Button>
+        </Row>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,80 @@
+// How it learns: the toy against the learner, beside its thinking and its memory.
+
+import "./learn.css";
+import { useMemo } from "preact/hooks";
+import { data } from "../../data";
+import { rulesInPlay, state } from "../../state";
+import {
+  ForgetButton,
+  LoadMemoryButton,
+  memoryInPlay,
+  SaveMemoryButton,
+} from "../../storage/memory";
+import { store } from "../../storage/people";
+import { go } from "../../toy/driver";
+import { Button, Menu, Panel, Row, RulesMenu } from "../../widgets/controls";
+import { message, nameOf, t } from "../../words";
+import type { Room } from "../room";
+import { Copies, playWith } from "./copies";
+import { KnownMoves } from "./known";
+import { LastLesson, WhyThatMove } from "./why";
+
+const begin = () => go(state.person.rules, "learner", "x");
+
+function chooseRules(rules: string) {
+  store({ rules });
+  go(rules, "x");
+}
+
+const Choices = () => (
+  <Row>
+    <Menu
+      label={t("learn-opponent")}
+      options={data.opponents.map(({ name }) => [name, nameOf(name)])}
+      chosen={state.toy.opponent || "learner"}
+      onChoose={(name) => go(name, "x")}
+    />
+    <RulesMenu chosen={rulesInPlay()} onChoose={chooseRules} />
+    <Button icon="classic" onClick={() => go("menu", "x")}>
+      {t("play-new-game")}
+    </Button>
+  </Row>
+);
+
+const AboutTheCopy = () => (
+  <div class="panel copy">
+    <p>{t(`learn-about-${state.copy}`)}</p>
+    <Button icon="learner" onClick={() => playWith("", state.person.rules, "learner")}>
+      {t("learn-back")}
+    </Button>
+  </div>
+);
+
+function View() {
+  const [memory, rules, unfolded] = [memoryInPlay(), rulesInPlay(), state.unfoldedMoves];
+  const known = useMemo(
+    () => <KnownMoves memory={memory} rules={rules} unfolded={unfolded} />,
+    [memory, rules, unfolded],
+  );
+  return (
+    <>
+      {state.copy && <AboutTheCopy />}
+      <WhyThatMove />
+      <LastLesson />
+      <Choices />
+      <Copies />
+      <Panel title={t(state.copy ? `learn-memory-${state.copy}` : "learn-memory")}>
+        {known}
+        {!state.copy && (
+          <Row>
+            <SaveMemoryButton />
+            <LoadMemoryButton />
+            <ForgetButton afterwards={begin} />
+          </Row>
+        )}
+      </Panel>
+    </>
+  );
+}
+
+export const learn: Room = { title: message("room-learn"), icon: "learner", begin, View };

@@ -1,0 +1,160 @@
+// Python: the editor, what is wrong with its code, and a short reference.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cardsIn } from "../../player/cards";
+import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/code";
+import { clearNotice, notify, state } from "../../state";
+import { store } from "../../storage/people";
+import { Button, Panel, Row } from "../../widgets/controls";
+import { confirmFirst } from "../../widgets/dialog";
+import { type Message, message, t, words } from "../../words";
+import { createEditor, type Editor } from "./code_mirror";
+import { REFERENCE } from "./reference";
+import { check } from "./tutor";
+
+const TYPING_MS = 800; // A line that is half typed is no mistake yet.
+
+/** The editor outlives a visit to another room, so that Undo still works afterwards. */
+let open: { editor: Editor; owner: string; code: string } | undefined;
+let typingTimer: number | undefined;
+/** Code that waits for the editor to be shown. */
+let pendingCode: string | undefined;
+
+function onEdit(code: string, isPasted: boolean) {
+  if (open) open.code = code;
+  store({ "mine.py": code, way: "python" });
+  if (state.notice.isAboutCode) clearNotice();
+  clearTimeout(typingTimer);
+  if (isPasted) mend();
+  else typingTimer = setTimeout(() => check(editorCode()), TYPING_MS);
+}
+
+async function mend() {
+  const { code, mended, mistake } = await check(editorCode());
+  if (code !== editorCode() || mended === code) return;
+  open?.editor.replace(mended);
+  if (mistake) notify(t("editor-mended", mistake));
+}
+
+const currentCheck = () => (state.check?.code === editorCode() ? state.check : null);
+
+/** Returns the mistake that was found by reading the code, or else by running it. */
+function currentMistake() {
+  const read = currentCheck()?.mistake;
+  if (read) return mistakeOf([message("fault", { file: "mine.py", ...read })], editorCode());
+  return state.mistake?.code === editorCode() ? state.mistake : null;
+}
+
+/** Returns the editor. Code from elsewhere gets a new one, so Undo never mixes two versions. */
+function currentEditor() {
+  const [owner, code] = [state.person.id, editorCode()];
+  if (open?.owner !== owner || open.code !== code) {
+    open = { editor: createEditor(code, onEdit), owner, code };
+    check(code);
+  }
+  return open.editor;
+}
+
+/** Discards the editor, so that the next child cannot reach its code by Undo. */
+export function closeEditor() {
+  open = pendingCode = undefined;
+}
+
+export const scrollToEditor = () => open?.editor.element.scrollIntoView({ block: "center" });
+
+/** Shows the editor, and then replaces its code in a step that can be undone. */
+export function putInEditor(code: string) {
+  pendingCode = code;
+  store({ way: "python" });
+}
+
+function insertPendingCode() {
+  if (pendingCode === undefined || !open) return;
+  open.editor.replace(pendingCode);
+  pendingCode = undefined;
+  scrollToEditor();
+  mend();
+}
+
+/** Like `putInEditor`, but it asks first if the pupil has written anything. */
+export function offerToEditor(code: string) {
+  const old = editorCode();
+  if (!old.trim() || old === STARTER || old === code || cardsIn(old)) return putInEditor(code);
+  const question = {
+    question: t("editor-replace-question"),
+    warning: t("editor-replace-warning"),
+    yes: t("editor-replace-yes"),
+    offers: <SaveCodeButton code={old} />,
+  };
+  confirmFirst(question, () => putInEditor(code));
+}
+
+function CodeBox() {
+  const box = useRef<HTMLDivElement>(null);
+  const editor = currentEditor();
+  const line = currentMistake()?.line ?? 0;
+  useLayoutEffect(() => box.current?.replaceChildren(editor.element), [editor]);
+  useLayoutEffect(() => queueMicrotask(insertPendingCode));
+  useLayoutEffect(() => editor.mark(line), [editor, line]);
+  // The editor scrolls once to each new finding, but never away from what is being typed.
+  useLayoutEffect(() => {
+    const isTyping = editor.element.contains(document.activeElement);
+    if (line && !isTyping) requestAnimationFrame(() => editor.scrollTo(line));
+  }, [editor, state.check, state.mistake]);
+  return <div ref={box} class="editor" translate={false} />;
+}
+
+export const ToyNotes = ({ notes }: { notes: Message[] }) => (
+  <>
+    {notes.map((note) => (
+      <p>{t("editor-on-a-toy", { note })}</p>
+    ))}
+  </>
+);
+
+function Findings() {
+  const [found, mistake] = [currentCheck(), currentMistake()];
+  return (
+    <div class="findings" role="status">
+      {mistake && <p class="mistake">{mistake.text}</p>}
+      {found?.mistake && found.mended !== found.code && (
+        <Button icon="won" onClick={mend}>
+          {t("editor-mend")}
+        </Button>
+      )}
+      <ToyNotes notes={found?.notes ?? []} />
+    </div>
+  );
+}
+
+const Reference = () => (
+  <div>
+    <h3>{t("reference-title")}</h3>
+    <dl>
+      {REFERENCE.map(([use, meaning]) => [
+        <dt translate={false}>position.{use}</dt>,
+        <dd>{words(meaning)}</dd>,
+      ])}
+    </dl>
+    <p>{t("reference-answer")}</p>
+  </div>
+);
+
+export const PythonEditor = () => (
+  <Panel title={t("editor-title")}>
+    <div class="bench writing">
+      <div>
+        <CodeBox />
+        <p id="way-out">{t("editor-way-out")}</p>
+        <Findings />
+        <Row>
+          <Button icon="undo" onClick={() => open?.editor.undo()}>
+            {t("editor-undo")}
+          </Button>
+          <Button onClick={() => offerToEditor(STARTER)}>{t("editor-starter")}</Button>
+        </Row>
+      </div>
+      <Reference />
+    </div>
+  </Panel>
+);

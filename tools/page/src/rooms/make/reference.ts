@@ -1,0 +1,13 @@
+import { type Message, message } from "../../words";
+
+/** What a player's `position` has, for the editor to list and to complete. */
+export const REFERENCE: [use: string, meaning: Message][] = [
+  ["free_squares()", message("reference-free-squares")],
+  ["winning_moves()", message("reference-winning-moves")],
+  ["blocking_moves()", message("reference-blocking-moves")],
+  ["at(square)", message("reference-at")],
+  ["play(square)", message("reference-play")],
+  ["turn", message("reference-turn")],
+  ["moves", message("reference-moves")],
+  ["result", message("reference-result")],
+];

@@ -1,0 +1,130 @@
+// "Test it": the pupil's player against each opponent. workers/trial/ plays the games.
+
+import { playerCode, showFault, showPrinted } from "../../player/code";
+import { SMALL_HEAP, workerForOwnPlayer } from "../../python/player_worker";
+import type { Fault } from "../../python/protocol";
+import { Python, Stopped, using } from "../../python/python";
+import { Refereeing } from "../../python/refereeing";
+import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
+import { Panel, scrollToElement, Wide } from "../../widgets/controls";
+import { type Game, Replay } from "../../widgets/replay";
+import { type Message, nameOf, Problem, t } from "../../words";
+import { scrollToEditor, ToyNotes } from "./editor";
+import { check } from "./tutor";
+
+type Counts = [points: number, wins: number, ties: number, losses: number];
+type Score = {
+  rows: [opponent: string, Counts][];
+  played: number;
+  total: number;
+  lost: Game | null;
+};
+export type Trial = Score & {
+  refereeing: Refereeing;
+  code: string;
+  rules: string;
+  isRunning: boolean;
+  notes: Message[];
+};
+
+const MOST_PRINTED_LINES = 200; // in a whole test
+const UNPLAYED: Score = { rows: [], played: 0, total: 1, lost: null };
+
+const isComplete = ({ played, total }: Score) => played === total;
+const pointsOf = ({ rows }: Score) => rows.reduce((sum, [, [points]]) => sum + points, 0);
+
+export async function runTrial() {
+  const [rules, code, last] = [rulesInPlay(), playerCode(), state.trial];
+  let printed = 0;
+  const onPrinted = (line: string) => printed++ < MOST_PRINTED_LINES && showPrinted(line);
+  const referee = new Python("trial", [rules], { heap: SMALL_HEAP });
+  const refereeing = new Refereeing(referee, () => workerForOwnPlayer(code, onPrinted));
+  const isCurrent = () => state.trial?.refereeing === refereeing;
+  function update(changes: Partial<Trial>) {
+    if (state.trial && isCurrent()) change({ trial: { ...state.trial, ...changes } });
+  }
+  function onStep({ score }: { score: Score }) {
+    if (!isCurrent()) refereeing.stop();
+    else if (score.played !== state.trial?.played) update(score);
+  }
+  function onFailure(error: Error) {
+    if (error instanceof Stopped || !isCurrent()) return;
+    if (error instanceof Problem) showFault(error.what as Fault, code);
+    else notify(error.message);
+    scrollToEditor();
+  }
+
+  last?.refereeing.stop();
+  clearNotice();
+  change({
+    printed: [],
+    mistake: null,
+    trialBefore: last && isComplete(last) ? last : state.trialBefore,
+    trial: { ...UNPLAYED, refereeing, code, rules, isRunning: true, notes: [] },
+  });
+  scrollToElement("#verdict");
+  check(code).then(({ notes }) => update({ notes }));
+  await using(referee, () => refereeing.run(onStep)).catch(onFailure);
+  update({ isRunning: false });
+}
+
+function verdictOn(trial: Trial, before: Trial | null) {
+  if (trial.isRunning) return t("trial-playing");
+  if (!isComplete(trial)) return t("trial-unfinished");
+  const score = { points: pointsOf(trial), most: 2 * trial.total };
+  if (!before) return t("trial-score", score);
+  return t("trial-score-and-before", { ...score, before: pointsOf(before) });
+}
+
+const ScoreTable = ({ trial, before }: { trial: Trial; before: Trial | null }) => (
+  <Wide>
+    <table>
+      <thead>
+        <tr>
+          <th>{t("trial-against")}</th>
+          {["wins", "ties", "losses", "points"].map((column) => (
+            <th>{t(`column-${column}`)}</th>
+          ))}
+          {before && <th>{t("trial-before")}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {trial.rows.map(([name, [points, ...endings]], index) => (
+          <tr>
+            <th scope="row">{nameOf(name)}</th>
+            {[...endings, points].map((count) => (
+              <td>{count}</td>
+            ))}
+            {before && <td>{before.rows[index][1][0]}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </Wide>
+);
+
+export function TrialResults({ trial }: { trial: Trial }) {
+  const before = state.trialBefore?.rules === trial.rules ? state.trialBefore : null;
+  return (
+    <Panel title={t("trial-title")}>
+      <p class="score" id="verdict" role="status">
+        {verdictOn(trial, before)}
+      </p>
+      {trial.code !== playerCode() && <p class="lost">{t("trial-stale")}</p>}
+      {trial.isRunning && (
+        <progress value={trial.played} max={trial.total} aria-label={t("page-games")} />
+      )}
+      <p>{t("trial-method", { rules: nameOf(trial.rules) })}</p>
+      <div>
+        <ToyNotes notes={trial.notes} />
+      </div>
+      {trial.played > 0 && <ScoreTable trial={trial} before={before} />}
+      {trial.lost && (
+        <div>
+          <h3>{t("trial-lost-game")}</h3>
+          <Replay game={trial.lost} />
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,92 @@
+// The page's one state. Input changes it through `change`, and main.tsx renders all of it again.
+
+import type { FunctionComponent } from "preact";
+import type { Mistake } from "./player/code";
+import type { Link } from "./rooms/building/copying";
+import type { League } from "./rooms/league/games";
+import type { HandIns } from "./rooms/league/hand_ins";
+import type { Training } from "./rooms/learn/copies";
+import type { Lesson, Thought } from "./rooms/learn/why";
+import type { Trial } from "./rooms/make/trial";
+import type { Check, Verdict } from "./rooms/make/tutor";
+import type { Memory, Person } from "./storage/people";
+import { WAKING } from "./toy/frame";
+import type { Game } from "./widgets/replay";
+
+export const NO_HAND_INS: HandIns = { files: {}, entrants: [], leftOut: [] };
+
+export const state = {
+  room: "",
+  notice: { text: "", since: 0, isAboutCode: false },
+  dialog: null as FunctionComponent | null,
+  isStorageWorking: true,
+  people: [] as { id: string; name: string }[],
+  person: {} as Person,
+
+  toy: WAKING,
+  hasStarted: false,
+  keysDown: [] as number[],
+  log: [] as { number: number; text: string }[],
+  thoughts: [] as Thought[],
+  lesson: null as Lesson | null,
+
+  /** The name of the copy that the toy plays with, or "" for the person's own memory. */
+  copy: "",
+  copies: {} as Record<string, Memory>,
+  training: null as Training | null,
+  chosenThought: null as Thought | null,
+  unfoldedMoves: [] as number[],
+
+  /** `check` is what reading the player's code found, and `mistake` is what running it found. */
+  check: null as Check | null,
+  mistake: null as Mistake | null,
+  printed: [] as string[],
+  verdict: null as Verdict | null,
+  trial: null as Trial | null,
+  trialBefore: null as Trial | null,
+  replay: null as { game: Game; move: number } | null,
+
+  isDragging: false,
+  handIns: NO_HAND_INS,
+  entry: { builtIn: [] as string[], games: "10", rules: "normal" },
+  league: null as League | null,
+
+  kit: { board: "", keys: "snap-apart" },
+  link: { facts: null, doing: "", news: "", notes: [] } as Link,
+};
+
+let render = () => {};
+let isRenderDue = false;
+
+export function onChange(listener: () => void) {
+  render = listener;
+}
+
+/** Changes the state. All the changes that one event makes are rendered together. */
+export function change(changes: Partial<typeof state>) {
+  Object.assign(state, changes);
+  if (isRenderDue) return;
+  isRenderDue = true;
+  queueMicrotask(() => {
+    isRenderDue = false;
+    render();
+  });
+}
+
+/** Returns the toy's rules or, while it wakes, the ones that it is about to have. */
+export const rulesInPlay = () => state.toy.rules || state.person.rules;
+
+/** Shows a notice that stays in view. One that is about the player's code goes when that changes. */
+export const notify = (text: string, { isAboutCode = false } = {}) =>
+  change({ notice: { text, since: performance.now(), isAboutCode } });
+
+export const clearNotice = () => notify("");
+
+const MOST_LINES = 500;
+
+/** Adds lines to the console. */
+export function log(...lines: string[]) {
+  const next = (state.log.at(-1)?.number ?? 0) + 1;
+  const numbered = lines.map((text, index) => ({ number: next + index, text }));
+  if (lines.length) change({ log: [...state.log, ...numbered].slice(-MOST_LINES) });
+}

@@ -1,0 +1,104 @@
+// The memory that the toy plays with, which is the child's own or a copy. Saving, loading and
+// forgetting the child's own.
+
+import memoize from "memoize-one";
+import { data, isStar } from "../data";
+import { Python, using } from "../python/python";
+import { change, notify, state } from "../state";
+import { Button } from "../widgets/controls";
+import { confirmFirst } from "../widgets/dialog";
+import { download, LoadButton, textOf } from "../widgets/files";
+import { describe, type Message, t, words } from "../words";
+import { clearMemory, LONG_AGO, storeFacts } from "./people";
+
+export const memoryInPlay = () => state.copies[state.copy] ?? state.person.memory;
+
+const withOwnStars = memoize((facts: string[], own: string[]) => [
+  ...facts.filter((fact) => !isStar(fact)),
+  ...own.filter(isStar),
+]);
+export const factsInPlay = () => withOwnStars(memoryInPlay().facts, state.person.memory.facts);
+
+/** Adds facts to the memory that learned them. A star always goes to the child's own. */
+export function addLearned(facts: string[], copy: string) {
+  const moves = facts.filter((fact) => !isStar(fact));
+  storeFacts(copy ? facts.filter(isStar) : facts);
+  const known = state.copies[copy]?.facts;
+  if (known && moves.length) setCopy(copy, [...known, ...moves], moves);
+}
+
+export function setCopy(name: string, facts: string[], newest: string[] = []) {
+  change({ copies: { ...state.copies, [name]: { facts, newest } } });
+}
+
+/** Discards all that was made from a memory, or said about it. This also stops any training. */
+export function discardCopiesAndLessons() {
+  change({ copy: "", copies: {}, training: null, thoughts: [], lesson: null, dialog: null });
+}
+
+/** Forgets the child's own memory or, if the toy was playing with a copy, only the copies. */
+export function forget(copy = "") {
+  if (!copy) clearMemory();
+  discardCopiesAndLessons();
+  notify(t(copy ? "memory-copy-forgotten" : "memory-forgotten"));
+}
+
+/** This starts a worker of its own, as a player may be keeping the toy's busy. */
+const callWorker = <Answer,>(name: string, ...args: unknown[]) =>
+  using(new Python("memory_files"), (python) => python.call<Answer>(name, ...args));
+
+export async function saveMemory() {
+  const { name, memory } = state.person;
+  try {
+    const bytes = Uint8Array.from(await callWorker<number[]>("save", memory.facts));
+    download(`${name || t("memory-default-file")}.bin`, bytes);
+  } catch (error) {
+    notify(t("memory-not-saved", { reason: describe(error) }));
+  }
+}
+
+type Loaded = { facts: string[]; count: Message; damage: Message[] };
+
+async function loadMemory(file: File) {
+  const { id, memory } = state.person;
+  try {
+    const start = [...new Uint8Array(await file.slice(0, data.memorySize + 1).arrayBuffer())];
+    const text = file.size > data.largestBackup ? "" : await textOf(file);
+    const loaded = await callWorker<Loaded>("load", file.name, start, text, memory.facts);
+    if (id !== state.person.id) throw new Error(t("memory-somebody-else"));
+    storeFacts(loaded.facts, LONG_AGO);
+    const damage = loaded.damage.map(words).join("; ");
+    const values = { count: loaded.count, file: file.name, damage };
+    notify(t(damage ? "memory-loaded-damaged" : "memory-loaded", values));
+  } catch (error) {
+    notify(t("memory-not-loaded", { reason: describe(error) }));
+  }
+}
+
+export const SaveMemoryButton = () => (
+  <Button icon="save" onClick={saveMemory}>
+    {t("memory-save")}
+  </Button>
+);
+
+export const LoadMemoryButton = () => <LoadButton label={t("memory-load")} onFile={loadMemory} />;
+
+export function ForgetButton({ afterwards }: { afterwards(): void }) {
+  function ask() {
+    const question = {
+      question: t("memory-forget-question"),
+      warning: t("memory-forget-warning"),
+      yes: t("memory-forget-yes"),
+      offers: <SaveMemoryButton />,
+    };
+    confirmFirst(question, () => {
+      forget();
+      afterwards();
+    });
+  }
+  return (
+    <Button icon="forget" onClick={ask}>
+      {t("memory-forget")}
+    </Button>
+  );
+}

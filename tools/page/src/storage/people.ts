@@ -1,0 +1,131 @@
+// What each child owns: facts, code and choices. docs/page.md lists the keys that they are under.
+// Each fact has a key of its own, so two tabs never write over each other.
+
+import { data, isStar } from "../data";
+import { change, state } from "../state";
+import { t } from "../words";
+import { isAllSaved, stored, thisTabsPerson, write } from "./storage";
+
+export type Memory = { facts: string[]; newest: string[] };
+export type Person = {
+  id: string;
+  name: string;
+  memory: Memory;
+  code: string | undefined;
+  cards: string;
+  way: "cards" | "python";
+  opponent: string;
+  rules: string;
+  sound: "on" | "off";
+  level: number;
+  best: number;
+  forgotten: string;
+};
+
+/** The time given to a fact that no game here taught, so that it is never marked as new. */
+export const LONG_AGO = 1;
+const FIRST_ID = ""; // The first child's keys have no prefix, as in format 1.
+
+const prefixOf = (id: string) => (id === FIRST_ID ? "" : `#${id} `);
+const keysUnder = (prefix: string) => [...stored.keys()].filter((key) => key.startsWith(prefix));
+
+export const displayName = ({ name }: { name: string }) => name || t("who-guest");
+
+function everyone() {
+  const others = [...stored.keys()].flatMap((key) => /^#(\w+) name$/.exec(key)?.[1] ?? []);
+  const ids = [FIRST_ID, ...others.sort()];
+  return ids.map((id) => ({ id, name: stored.get(`${prefixOf(id)}name`) ?? "" }));
+}
+
+/** Returns a person's facts. Storage can hold anything, so only the true ones count. */
+export function memoryOf(id: string): Memory {
+  const prefix = `${prefixOf(id)}fact `;
+  const names = keysUnder(prefix).map((key) => key.slice(prefix.length));
+  const facts = names.filter((fact) => Object.hasOwn(data.facts, fact)).sort();
+  const timeOf = (fact: string) => Number(stored.get(prefix + fact)) || LONG_AGO;
+  const moves = facts.filter((fact) => !isStar(fact));
+  const latest = Math.max(...moves.map(timeOf));
+  return { facts, newest: moves.filter((fact) => latest > LONG_AGO && timeOf(fact) === latest) };
+}
+
+function validCards(names: string) {
+  const isCard = (name: string) => data.cards.all.some((card) => card.name === name);
+  return [...new Set(names.split(" "))].filter(isCard).join(" ");
+}
+
+function personOf(id: string): Person {
+  const get = (key: string) => stored.get(prefixOf(id) + key);
+  const memory = memoryOf(id);
+  const isSameMemory = JSON.stringify(memory) === JSON.stringify(state.person.memory);
+  // Format 1 stored no way. There, a child who has code uses Python.
+  const way = get("way") ?? (get("mine.py") ? "python" : "cards");
+  return {
+    id,
+    name: get("name") ?? "",
+    // The old object is kept if it is equal, so that it is not rendered or sent again.
+    memory: isSameMemory ? state.person.memory : memory,
+    code: get("mine.py"),
+    cards: validCards(get("cards") ?? ""),
+    way: way === "python" ? "python" : "cards",
+    opponent: data.opponents.find(({ name }) => name === get("opponent"))?.name ?? "fair",
+    rules: data.rules.find((name) => name === get("rules")) ?? data.rules[0],
+    sound: get("sound") === "off" ? "off" : "on",
+    level: Number(get("level")),
+    best: Number(get("best")),
+    forgotten: get("forgotten") ?? "",
+  };
+}
+
+/** Brings the state up to date with storage. */
+export function refresh(wanted = state.person.id ?? thisTabsPerson.get() ?? stored.get("playing")) {
+  const people = everyone();
+  const { id } = people.find((each) => each.id === wanted) ?? people[0];
+  thisTabsPerson.set(id);
+  change({ people, person: personOf(id), isStorageWorking: isAllSaved() });
+}
+
+/** Stores values for the child who is playing. A null removes its key. */
+export function store(values: Record<string, string | number | null>) {
+  const prefix = prefixOf(state.person.id);
+  write(Object.entries(values).map(([key, value]) => [prefix + key, value?.toString() ?? null]));
+  refresh();
+}
+
+export function storeFacts(facts: string[], learnedAt = Date.now()) {
+  const known = new Set(state.person.memory.facts);
+  const fresh = facts.filter((fact) => !known.has(fact));
+  store(Object.fromEntries(fresh.map((fact) => [`fact ${fact}`, learnedAt])));
+}
+
+/** Clears the facts, the stars and fair's level. */
+export function clearMemory() {
+  write(keysUnder(`${prefixOf(state.person.id)}fact `).map((key) => [key, null]));
+  store({ level: null, best: null, forgotten: Date.now() });
+}
+
+/** An editor that was left empty has the starter next time. */
+export function discardBlankCode() {
+  if (state.person.code?.trim() === "") store({ "mine.py": null });
+}
+
+export function clearAllButName() {
+  clearMemory();
+  store({ "mine.py": null, cards: null, way: null, opponent: null, rules: null, sound: null });
+}
+
+export function switchTo(id: string) {
+  write([["playing", id]]);
+  refresh(id);
+}
+
+export function addPerson(name: string) {
+  const id = Date.now().toString(36); // These ids sort in the order that they were made.
+  write([[`${prefixOf(id)}name`, name]]);
+  switchTo(id);
+}
+
+/** Removes the child who is playing. The first child stays, as the guest with no name. */
+export function removePerson() {
+  clearAllButName();
+  store({ name: null, forgotten: state.person.id === FIRST_ID ? Date.now() : null });
+}

@@ -1,0 +1,210 @@
+// Powers the toy, and lets its time pass: inputs go in, and frames come out into the state.
+// While the toy sleeps, nothing runs at all.
+
+import { playerCode, showFault, showPrinted } from "../player/code";
+import { type PlayerWorker, workerForOwnPlayer } from "../python/player_worker";
+import { Python, Stopped } from "../python/python";
+import { change, clearNotice, log, notify, state } from "../state";
+import { addLearned, factsInPlay, forget } from "../storage/memory";
+import { store } from "../storage/people";
+import { words } from "../words";
+import { type Frame, WAKING, withSteadyLights } from "./frame";
+import { playTone, resumeSpeaker, suspendSpeaker } from "./sound";
+
+const FRAME_MS = 20;
+const LONGEST_FRAME_MS = 1000; // After the laptop has slept, the toy does not catch up.
+const READING_MS = 4000; // A key press clears a notice only after it has shown for this long.
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** A method of `Calls` in workers/toy/calls.py, and its arguments. */
+type Call = [name: string, ...args: unknown[]];
+type Choices = { opponent: string; rules: string };
+/** What the worker answers once some time has passed. `question` asks mine.py for a move. */
+type Report = {
+  frame: Frame;
+  lines: string[];
+  question: [rules: string, moves: string] | null;
+  troubles: string[];
+  learned: string[];
+  hasForgotten: boolean;
+  thinking: Partial<Pick<typeof state, "thoughts" | "lesson">>;
+};
+
+class RunningToy {
+  isWaitingForPlayer = false;
+  #python: Python;
+  #player?: { code: string; worker: PlayerWorker };
+  #inputs: Call[] = [];
+  /** The last of each `set_` call, by its name. */
+  #sent = new Map<string, Call>();
+  /** The copy whose facts the toy was given last, or "" for the child's own. */
+  #copy = "";
+  #lastFault = "";
+  #wake = () => {};
+  #ranAt = 0;
+
+  constructor({ opponent, rules }: Choices) {
+    this.#python = new Python("toy", [opponent, rules, state.person.sound]);
+    // The loop starts a moment later, so that the caller can queue its first input.
+    queueMicrotask(() => this.#run().catch(recover));
+  }
+
+  queue(...call: Call) {
+    this.#inputs.push(call);
+    this.#wake();
+  }
+
+  stop() {
+    this.#python.stop();
+    this.#closePlayer();
+  }
+
+  async #run() {
+    for (;;) {
+      this.#copy = state.copy;
+      await this.#sendIfChanged("set_facts", factsInPlay());
+      await this.#sendIfChanged("set_levels", state.person.level, state.person.best);
+      await this.#sendIfChanged("set_sound", state.person.sound);
+      const elapsed = Math.min(LONGEST_FRAME_MS, Math.round(performance.now() - this.#ranAt));
+      const call: Call = this.#inputs.shift() ?? ["run", elapsed];
+      this.#ranAt = performance.now();
+      const report = await this.#python.call<Report>(...call);
+      this.#apply(report, call[0] !== "go");
+      if (report.question) {
+        await this.#python.call("set_answer", await this.#askPlayer(...report.question));
+      }
+      if (!this.#inputs.length) await this.#waitForNextFrame();
+    }
+  }
+
+  async #sendIfChanged(...call: Call) {
+    if (this.#sent.get(call[0])?.every((arg, index) => Object.is(arg, call[index]))) return;
+    this.#sent.set(call[0], call);
+    await this.#python.call(...call);
+  }
+
+  #waitForNextFrame() {
+    if (state.toy.isAsleep) suspendSpeaker();
+    return new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (!state.toy.isAsleep) setTimeout(resolve, FRAME_MS);
+    });
+  }
+
+  /** Returns mine.py's square, or the words for its fault. It always runs the latest code. */
+  async #askPlayer(rules: string, moves: string) {
+    const code = playerCode();
+    if (this.#player?.code !== code) this.#closePlayer();
+    this.#player ??= { code, worker: workerForOwnPlayer(code, showPrinted) };
+    this.isWaitingForPlayer = true;
+    const move = await this.#player.worker.moveAfter(rules, moves);
+    this.isWaitingForPlayer = false;
+    if (typeof move === "number") return move;
+    this.#closePlayer(); // After a fault the player starts afresh, as it does on a board.
+    showFault(move, code);
+    this.#lastFault = words(move);
+    return this.#lastFault;
+  }
+
+  #closePlayer() {
+    this.#player?.worker.stop();
+    this.#player = undefined;
+  }
+
+  /** `isByHand` says that the input was on the toy itself, and not from a room's button. */
+  #apply({ frame, lines, troubles, learned, hasForgotten, thinking }: Report, isByHand: boolean) {
+    const old = state.toy;
+    const soundSent = this.#sent.get("set_sound")?.[1];
+    const shown = reducedMotion.matches ? withSteadyLights(old, frame) : frame;
+    change({ toy: shown, hasStarted: true, ...(this.#copy === state.copy && thinking) });
+    playTone(frame.hertz);
+    log(...lines);
+    // The toy repeats the player's fault, which has been shown already.
+    const fresh = troubles.filter((trouble) => trouble !== this.#lastFault);
+    if (fresh.length) notify(fresh.join(" "));
+    if (hasForgotten) {
+      forget(this.#copy);
+      this.#sent.clear();
+    } else if (old !== WAKING) {
+      storeChoices(old, frame, isByHand);
+    }
+    if (learned.length) addLearned(learned, this.#copy);
+    if (frame.sound !== soundSent) store({ sound: frame.sound });
+  }
+}
+
+function recover(error: Error) {
+  if (error instanceof Stopped) return;
+  log(`error ${error.message}`);
+  notify(error.message);
+  if (state.toy !== WAKING) restartToy(); // A toy that never started would only fail again.
+}
+
+function storeChoices(old: Frame, frame: Frame, isByHand: boolean) {
+  const names: ("level" | "best" | "rules" | "opponent")[] = ["level", "best"];
+  if (isByHand) names.push("rules");
+  if (isByHand && state.room === "play") names.push("opponent");
+  const changed = names.filter((name) => old[name] !== frame[name]);
+  if (changed.length) store(Object.fromEntries(changed.map((name) => [name, frame[name]])));
+}
+
+let toy: RunningToy | undefined;
+let beginActivity = () => {};
+
+/** Starts the toy. `begin` is called at each restart, to start the current room's activity. */
+export function powerOn(begin: () => void) {
+  beginActivity = begin;
+  restartToy();
+}
+
+export function powerOff() {
+  toy?.stop();
+  toy = undefined;
+  playTone(0);
+  change({ toy: WAKING, keysDown: [] });
+}
+
+function replaceToy(choices: Choices) {
+  powerOff();
+  toy = new RunningToy(choices);
+}
+
+/** Starts the toy afresh, with the memory and the choices of the child who is playing. */
+export function restartToy() {
+  replaceToy(state.person);
+  beginActivity();
+}
+
+function input(...call: Call) {
+  resumeSpeaker();
+  toy?.queue(...call);
+}
+
+/** Gives the toy commands. Each is a word of the console, an item of the menu or a key's letter. */
+export function go(...commands: string[]) {
+  const leavesTheGame = commands[0] !== "progress";
+  if (!toy) replaceToy(state.person);
+  else if (toy.isWaitingForPlayer && leavesTheGame) replaceToy(state.toy); // It may never answer.
+  input("go", commands);
+}
+
+export function switchSound() {
+  store({ sound: state.person.sound === "on" ? "off" : "on" });
+  input("go", []); // This wakes the loop, in case the toy is asleep.
+}
+
+export const turnKnob = (clicks: number) => input("turn_knob", clicks);
+export const typeLine = (line: string) => input("type_line", line);
+
+export function setKey(key: number, isDown: boolean) {
+  if (isDown === state.keysDown.includes(key) || (isDown && toy?.isWaitingForPlayer)) return;
+  const others = state.keysDown.filter((each) => each !== key);
+  change({ keysDown: isDown ? [...others, key] : others });
+  if (isDown && performance.now() - state.notice.since > READING_MS) clearNotice();
+  input("set_key", key, isDown);
+}
+
+export function tap(key: number) {
+  setKey(key, true);
+  setKey(key, false);
+}

@@ -1,0 +1,61 @@
+// The page's one dialog. It shows the component in `state.dialog`.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { change, state } from "../state";
+import { t } from "../words";
+import { Button, Row } from "./controls";
+
+export const closeDialog = () => change({ dialog: null });
+
+export function Dialog() {
+  const Content = state.dialog;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (!Content) return dialog.current?.close();
+    if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }, [Content]);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby="question"
+      onCancel={closeDialog}
+      onClickCapture={ignoreSecondClick}
+    >
+      {Content && <Content />}
+    </dialog>
+  );
+}
+
+/** The double click that opened a question must not answer it. */
+function ignoreSecondClick(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+/** `offers` are buttons for what the user may want to do first. */
+type Question = { question: string; warning: string; yes: string; offers?: ComponentChildren };
+
+/** Asks before an action that cannot be undone. */
+export function confirmFirst({ question, warning, yes, offers }: Question, action: () => void) {
+  function agree() {
+    closeDialog();
+    action();
+  }
+  const dialog = () => (
+    <div>
+      <h2 id="question">{question}</h2>
+      <p>{warning}</p>
+      <Row>{offers}</Row>
+      <Row>
+        <Button class="chief" autofocus onClick={closeDialog}>
+          {t("page-go-back")}
+        </Button>
+        <Button class="danger" onClick={agree}>
+          {yes}
+        </Button>
+      </Row>
+    </div>
+  );
+  change({ dialog });
+}

@@ -1,0 +1,60 @@
+// Small pictures of the grid, and the tags for won, tied and lost.
+
+import "./grid.css";
+import { type Ending, LETTERS, type Picture } from "../data";
+import { t } from "../words";
+import { Icon, ring } from "./icons";
+
+const SQUARE_SIZE = 20;
+
+const cornerOf = (square: number) => [
+  (square % 3) * SQUARE_SIZE,
+  Math.floor(square / 3) * SQUARE_SIZE,
+];
+
+/** Describes a picture for a screen reader. */
+function describeGrid({ marks, square, order }: Picture) {
+  const lettersOf = (side: string) =>
+    [...(order || LETTERS)].filter((letter) => marks[LETTERS.indexOf(letter)] === side).join(" ");
+  const sides = [..."XO"]
+    .filter((side) => marks.includes(side))
+    .map((side) => t("grid-side", { side, squares: lettersOf(side) }));
+  const values = { sides: sides.join(", "), square: LETTERS[square] };
+  return t(order ? "grid-in-order" : "grid-described", values);
+}
+
+/** Where marks vanish, an older one is paler. */
+function Mark({ mark, square, order }: { mark: string; square: number; order: string }) {
+  const [x, y] = cornerOf(square);
+  const laterMoves = order ? order.length - 1 - order.indexOf(LETTERS[square]) : 0;
+  const d = mark === "X" ? `M${x} ${y}m5 5l10 10m0-10l-10 10` : ring(x + 10, y + 10, 5.5);
+  return <path class={`${mark.toLowerCase()} age-${Math.floor(laterMoves / 2)}`} d={d} />;
+}
+
+/** Shows the grid just after a move, with that move highlighted. */
+export function SmallGrid({ picture }: { picture: Picture }) {
+  const [x, y] = cornerOf(picture.square);
+  return (
+    <svg class="small-grid" viewBox="-1 -1 62 62" role="img" aria-label={describeGrid(picture)}>
+      <path class="lines" d="M20 0v60M40 0v60M0 20h60M0 40h60" />
+      <rect x={x} y={y} width={SQUARE_SIZE} height={SQUARE_SIZE} rx={4} />
+      {[...picture.marks].map(
+        (mark, square) =>
+          mark !== "." && <Mark mark={mark} square={square} order={picture.order} />,
+      )}
+    </svg>
+  );
+}
+
+/** What an opponent knows of a move. */
+export type Knowledge = Ending | "untried" | "unsure";
+
+export function Tag({ knowledge }: { knowledge: Knowledge }) {
+  const look = knowledge === "untried" || knowledge === "unsure" ? "unknown" : knowledge;
+  return (
+    <span class={`tag ${look}`}>
+      <Icon name={look} />
+      {t(`tag-${knowledge}`)}
+    </span>
+  );
+}

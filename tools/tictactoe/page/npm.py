@@ -1,0 +1,93 @@
+"""Installs the page's npm packages from its lock file, and bundles its scripts with them."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from tictactoe import PROJECT
+from tictactoe.common.messages import Problem
+from tictactoe.errors import tell
+
+PAGE = PROJECT / "tools" / "page"
+LOCK = PAGE / "package-lock.json"
+IS_CHECKOUT = not PROJECT.is_relative_to(Path(__file__).resolve().parents[1])
+BROWSERS = "chrome108,firefox114,safari16.4"
+INSTALL_SECONDS = 600
+
+
+def is_installed(folder: Path = PAGE) -> bool:
+    receipt = folder / "node_modules" / ".package-lock.json"  # npm writes this file last.
+    return receipt.exists() and receipt.stat().st_mtime >= (folder / LOCK.name).stat().st_mtime
+
+
+def install() -> Path:
+    """Returns the node_modules folder. It runs npm only if that does not yet match the lock."""
+    folder = PAGE if IS_CHECKOUT else _cache_folder()
+    if not is_installed(folder):
+        npm = _program("npm")
+        tell("Installing the page's packages with npm, once.")
+        options = ["--ignore-scripts", "--include=dev" if IS_CHECKOUT else "--omit=dev"]
+        advice = "This needs the network the first time. Connect to it, and try again."
+        _run([npm, "ci", *options], folder, "npm could not install the page's packages.", advice)
+    return folder / "node_modules"
+
+
+def bundle(modules: Path, entry: Path, *options: str) -> dict[str, str]:
+    """Runs esbuild on one entry point, and returns what it wrote, by suffix."""
+    _program("node")  # esbuild's launcher needs it.
+    esbuild = shutil.which("esbuild", path=modules / ".bin") or "esbuild"
+    with tempfile.TemporaryDirectory() as scratch:
+        command = [esbuild, str(entry), "--minify", f"--target={BROWSERS}", f"--outdir={scratch}"]
+        _run([*command, *options], PAGE, "the page could not be bundled.", NODE_PATH=str(modules))
+        return {path.suffix: path.read_text(encoding="utf-8") for path in Path(scratch).iterdir()}
+
+
+def bundled_packages() -> list[str]:
+    """Returns the names of the packages whose code ends up in the page."""
+    packages = json.loads(LOCK.read_bytes())["packages"]
+    names = [path.removeprefix("node_modules/") for path, it in packages.items() if "dev" not in it]
+    return [name for name in names if name and "esbuild" not in name]
+
+
+def _cache_folder() -> Path:
+    """An installed package may be read-only, so npm works on a copy of the lock."""
+    digest = hashlib.sha256(LOCK.read_bytes()).hexdigest()[:12]
+    folder = platformdirs.user_cache_path("tictactoe", appauthor=False) / f"page-{digest}"
+    if not is_installed(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in ("package.json", LOCK.name):
+            shutil.copyfile(PAGE / name, folder / name)
+    return folder
+
+
+def _program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise Problem(
+        f"making the page needs {name}, which is not on the PATH.",
+        "Install Node.js 18 or later, with its npm, from nodejs.org or your system's packages.",
+    )
+
+
+def _run(command: list[str], folder: Path, *failure: str, **variables: str) -> None:
+    try:
+        subprocess.run(
+            command,
+            cwd=folder,
+            env=os.environ | variables,
+            check=True,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=INSTALL_SECONDS,
+        )
+    except subprocess.CalledProcessError as error:
+        raise Problem(*failure, *error.stderr.splitlines()[:12]) from None
+    except subprocess.TimeoutExpired:
+        raise Problem(*failure) from None

@@ -1,0 +1,126 @@
+### The room Make a player.
+
+make-way-cards = Cards
+make-way-python = Python
+make-play = Play against it
+make-test = Test it
+make-stopped = Stopped.
+make-printed = It printed
+make-not-checked = The player could not be checked. { $reason }
+make-load = Load mine.py
+make-not-loaded = { $file } was not loaded: it must be a short Python file, saved as UTF-8.
+make-loaded-code = Loaded { $file }. Undo brings back what was there.
+make-loaded-cards = Loaded { $file }. Here are its cards.
+make-hand-in = Hand it in
+# $advice is one of the next four entries.
+hand-in-saved = Saved as { $file }. { $advice }
+hand-in-ready = Give that file to your teacher.
+hand-in-broken = But it cannot play yet: { $mistake }
+hand-in-no-cards = But it has no cards, so it plays at random. Lay some first.
+hand-in-starter = But that is the starter, and not your cards. For those, press Cards first.
+# $name is mine.py, or one of the next two entries, which also name their files.
+code-save = Save { $name }
+code-my-python = my Python
+code-my-cards = my cards
+
+## Cards
+
+cards-title = Build a player
+cards-order = It tries your cards from the top
+cards-yours = Your cards
+cards-more = More cards
+cards-then-any = Then it takes any square that is left.
+cards-none = No cards yet: it guesses.
+cards-move-up = Move { $card } up
+cards-move-down = Move { $card } down
+cards-move-minus = Remove { $card }
+cards-move-plus = Add { $card }
+cards-python = The Python that they make
+cards-python-label = Its Python
+cards-edit = Edit this Python
+cards-replace-question = Replace your cards?
+cards-replace-warning = { $file } has other cards than yours.
+cards-replace-yes = Yes, replace them
+
+card-win = Win
+card-win-note = get three in a row
+card-block = Block
+card-block-note = stop their three in a row
+card-fork = Make two threats
+card-fork-note = have two ways to win
+card-no-fork = Allow no two threats
+card-no-fork-note = stop them making two
+card-centre = Centre
+card-centre-note = take the middle
+card-corner = Corner
+card-corner-note = take a corner
+card-edge = Edge
+card-edge-note = take a side
+
+goal-checking = Checking every game…
+goal-checking-note = Your goal: a player that cannot be beaten.
+goal-reached = It cannot be beaten!
+goal-reached-note = That is so in every game under normal rules.
+goal-missed = It can be beaten
+goal-missed-note =
+    It can lose { $x ->
+        [one] { $x } game
+       *[other] { $x } games
+    } as X, and { $o ->
+        [one] { $o } game
+       *[other] { $o } games
+    } as O.
+goal-shortest-loss = A shortest way to beat it, under normal rules
+
+## The comments in a player's Python. Keep the digits in columns.
+
+code-starter-squares =
+    The squares:  0 1 2
+                  3 4 5
+                  6 7 8
+code-cards-squares =
+    A player made from cards. The squares:  0 1 2
+                                            3 4 5
+                                            6 7 8
+code-card = { $title }: { $note }.
+code-keep = If no square fits a card, that card is skipped.
+code-threats = The squares that the other side now has to block.
+code-is-safe = Two threats do no harm if I can win first.
+code-any-square = Take any square that is left.
+
+## The editor
+
+editor-title = Write a player
+editor-way-out = Tab indents. To leave the editor, press Esc and then Tab.
+editor-undo = Undo
+editor-starter = Bring back the starter
+editor-mend = Mend it
+editor-mended = Mended: line { NUMBER($line, useGrouping: 0) }: { $cause }
+editor-on-a-toy = On a real toy: { $note }
+editor-replace-question = Replace your Python?
+editor-replace-warning = The editor has code that you wrote. You can save it first.
+editor-replace-yes = Yes, replace it
+
+reference-title = What position has
+reference-free-squares = the squares that can be played
+reference-winning-moves = the squares that win at once
+reference-blocking-moves = the squares where the other side would win
+reference-at = "X", "O" or None
+reference-play = the position after that move
+reference-turn = "X" or "O"
+reference-moves = the game so far, such as "EAB"
+reference-result = None, "X", "O" or "tie"
+reference-answer = choose must return a free square: 0 to 8, or a letter from A to I.
+
+## Test it
+
+trial-title = The test
+trial-playing = Playing…
+trial-unfinished = The test did not finish.
+trial-score = Score: { $points } of { $most }.
+trial-score-and-before = { trial-score } Before: { $before }.
+trial-stale = Your player has changed since. Test it again.
+trial-method = Under { $rules } rules, as X and as O. The learners start blank. A win is 2 points and a tie 1. The same code gets the same score.
+trial-against = Against
+trial-before = before
+trial-lost-game = A game that it lost

@@ -1,0 +1,126 @@
+### The frame around every room, and the words that several rooms share.
+
+page-title = Tic-tac-toe that learns
+page-tab = { $room }: tic-tac-toe that learns
+# $learns is the next entry, in another colour.
+page-heading = Tic-tac-toe { $learns }
+page-heading-learns = that learns
+page-needs = The toy has not started. It needs JavaScript, in Chrome or Edge 108, Firefox 114, Safari 16.4 or a newer one. On an iPad or iPhone, open it from a web address.
+page-licences = Licences
+page-rooms = Rooms
+page-for-teachers = For teachers: a lesson
+page-not-keeping = This browser is not keeping anything. Save before you go.
+page-save-now = Save now
+page-python-stopped = Python stopped ({ $reason }).
+page-ok = OK
+page-close = Close
+page-stop = Stop
+page-go-back = No, go back
+# This names a progress bar.
+page-games = Games
+
+room-play = Play
+room-puzzles = Puzzles
+room-learn = How it learns
+room-make = Make a player
+room-league = League
+
+# $others is one item, or several with commas between them.
+one-of = { $others } or { $last }
+
+# These are the opponents, the sets of rules and the menu's items. Any other keeps its own name.
+name =
+    { $name ->
+        [random] random
+        [fair] fair
+        [classic] classic
+        [ranked] ranked
+        [learner] learner
+        [perfect] perfect
+        [mine] mine
+        [casual] casual
+        [normal] normal
+        [vanishing] vanishing
+        [x] play X
+        [o] play O
+        [friends] friends
+        [watch] watch
+        [rules] other rules
+        [puzzles] puzzles
+        [progress] progress
+        [sound] sound
+        [forget] forget
+        [menu] menu
+       *[other] { $name }
+    }
+name-note =
+    { $name ->
+        [random] anything goes
+        [fair] matches your level
+        [classic] repeats its wins
+        [ranked] centre, corners
+        [learner] learns from losses
+        [perfect] never loses
+        [mine] your own mine.py
+        [normal] Marks stay put
+        [vanishing] Old marks vanish
+       *[other] { "" }
+    }
+
+## Small grids and replays
+
+grid-side = { $side } on { $squares }
+grid-described = { $sides }. The move is { $square }
+grid-in-order = { $sides }, oldest first. The move is { $square }
+tag-won = won
+tag-tied = tied
+tag-lost = lost
+tag-untried = never tried
+tag-unsure = not sure
+# $ending is empty until the last move.
+replay-move = Move { $move } of { $last }. { $ending }
+replay-play = Replay
+replay-back = The move before
+replay-next = The next move
+
+## Who is playing
+
+who-guest = Guest
+who-button = Who is playing: { $name }
+who-question = Who is playing?
+who-name = Name
+who-name-missing = Type a name first.
+who-name-taken = That name is here already. Pick it, or add a letter.
+who-add = Add a name
+who-rename = Rename { $name }
+who-add-note = A new name starts with no stars. Renaming keeps them. Names stay in this browser.
+who-whose-player = Whose player is it?
+who-name-note = The page will call you that. The next pupil adds a name at the top.
+who-fresh = Start fresh
+who-fresh-question = Start fresh?
+who-fresh-yes = Yes, start fresh
+who-remove = Remove this name
+who-remove-question = Remove this name?
+who-remove-yes = Yes, remove it
+who-lose-all = { $name }’s stars, memory, player and choices will be gone. You can save first.
+who-cleared = That is all cleared.
+who-removed-elsewhere = That name was removed in another tab.
+
+## Saving, loading and forgetting a memory
+
+memory-save = Save memory
+# This names the file of a child who has no name.
+memory-default-file = memory
+memory-not-saved = The memory was not saved. { $reason }
+memory-load = Load memory
+memory-loaded = Added { $count } from { $file }. All that it knew is still there.
+memory-loaded-damaged = { memory-loaded } That file is damaged: { $damage }.
+memory-not-loaded = Nothing was loaded. { $reason }
+memory-somebody-else = Somebody else is playing now.
+memory-forget = Forget
+memory-forget-question = Forget everything?
+memory-forget-warning = All that it has learned will be gone, and so will your stars. You can save first.
+memory-forget-yes = Yes, forget
+memory-forgotten = It has forgotten everything.
+memory-forgotten-elsewhere = It was told to forget everything, in another tab.
+memory-copy-forgotten = Only the copy forgot. Your own learner and your stars are still there.

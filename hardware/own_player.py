@@ -1,4 +1,4 @@
-"""mine.py on the drive, as an opponent. It is a beginner's, so each mistake gets plain words."""
+"""Runs the drive's mine.py as an opponent, and explains its mistakes to a beginner."""
 
 import builtins
 
@@ -12,14 +12,18 @@ if TYPE_CHECKING:
 
 FILE = OWN_PLAYER + ".py"
 BOM = b"\xef\xbb\xbf"  # Some editors begin a file with it, and a board cannot compile it.
-WANTED = "a whole number from 0 to 8, or a letter from A to I"
+# These are the kinds of wrong answer. The tools have their own wording for each.
+WRONG = {
+    "taken": "which is taken",
+    "none": "so a `return` may be missing. It must give {}",
+    "digits": "but it must give {}. The quotes make that text",
+    "other": "but it must give {}",
+}
 NO_CHOOSE = "{} needs a function `def choose(position):` that gives a square"
 NOT_UTF8 = "{} is not saved as UTF-8: use Save As, and choose that encoding"
-TOO_DEEP = "it went too many calls deep for a toy. Look fewer moves ahead, or use a loop"
-TOO_BIG = "it ran out of memory, as a toy has little. Make it remember less, or make it shorter"
-# While the player thinks, 6 KB are kept from it for the rest of the game.
+# While the player thinks, 6 KB of heap are reserved so that the rest of the game can go on.
 SPARE_PIECES, PIECE_SIZE = 24, 256
-_next = next  # The board's own is about to be replaced.
+_next = next  # BUILT_INS replaces the board's own `next`.
 
 
 def _stable_sorted(items: "Any", key: "Any" = None, reverse: bool = False) -> "list[Any]":
@@ -62,43 +66,34 @@ BUILT_INS: "dict[str, Any]" = {
 
 
 def square_of(answer: object, position: Position) -> int:
-    """What `choose` meant, or a ValueError that says what is wrong with it."""
+    """Returns the free square that `choose` meant, or raises ValueError(key in WRONG, repr)."""
     square = answer
-    if isinstance(answer, str) and answer.upper() in list(LETTERS):
-        square = LETTERS.index(answer.upper())
-    if not isinstance(square, int) or isinstance(square, bool) or not 0 <= square < 9:
-        why = "but it must give " + WANTED
-        if answer is None:
-            why = "so a `return` may be missing. It must give " + WANTED
-        elif isinstance(answer, str) and answer.isdigit():
-            why += ". The quotes make that text"
-    elif position.at(square):
-        why = "which is taken"
-    else:
-        return square
+    kind = "none" if answer is None else "other"
+    if isinstance(answer, str):
+        if answer.isdigit():
+            kind = "digits"
+        elif len(answer) == 1:
+            square = LETTERS.find(answer.upper())
+    if isinstance(square, int) and type(square) is not bool and square in range(9):
+        if not position.at(square):
+            return square
+        kind = "taken"
     try:
         shown = repr(answer)[:30]
     except (Exception, SystemExit):  # noqa: BLE001  (The player's own `__repr__` may fail.)
-        shown = "an object of class " + type(answer).__name__
-    raise ValueError(f"choose gave {shown}, {why}")
-
-
-def _cause_of(error: BaseException, last_line: str) -> str:
-    if isinstance(error, MemoryError):
-        return TOO_BIG
-    is_too_deep = "pystack exhausted" in last_line or "maximum recursion" in last_line
-    return TOO_DEEP if is_too_deep else last_line
+        shown = ""
+    raise ValueError(kind, shown)
 
 
 class OwnPlayer:
-    """The file is not run until a game needs a move, so no mistake in it can spoil a power-on.
+    """The opponent `mine`. Its file first runs when a game needs a move, not at power-on.
 
-    It is compiled at once, though. That needs the heap in large pieces, and games break it up.
+    The file is compiled at once, though. That needs large blocks of heap, which games fragment.
     """
 
     def __init__(self) -> None:
         self.opponent = Opponent([Step(OWN_PLAYER, self._offer, FORCED)], {})
-        self._names: dict[str, Any] = {}  # the file's own. After a mistake it starts afresh.
+        self._names: dict[str, Any] = {}  # These are the file's globals. A mistake clears them.
         self._def_line = ""
         try:
             self._code = self._compile()
@@ -109,15 +104,18 @@ class OwnPlayer:
         try:
             if not self._names:
                 self._load()
-            answer = self._ask(turn.position.copy())  # So the game is safe from it.
+            answer = self._ask(turn.position.copy())  # The player may change its copy.
         except (Exception, SystemExit) as error:  # noqa: BLE001
-            self._names.clear()  # First, since even the message needs memory.
+            self._names.clear()  # This comes first, as even the message needs memory.
             raise PlayerError(self._explain(error))  # noqa: B904  (The board has no `from`.)
         try:
             return [square_of(answer, turn.position)]
         except ValueError as problem:
-            self._names.clear()
-            raise PlayerError(f"{FILE}{self._def_line}: {problem}")  # noqa: B904
+            kind, shown = problem.args
+        self._names.clear()
+        shown = shown or "an object of class " + type(answer).__name__
+        why = WRONG[kind].format("a whole number from 0 to 8, or a letter from A to I")
+        raise PlayerError(f"{FILE}{self._def_line}: choose gave {shown}, {why}")
 
     def _ask(self, position: Position) -> object:
         spare = [bytearray(PIECE_SIZE) for _ in range(SPARE_PIECES)]
@@ -130,9 +128,19 @@ class OwnPlayer:
         if isinstance(error, PlayerError):
             return str(error)
         trace = trace_of(error)
-        places = [line.split(",")[1] for line in trace if f'File "{FILE}",' in line]
-        place = "," + places[-1] if places else self._def_line
-        return f"{FILE}{place}: {_cause_of(error, trace[-1])}"
+        where = self._def_line
+        for line in trace:  # The innermost call comes last.
+            if f'File "{FILE}",' in line:
+                where = "," + line.split(",")[1]
+        cause = trace[-1]
+        if isinstance(error, MemoryError):
+            cause = (
+                "it ran out of memory, as a toy has little. "
+                "Make it remember less, or make it shorter"
+            )
+        elif "pystack exhausted" in cause or "maximum recursion" in cause:
+            cause = "it went too many calls deep for a toy. Look fewer moves ahead, or use a loop"
+        return f"{FILE}{where}: {cause}"
 
     def _compile(self) -> "Any":
         with open(FILE, "rb") as file:
@@ -146,7 +154,7 @@ class OwnPlayer:
             file.seek(0)
             if file.read(len(BOM)) != BOM:
                 file.seek(0)
-            # Read by its size, the file needs one piece of the heap. A second may be too much.
+            # With a size, `read` allocates only one block. The heap may not have two.
             return compile(file.read(size), FILE, "exec")
 
     def _load(self) -> None:

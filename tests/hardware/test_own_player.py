@@ -114,7 +114,7 @@ def test_it_cannot_change_the_game_and_may_answer_with_a_letter():
 
 
 @pytest.mark.parametrize("mistake", ["1 / 0", "'nine'"])
-def test_after_a_mistake_what_it_remembered_is_let_go(mistake):
+def test_after_a_mistake_what_it_remembered_is_forgotten(mistake):
     source = (
         f"seen = []\ndef choose(p):\n    seen.append(p)\n    return {mistake} if seen[1:] else 0"
     )

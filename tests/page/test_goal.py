@@ -1,4 +1,4 @@
-"""The count of games that cards can lose, against a walk through every game."""
+"""Checks the count of games that cards can lose against a walk through every game."""
 
 import pytest
 
@@ -20,7 +20,7 @@ WANTED = {
 @pytest.mark.parametrize(
     "names", ["win block top-row", "square-b block", "win block opposite-the-last-move"]
 )
-def test_it_is_right_for_cards_that_mind_the_view_or_the_order_of_moves(names, side):
+def test_it_is_right_for_cards_that_depend_on_the_view_or_the_order_of_moves(names, side):
     lines = [f"    squares = keep(squares, {WANTED[name]})\n" for name in names.split()]
     source = "".join([cards.OPENING, cards.KEEP, cards.CHOOSE, *lines, cards.CLOSING])
     players = (options_of(source), anything)

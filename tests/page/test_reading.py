@@ -10,6 +10,7 @@ from tictactoe.common.player import mistakes
 from tictactoe.common.player.rewriting import mark_loops, mark_returns
 from tictactoe.common.player.tokens import statements_of
 from tictactoe.flashing.payload import game_files
+from tictactoe.words import words
 
 GOOD = (SAMPLES / "five_cards.py").read_text()
 REAL = [GOOD, *(source.decode() for source in game_files().values())]
@@ -22,15 +23,15 @@ def mistake_in(source):
     return mistakes.mistake_in(source, statements_of(source))
 
 
-def watched(source):
+def rewritten(source):
     characters, statements = list(source), statements_of(source)
     mark_loops(characters, statements)
     mark_returns(characters, statements)
     return "".join(characters)
 
 
-def test_real_code_has_no_mistake_needs_no_mending_and_runs_as_before_when_watched():
-    class Unwatch(ast.NodeTransformer):
+def test_real_code_has_no_mistake_needs_no_mending_and_runs_as_before_when_rewritten():
+    class Restore(ast.NodeTransformer):
         def visit_Call(self, call):
             self.generic_visit(call)
             return call.args[1] if ast.unparse(call.func) in ("_for", "_while") else call
@@ -43,10 +44,10 @@ def test_real_code_has_no_mistake_needs_no_mending_and_runs_as_before_when_watch
 
     for source in REAL:
         assert mistake_in(source) is None and mended(source) == source
-        tree = ast.parse(watched(source))
+        tree = ast.parse(rewritten(source))
         loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)]
         assert all(f"({loop.lineno}, " in ast.unparse(loop).split("\n")[0] for loop in loops)
-        assert ast.dump(Unwatch().visit(tree)) == ast.dump(ast.parse(source))
+        assert ast.dump(Restore().visit(tree)) == ast.dump(ast.parse(source))
 
 
 def test_tabs_in_one_function_and_spaces_in_another_are_no_mistake():
@@ -56,13 +57,13 @@ def test_tabs_in_one_function_and_spaces_in_another_are_no_mistake():
 def test_any_one_dropped_bracket_or_colon_is_marked_on_its_own_line():
     lines = GOOD.split("\n")
     for number, line in enumerate(lines):
-        for at in (at for at, sign in enumerate(line.partition("#")[0]) if sign in "()[]:"):
+        for at in (at for at, each in enumerate(line.partition("#")[0]) if each in "()[]:"):
             broken = [*lines[:number], line[:at] + line[at + 1 :], *lines[number + 1 :]]
             assert mistake_in("\n".join(broken)).line == number + 1, broken[number]
 
 
 @pytest.mark.parametrize(
-    ("body", "line", "words"),
+    ("body", "line", "wanted"),
     [
         ("if 1:\n        x = 1\n      return 4", 4, "does not line up"),
         ("x = 1\n        return 4", 3, "too far in"),
@@ -92,9 +93,9 @@ def test_any_one_dropped_bracket_or_colon_is_marked_on_its_own_line():
         ("x = 1\nif x:\n    return 4\n    return 0", 3, "further in"),
     ],
 )
-def test_a_mistake_gets_its_line_and_plain_words(body, line, words):
+def test_a_mistake_gets_its_line_and_plain_words(body, line, wanted):
     mistake = mistake_in("def choose(position):\n    " + body)
-    assert mistake.line == line and words in mistake.words
+    assert mistake.line == line and wanted in words(mistake.cause)
 
 
 def test_a_line_typed_with_no_indent_anywhere_in_choose_is_itself_marked():
@@ -102,7 +103,7 @@ def test_a_line_typed_with_no_indent_anywhere_in_choose_is_itself_marked():
     for at in range(lines.index("def choose(position):") + 1, len(lines) - 1):
         for typed in ('if position.moves == "": return "A"', "print(position)"):
             mistake = mistake_in("\n".join([*lines[:at], typed, *lines[at:]]))
-            assert mistake.line == at + 1 and "must start further in" in mistake.words
+            assert mistake.line == at + 1 and "must start further in" in words(mistake.cause)
             assert not mistake_in("\n".join([*lines[:at], "    " + typed, *lines[at:]]))
 
 
@@ -117,5 +118,5 @@ def test_a_line_typed_with_no_indent_anywhere_in_choose_is_itself_marked():
         ("x = 'a\xa0“b”\t'", "x = 'a\xa0“b”\t'"),
     ],
 )
-def test_what_was_pasted_is_mended_and_text_stays_as_it_is(pasted, meant):
+def test_what_was_pasted_is_mended_and_strings_stay_as_they_are(pasted, meant):
     assert mistake_in(mended(pasted)) is None and mended(pasted) == meant

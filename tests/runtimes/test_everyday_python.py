@@ -1,4 +1,4 @@
-"""Everyday Python gives on a toy what it gives on a laptop, or else it gets a note."""
+"""Everyday Python gives the same result on a toy as on a laptop, or else it gets a note."""
 
 import json
 import subprocess
@@ -10,7 +10,7 @@ from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.pico import Pico
 from support.everyday import NOTED, SAME, SNIPPETS
 from support.rig import ROOT, need
-from tictactoe.flashing.inspection import player_findings
+from tictactoe.players.on_board import player_notes
 
 PICO, OLDEST, *_ = VARIABLES
 HELPER = """
@@ -68,7 +68,7 @@ def on_a_laptop(tmp_path_factory):
     folder = tmp_path_factory.mktemp("laptop")
     write_files(folder, f"import sys\nsys.path.append({str(ROOT)!r})\n" + ON_A_LAPTOP)
     command = [sys.executable, "-X", "utf8", "code.py"]
-    return answers_in(subprocess.check_output(command, cwd=folder, encoding="utf-8"))
+    return answers_in(subprocess.check_output(command, cwd=folder, encoding="utf-8", timeout=60))
 
 
 @pytest.fixture(scope="module")
@@ -83,20 +83,22 @@ def on_toys(tmp_path_factory):
     return [answers_in(board.console) for board in boards]
 
 
-each_snippet = pytest.mark.parametrize("snippet", SNIPPETS, ids=lambda each: each.code[-40:])
+def test_a_snippet_gets_a_note_only_if_it_is_listed_as_noted():
+    wrong = {}
+    for snippet in SNIPPETS:
+        notes = player_notes(snippet.source.encode(), lambda module: module == "aid")
+        are_expected = all(snippet.note in note for note in notes)
+        if bool(notes) != (snippet.verdict == NOTED) or not are_expected:
+            wrong[snippet.code] = notes
+    assert wrong == {}
 
 
-@each_snippet
-def test_it_gets_a_note_only_if_it_is_listed_as_noted(snippet):
-    findings = player_findings(snippet.source.encode(), lambda module: module == "aid")
-    if snippet.verdict == NOTED:
-        assert findings and all(snippet.note in finding.text for finding in findings)
-    else:
-        assert findings == []
-
-
-@each_snippet
-def test_it_differs_on_a_toy_unless_it_is_listed_as_the_same(snippet, on_a_laptop, on_toys):
-    wanted, answers = on_a_laptop[snippet], [toy[snippet] for toy in on_toys]
-    assert not wanted.startswith("fails with")
-    assert (answers == [wanted, wanted]) == (snippet.verdict == SAME), (wanted, answers)
+# This is one test, so that only one of pytest's workers has to start the toys.
+def test_a_snippet_differs_on_a_toy_unless_it_is_listed_as_the_same(on_toys, on_a_laptop):
+    wrong = {}
+    for snippet in SNIPPETS:
+        wanted, answers = on_a_laptop[snippet], [toy[snippet] for toy in on_toys]
+        is_the_same = answers == [wanted, wanted]
+        if wanted.startswith("fails with") or is_the_same != (snippet.verdict == SAME):
+            wrong[snippet.code] = wanted, answers
+    assert wrong == {}

@@ -9,7 +9,7 @@ SAME, NOTED, UNSEEN = "same", "noted", "unseen"
 
 class Snippet(NamedTuple):
     verdict: str
-    note: str  # a part of the note that it must get
+    note: str  # Each note that it gets must contain this.
     code: str
 
     @property

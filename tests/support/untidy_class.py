@@ -9,7 +9,7 @@ with open("favourites.txt") as file:
 def choose(position):
     return min(position.free_squares(), key=FAVOURITES.index)
 """
-MOVES_HOUSE = "import os\nos.chdir(os.path.dirname(os.path.abspath(__file__)))\n"
+CHANGES_FOLDER = "import os\nos.chdir(os.path.dirname(os.path.abspath(__file__)))\n"
 
 BY_SORTING = (
     "def choose(p):\n    return sorted(p.free_squares(), key=lambda at: at % 2, reverse=True)[0]"
@@ -24,10 +24,10 @@ from brain import (
 assert OWNER in __file__
 """
 
-# None uses chance.
+# None of these uses `random` to choose.
 PLAYERS = {
     "mine.py": FIRST_FREE,
-    "changes_folder.py": MOVES_HOUSE + LAST_FREE,
+    "changes_folder.py": CHANGES_FOLDER + LAST_FREE,
     "random.py": "import random\nrandom.seed(1)\n" + FIRST_FREE,
     "=Zoë, <b>.PY": LAST_FREE.replace("\n", "\r\n").encode("utf-8-sig"),
     "uses_aid.py": "import aid\ndef choose(position):\n    return aid.pick(position)\n",
@@ -62,7 +62,7 @@ LITTER = {
 }
 FAULTY = {
     "Team Red.py.txt": (FIRST_FREE, "must end in .py"),
-    "Cara.txt": (FIRST_FREE.encode("utf-16"), "must end in .py"),
+    "Cara.txt": (FIRST_FREE.encode("utf-16"), "not saved as UTF-8"),
     "misspelt.py": ("def best(p): pass\n" + FIRST_FREE.replace("choose", "chose"), "`chose`"),
     "Eve/Mine.py": (FIRST_FREE.replace("choose", "Choose"), "`Choose`"),
     "Tom": ("def chose(position):\n    return 4", "must end in .py"),
@@ -103,7 +103,7 @@ MEDDLERS = {
     "careful.py": "from __future__ import annotations\nimport time\ntime.sleep(0)\n" + CAREFUL,
     "learns.py": LEARNS_IN_A_FILE,
 }
-# Each has a part of the cause that it is told, in the page and on the laptop.
+# Each has its source, and a part of the cause that the page and the laptop give for it.
 FORFEITS = {
     "capital.py": ("Def choose(position): return 4", "line 1: write `def` in small letters"),
     "typo.py": ("def choose(position)\n", "line 1: a line with `def` must end with a colon"),
@@ -120,7 +120,7 @@ FORFEITS = {
 }
 THIRTY = UNTIDY | MEDDLERS | {name: source for name, (source, _) in FORFEITS.items()}
 
-# Each never ends, because of the loop on that line.
+# Each is a source, and the line of its loop that never ends.
 SEARCH = "def look(p):\n    for at in p.free_squares():\n        p.play(at)\n"
 LOOPS = [
     ("def choose(p):\n    while True:\n        for at in range(999):\n            at += 1", 2),

@@ -1,9 +1,12 @@
+"""`tictactoe arena`: its results, its files, and what it says of a player's mistakes."""
+
 import csv
 import re
 import sys
 from xml.etree import ElementTree
 
 import pytest
+from matplotlib.figure import Figure
 from matplotlib.image import imread
 
 from support.rig import ROOT, facts_in, files_in
@@ -37,10 +40,25 @@ def test_the_exploiter_finds_rankeds_weakness_every_time():
     assert arena.play("exploiter", "exploiter").result == "tie"
 
 
-def test_the_plot(cli, tmp_path):
-    picture = tmp_path / "curve.png"
-    assert cli("arena", "random", "learner", "--games", 20, "--plot", picture).code == 0
+def test_the_plot_has_a_curve_that_counts_each_result(cli, tmp_path, monkeypatch):
+    def save_and_keep(figure, *arguments, **options):
+        figures.append(figure)
+        save(figure, *arguments, **options)
+
+    figures, save = [], Figure.savefig
+    monkeypatch.setattr(Figure, "savefig", save_and_keep)
+    picture, table = tmp_path / "curve.png", tmp_path / "games.csv"
+    options = ["--games", 40, "--seed", 1, "--plot", picture, "--csv", table]
+    assert cli("arena", "random", "random", *options).code == 0
     assert picture.read_bytes().startswith(b"\x89PNG")
+
+    results = [row["result"] for row in csv.DictReader(table.read_text().splitlines())]
+    assert set(results) == {"X", "O", "tie"}
+    curves = {line.get_label(): list(line.get_ydata()) for line in figures[0].axes[0].lines}
+    assert curves == {
+        f"{label}: {results.count(result)}": [results[:end].count(result) for end in range(41)]
+        for label, result in (("X wins", "X"), ("O wins", "O"), ("ties", "tie"))
+    }
 
 
 def test_without_matplotlib_it_says_how_to_get_it(cli, tmp_path, monkeypatch):

@@ -1,3 +1,5 @@
+"""`tictactoe league`, with real players in real processes."""
+
 import csv
 import os
 import signal
@@ -10,6 +12,7 @@ import pytest
 
 from support.rig import COMMAND, FIRST_FREE, files_in, run_command
 from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY, write_class
+from tictactoe.common.league import referee
 from tictactoe.league.process import LeagueProcess
 from tictactoe.players import process
 
@@ -17,7 +20,7 @@ ANY_FREE = (
     "import random\ndef choose(position):\n    return random.choice(position.free_squares())\n"
 )
 
-# As X it takes the centre, and beats an edge. Any other game it gives up.
+# As X it takes the centre, and beats an edge. It forfeits any other game.
 PUNISHES_AN_EDGE = """
 def choose(position):
     assert position.turn == "X" and position.moves[1:2] in "BDFH"
@@ -34,8 +37,14 @@ def folder(tmp_path):
 
 
 @pytest.fixture
+def impatient(monkeypatch):
+    """Stops a stuck player after 1 s. test_referee.py checks the real limit."""
+    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 1)
+
+
+@pytest.fixture
 def league(cli, tmp_path):
-    """Gives the CSV's rows by player, and what was printed."""
+    """Runs a league, and returns the CSV's rows by player and what was printed."""
 
     def run(*arguments):
         outcome = cli("league", *arguments, "--csv", tmp_path / "table.csv")
@@ -122,20 +131,20 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
         (
             "def choose(p):\n    while p.turn == 'O': pass\n    return p.free_squares()[0]",
             6,
-            "line 2: it was stopped after 5 s",
+            "line 2: it was stopped after 1 s",
         ),
         (
             "import builtins\nbuiltins.vars = choose = 0\nwhile True: pass",
             6,
             "line 3: it was stopped",
         ),
-        ("while True:\n    try: choose = 1\n    except: pass", 6, "after 5 s"),
-        ("def choose(p):\n    return 9**9**9", 6, "it was stopped after 5 s"),
+        ("while True:\n    try: choose = 1\n    except: pass", 6, "after 1 s"),
+        ("def choose(p):\n    return 9**9**9", 6, "it was stopped after 1 s"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_a_player_that_goes_wrong_forfeits_and_the_cause_is_told_once(
-    league, folder, source, forfeits, cause
+    league, folder, impatient, source, forfeits, cause
 ):
     root = folder({"a.py": source, "b.py": FIRST_FREE})
     table, (_, out, err) = league(root, "--games", 3)
@@ -147,14 +156,14 @@ def test_a_player_that_goes_wrong_forfeits_and_the_cause_is_told_once(
     assert err.count(cause) == 1 and "Hello" not in out + err
 
 
-def test_the_others_play_on_after_one_is_stuck(league, folder):
+def test_the_others_play_on_after_one_is_stuck(league, folder, impatient):
     files = {"a.py": "def choose(p):\n    while True: pass", "b.py": FIRST_FREE, "c.py": FIRST_FREE}
     table, _ = league(folder(files), "--games", 2)
     assert table == {"b.py": [12, 6, 0, 2, 0], "c.py": [12, 6, 0, 2, 0], "a.py": [0, 0, 0, 8, 8]}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no file there can have such a name")
-def test_names_stay_text(league, folder):
+def test_a_name_is_never_a_formula_or_a_terminal_code(league, folder):
     names = ["=1+1.py", "@a.py", "[red]\x1b[2J.py", '-"猫",.py']
     table, outcome = league(folder(dict.fromkeys(names, FIRST_FREE)), "--games", 1)
     assert sorted(table) == ['\'-"猫",.py', "'=1+1.py", "'@a.py", "[red]\\x1b[2J.py"]
@@ -194,7 +203,7 @@ def test_copies_of_one_file_get_the_same_points_and_the_same_rank(league, folder
     assert ranks["a.py"] == ranks["z.py"]
 
 
-def test_each_game_and_each_move_has_luck_of_its_own(league, folder):
+def test_each_game_and_each_move_has_a_seed_of_its_own(league, folder):
     table, _ = league(folder({"a.py": ANY_FREE}), "random", "--games", 500, "--seed", 1)
     _, wins, ties, losses, _ = table["a.py"]
     assert 100 < ties < 155 and abs(wins - losses) < 90  # Random play ties 12.7% of its games.
@@ -221,7 +230,7 @@ def test_one_that_drops_out_late_gives_each_rival_the_same(league, folder):
     assert len(set(map(tuple, table.values()))) == 1
 
 
-def test_files_that_hang_only_against_each_other_all_get_nothing(league, folder):
+def test_files_that_hang_only_against_each_other_all_get_nothing(league, folder, impatient):
     hangs = "def choose(p):\n    while p.moves == 'E': pass\n    return p.free_squares()[{}]"
     hangs = hangs.format("0 if p.moves else 4")
     files = {f"{name}.py": f"{hangs}  # by {name}" for name in "abcd"} | {"m.py": FIRST_FREE}
@@ -257,7 +266,7 @@ def choose(position):
 def test_a_file_and_its_helpers_remember_within_a_match_and_start_the_next_afresh(league, folder):
     files = {"a.py": COUNTS_ITS_GAMES, "aid.py": "games = []", "kit/tally.py": "games = []"}
     table, outcome = league(folder(files), "random", "casual", "fair", "--games", 3)
-    assert table["a.py"][4] == 6 and "gave 9" in outcome.err  # the third game of each match
+    assert table["a.py"][4] == 6 and "gave 9" in outcome.err  # It fails each match's third game.
 
 
 def test_one_that_wrecks_its_folder_harms_no_rival_and_no_file_of_the_teachers(league, folder):
@@ -297,8 +306,9 @@ def test_a_renamed_helper_is_named_with_its_cure(league, folder):
         assert err.count(f"{who}_mine.py imports `aid`, so rename {helper} to aid.py") == 2
 
 
-def test_thirty_untidy_hand_ins(league, folder):
-    table, _ = league(folder(THIRTY), "--games", 1)
+def test_thirty_untidy_hand_ins(league, folder, impatient):
+    table, (_, _, err) = league(folder(THIRTY), "--games", 1)
+    assert [name for name, (_, cause) in FORFEITS.items() if cause not in err] == []
     forfeits = {name.lstrip("'"): row[4] for name, row in table.items()}
     assert len(table) == 30 and {name for name in forfeits if forfeits[name]} == FORFEITS.keys()
 
@@ -319,8 +329,8 @@ def test_only_so_many_processes_are_ever_open_and_none_is_left(league, folder, m
 
 
 def test_a_players_process_is_spawned_and_inherits_nothing(league, folder):
-    # So it is on every system: Linux takes the path that Windows and macOS must.
-    source = "import sys\nassert not {'pytest', 'rich'} & set(sys.modules)\n" + FIRST_FREE
+    # Linux could fork, but it spawns as Windows and macOS must.
+    source = "import sys\nassert not {'pytest', 'rich', 'fluent'} & set(sys.modules)\n" + FIRST_FREE
     assert league(folder({"a.py": source}), "random", "--games", 1)[0]["a.py"][4] == 0
 
 
@@ -341,7 +351,18 @@ def test_nobody_in_an_untidy_class_is_dropped_in_silence(league, folder):
     assert {at.lstrip("'"): row[4] for at, row in table.items()} == dict.fromkeys(PLAYERS, 0)
     told = dict(line.removeprefix(f"{root}/").split(" is left out: ") for line in err.splitlines())
     assert told.keys() == LEFT_OUT.keys()
+    assert told["misspelt.py"].endswith("`choose`?") and told["empty.py"] == "it is empty."
     assert [name for name, words in LEFT_OUT.items() if words not in told[name]] == []
+
+
+def test_a_file_in_utf_16_is_named_with_that_cause_and_a_helper_gets_no_games(league, folder):
+    files = {name: UNTIDY[name].encode("utf-16") for name in ("mine.py", "aid.py")}
+    files |= {"uses_aid.py": UNTIDY["uses_aid.py"], "mine.txt": files["mine.py"]}
+    table, (_, _, err) = league(folder(files), "random", "--games", 1)
+    assert table.keys() == {"mine.py", "uses_aid.py", "random"}
+    for start in ("mine.py is", "mine.txt is left out: it is", "uses_aid.py, line 1: "):
+        (line,) = [line for line in err.splitlines() if start in line]
+        assert "not saved as UTF-8" in line
 
 
 def test_a_pupils_folder_with_only_litter_is_named(league, folder):
@@ -350,7 +371,9 @@ def test_a_pupils_folder_with_only_litter_is_named(league, folder):
     assert err == f"{root / 'Jo'} is left out: this folder is empty.\n"
 
 
-def test_a_helper_that_hangs_is_named_wherever_its_player_runs(league, folder, monkeypatch):
+def test_a_helper_that_hangs_is_named_wherever_its_player_runs(
+    league, folder, impatient, monkeypatch
+):
     hangs = "def choose(position):\n    while True: pass\n"
     root = folder({"Jo/mine.py": "from aid import choose", "Jo/aid.py": hangs})
     monkeypatch.chdir(root.parent)
@@ -433,6 +456,7 @@ def test_a_ctrl_c_that_reaches_a_player_is_no_forfeit(league, folder):
     assert table["a.py"][4] == 0
 
 
+@pytest.mark.timeout(120)
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
 def test_ctrl_c_gives_the_table_so_far(folder, tmp_path):
     slow = "import time\n" + FIRST_FREE.replace("    ", "    time.sleep(0.25)\n    ")
@@ -441,8 +465,8 @@ def test_ctrl_c_gives_the_table_so_far(folder, tmp_path):
     command = [COMMAND, "league", root, "--csv", table]
     with subprocess.Popen(command, start_new_session=True, **pipes) as league:
         next(line for line in league.stderr if line.startswith("slow.py is slow"))
-        os.killpg(league.pid, signal.SIGINT)  # as a terminal does
-        out, err = league.communicate()
+        os.killpg(league.pid, signal.SIGINT)  # A terminal signals the whole group.
+        out, err = league.communicate(timeout=60)
     wins, _, losses, forfeits = out.splitlines()[1].split()[3:]
     assert (league.returncode, forfeits) == (130, "0") and int(wins) and not table.exists()
     assert f"after {int(wins) + int(losses)} of 200 games" in err and "forfeits" not in err

@@ -1,4 +1,4 @@
-"""A file of 2 GB, wherever the laptop reads one, under a cap on memory of half that."""
+"""Gives the commands a file of 2 GB wherever they read one, with only 1 GB of memory."""
 
 import resource
 
@@ -12,7 +12,7 @@ PICO = "raspberry_pi_pico"
 def make_huge(path):
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:
-        file.truncate(2 << 30)  # It takes no room on disk.
+        file.truncate(2 << 30)  # The file is sparse, so it uses no disk space.
 
 
 def capped(*arguments, **options):
@@ -69,7 +69,6 @@ def test_other_files_on_the_drive(cli, drive, name, words):
         f"image out.uf2 --board {PICO} --uf2 huge.py",
         f"image out.uf2 --board {PICO} --settings huge.py",
         f"image out.uf2 --board {PICO} --player huge.py",
-        "page out.html --runtime huge.py",
         "page huge.html",
     ],
 )

@@ -1,4 +1,4 @@
-"""What `flash`, `check` and the editor say of how a player would fare on a toy."""
+"""The notes of `flash`, `check` and the editor on what would go differently on a toy."""
 
 import pytest
 
@@ -7,11 +7,12 @@ from support.rig import FIRST_FREE, ROOT, SAMPLES
 from tictactoe.common.player.differences import differences_in
 from tictactoe.common.player.notes import notes_on
 from tictactoe.common.player.tokens import statements_of
-from tictactoe.flashing.inspection import player_findings
+from tictactoe.players.on_board import player_notes
+from tictactoe.words import words
 
 
 @pytest.mark.parametrize(
-    ("line", "words"),
+    ("line", "wanted"),
     [
         ("import random; random.shuffle([])", "line 3: a board has no `random.shuffle`"),
         ("import random as r; r.sample", "`random.sample`"),
@@ -23,7 +24,7 @@ from tictactoe.flashing.inspection import player_findings
         ("match 1:\n    case _: pass", "`match`"),
         ("import aid", "copy aid.py there"),
         ("from engine import best", "give your helper another name"),
-        ("#" * 4000, "no room"),
+        ("#" * 4000, "mine.py has 4,060 bytes, and a board may have no room for over 3,000."),
         ("def best(p): return max(best(p.play(0)), 0)", "line 3: `best` calls itself"),
         ("def a(p): return b(p)\ndef b(p): return map(a, p)", "too slow or too deep for a toy"),
         ("class A:\n    def look(self): self.look()", "`look` calls itself"),
@@ -33,11 +34,11 @@ from tictactoe.flashing.inspection import player_findings
     ],
     ids=lambda value: value[:20],
 )
-def test_flash_and_check_say_what_a_board_lacks(cli, drive, tmp_path, line, words):
+def test_flash_and_check_say_what_a_board_lacks(cli, drive, tmp_path, line, wanted):
     (tmp_path / "mine.py").write_text(FIRST_FREE + line)
     flashed = cli("flash", "--drive", drive, "--offline", "--player", tmp_path / "mine.py")
     for code, out, _ in (flashed, cli("check", "--drive", drive)):
-        assert code == 0 and words in out and ("Note: mine.py" in out) == bool(words)
+        assert code == 0 and wanted in out and ("Note: mine.py" in out) == bool(wanted)
 
 
 @pytest.mark.parametrize(
@@ -46,13 +47,13 @@ def test_flash_and_check_say_what_a_board_lacks(cli, drive, tmp_path, line, word
     ids=lambda path: path.stem,
 )
 def test_the_cards_and_the_examples_get_no_note(path):
-    assert player_findings(path.read_bytes(), lambda module: False) == []
+    assert player_notes(path.read_bytes(), lambda module: False) == []
 
 
 def test_differences_come_in_line_order_each_on_the_line_of_its_own_word():
     source = "name = 'a'.title()\nboth = [\n    1,\n    *name]\nimport enum\nname.title()"
     found = differences_in(statements_of(source))
-    assert [(line, words.split("`")[1]) for line, words in found] == [
+    assert [(line, words(note).split("`")[1]) for line, note in found] == [
         (1, ".title()"),
         (4, "[*a]"),
         (6, ".title()"),
@@ -61,8 +62,7 @@ def test_differences_come_in_line_order_each_on_the_line_of_its_own_word():
 
 def test_a_note_is_given_once_however_the_file_was_saved():
     source = "import enum\r\nimport enum\r\n".encode("utf-8-sig")
-    findings = player_findings(source, lambda module: False)
-    assert [finding.text for finding in findings] == ["mine.py, line 1: a board has no `enum`."]
+    assert player_notes(source, lambda module: False) == ["mine.py, line 1: a board has no `enum`."]
 
 
 def test_code_that_is_half_typed_is_read_without_an_error():

@@ -1,5 +1,6 @@
 """Beginners' files, in the arena, in `play`, and on their way to a board."""
 
+import io
 import signal
 import subprocess
 import sys
@@ -7,12 +8,12 @@ import time
 
 import pytest
 
-from support.rig import COMMAND, FIRST_FREE, files_in, run_command
+from support.rig import COMMAND, FIRST_FREE, files_in
 from support.uf2s import circuitpython
 from support.untidy_class import LOOPS
 from tictactoe.common.league import referee
 
-ENDLESS = "def choose(position):\n    while True: pass\n"
+ENDLESS = "def choose(position):\n    while True: time.sleep(0.01)\nimport time\n"
 
 
 @pytest.fixture
@@ -28,18 +29,26 @@ def mine(tmp_path):
 
 @pytest.fixture(params=["arena", "play"])
 def command(request, tmp_path):
-    """The arguments that make a file answer the centre, and then what to type."""
+    """Returns the arguments that make a file answer a move in the centre, and what to type."""
     if request.param == "arena":
         return lambda file: (["arena", "classic", file, "--games", "1"], "")
     return lambda file: (["play", "--memory", tmp_path / "nvm", "--player", file], "mine a e\n")
 
 
-def said_by(command, file):
-    arguments, typed = command(file)
-    outcome = run_command(*arguments, stdin=typed)
-    return outcome.out + outcome.err
+@pytest.fixture
+def output_for(command, cli, monkeypatch):
+    """Runs the command with a file, and returns all that it printed."""
+
+    def run(file):
+        arguments, typed = command(file)
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        outcome = cli(*arguments)
+        return outcome.out + outcome.err
+
+    return run
 
 
+@pytest.mark.timeout(120)
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
 def test_one_that_never_returns_is_named_after_five_seconds_and_at_ctrl_c(command, mine):
     arguments, typed = command(mine(ENDLESS))
@@ -55,7 +64,7 @@ def test_one_that_never_returns_is_named_after_five_seconds_and_at_ctrl_c(comman
 
 @pytest.mark.parametrize(("source", "line"), LOOPS)
 def test_the_loop_that_never_ends_is_named_and_no_other(cli, mine, monkeypatch, source, line):
-    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 1.5)
     _, _, err = cli("league", mine(source), "random")
     assert f"mine.py, line {line}: it was stopped" in err
 
@@ -122,15 +131,15 @@ def test_the_arena_waits_for_one_that_is_only_slow_and_never_times_a_person(cli,
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
-def test_each_gets_a_beginners_help(command, mine, source, helpers, words):
-    said = said_by(command, mine(source, **helpers))
+def test_each_gets_a_beginners_help(output_for, mine, source, helpers, words):
+    said = output_for(mine(source, **helpers))
     assert words in said and "Traceback" not in said
 
 
 @pytest.mark.parametrize("name", ["engine", "hardware", "tictactoe", "rich", "board"])
-def test_a_helper_may_have_one_of_our_names(command, mine, name):
+def test_a_helper_may_have_one_of_our_names(output_for, mine, name):
     source = f"from {name} import best\nfrom engine.rules import replay\nchoose = best"
-    said = said_by(command, mine(source, **{name: FIRST_FREE + "best = choose"}))
+    said = output_for(mine(source, **{name: FIRST_FREE + "best = choose"}))
     assert "Error" not in said and ("O A mine" in said or "wins" in said)
 
 
@@ -141,6 +150,7 @@ def test_in_a_terminal_no_bar_wipes_out_its_prints_and_prompts(cli, mine, monkey
     assert out.startswith("Hello?") and "\x1b" not in out + err
 
 
+@pytest.mark.timeout(120)
 def test_a_closed_pipe_is_not_blamed_on_it(mine):
     source = FIRST_FREE.replace("    return", "    print(position, flush=True)\n    return")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -149,7 +159,7 @@ def test_a_closed_pipe_is_not_blamed_on_it(mine):
         assert process.stderr.read() == b""
 
 
-def test_flash_puts_it_on_and_never_touches_hers_in_silence(cli, drive, mine):
+def test_flash_puts_it_on_and_never_touches_the_users_own_in_silence(cli, drive, mine):
     flash = ("flash", "--drive", drive, "--offline")
     assert "hold the top middle key" in cli(*flash, "--player", mine(FIRST_FREE)).out
     assert "up to date" in cli(*flash, "--player", mine(FIRST_FREE)).out

@@ -7,23 +7,27 @@ import pytest
 from tictactoe.common.league.league import League
 from tictactoe.common.league.match import Game, Terms
 from tictactoe.common.league.pace import Pace
+from tictactoe.common.messages import message
+from tictactoe.common.player.blame import located
+from tictactoe.words import words
 
 from engine.games import normal
 from engine.rules import replay
 
 HANGS = object()
+FAULT = [located(message("fault-out-of-memory"), "mine.py")]
 
 
-def by_luck(moves, luck):
-    return random.Random(luck).choice(replay(moves).free_squares())
+def at_random(moves, seed):
+    return random.Random(seed).choice(replay(moves).free_squares())
 
 
-def errs_as_o(moves, luck):
-    return ["a mistake"] if len(moves) == 3 else by_luck(moves, luck)
+def errs_as_o(moves, seed):
+    return FAULT if len(moves) == 3 else at_random(moves, seed)
 
 
 def run(players, cores=2, order=0, spoil=lambda name, reply: reply):
-    """Replies come back in any order, each with any number of its answers."""
+    """Plays a league whose replies come back in any order, each with any number of answers."""
     chance = random.Random(order)
     league = League([*players, "learner"], Terms(normal.RULES, 3, 1, players), 8, cores)
     asked, replies = {}, []
@@ -33,14 +37,14 @@ def run(players, cores=2, order=0, spoil=lambda name, reply: reply):
         replies = []
         for name in chance.sample(sorted(asked), min(1, len(asked))):
             questions = asked.pop(name)[1][: chance.randint(1, 20)]
-            answers = [(players[name](moves, luck), 0) for _, moves, luck in questions]
-            reply = {"fatal": ["it hangs"]} if (HANGS, 0) in answers else {"answers": answers}
+            answers = [(players[name](moves, seed), 0) for _, moves, seed in questions]
+            reply = {"fatal": FAULT} if (HANGS, 0) in answers else {"answers": answers}
             replies.append((name, spoil(name, reply)))
     return league.standings
 
 
 def test_the_table_is_the_same_whatever_the_cores_and_the_order_of_replies():
-    players = {f"{at}.py": errs_as_o if at % 4 else by_luck for at in range(20)}
+    players = {f"{at}.py": errs_as_o if at % 4 else at_random for at in range(20)}
     tables = [run(players, cores, order).rows() for order, cores in enumerate((1, 2, 5, 64))]
     assert all(table == tables[0] for table in tables)
     assert len({tuple(counts) for _, _, counts in tables[0]}) == 3
@@ -68,9 +72,9 @@ def test_the_table_is_the_same_whenever_a_player_drops_out():
         calls = iter(range(10**6))
 
         def spoil(name, reply):
-            return {"fatal": ["gone"]} if name == "3.py" and next(calls) == last else reply
+            return {"fatal": FAULT} if name == "3.py" and next(calls) == last else reply
 
-        return run({f"{at}.py": by_luck for at in range(12)}, spoil=spoil)
+        return run({f"{at}.py": at_random for at in range(12)}, spoil=spoil)
 
     first, *later = map(dropping_out_at, (0, 1, 9, 30))
     assert first.out == {"3.py"} and first.played() == first.total
@@ -78,7 +82,7 @@ def test_the_table_is_the_same_whenever_a_player_drops_out():
 
 
 def opening(square, hangs_after=None):
-    def player(moves, luck):
+    def player(moves, seed):
         if moves == hangs_after:
             return HANGS
         return replay(moves).free_squares()[0] if moves else square
@@ -124,15 +128,23 @@ def test_a_file_that_is_slow_to_load_has_few_matches_open():
     assert league.standings.played() == league.standings.total
 
 
-@pytest.mark.parametrize(
-    "answers", [None, [], [5], [(9, 0)], [(True, 0)], [("A", 0)], [([], 0)], [(0, "")], [(0, 0)]]
-)
-def test_a_reply_that_makes_no_sense_puts_out_only_its_player(answers):
-    def spoil(name, reply):
-        return {"answers": answers} if name == "a.py" else reply
+BAD_ANSWERS = [5, (9, 0), (True, 0), ("A", 0), ([], 0), (["text"], 0), (0, ""), (0, 0)]
+BAD_REPLIES = [{"answers": None}, {"answers": []}, {"fatal": 5}, {"fatal": [{}]}]
 
-    standings = run({"a.py": by_luck, "b.py": by_luck}, spoil=spoil)
-    assert standings.out == {"a.py"} and "made no sense" in standings.causes()[0][1]
+
+@pytest.mark.parametrize("bad", BAD_REPLIES + [{"answers": [each]} for each in BAD_ANSWERS])
+def test_a_reply_that_makes_no_sense_puts_out_only_its_player(bad):
+    def spoil(name, reply):
+        return bad if name == "a.py" else reply
+
+    standings = run({"a.py": at_random, "b.py": at_random}, spoil=spoil)
+    assert standings.out == {"a.py"} and "made no sense" in words(standings.causes()[0][1])
+
+
+def test_a_move_may_take_five_seconds():
+    league = League(["a.py", "random"], Terms(normal.RULES, 1, 1, ["a.py"]), 8, 2)
+    ((_, _, patience),) = league.referee.step([])
+    assert patience == 5
 
 
 def test_a_slow_player_is_named_once_and_early_with_the_time_to_come():
@@ -148,4 +160,7 @@ def test_a_slow_player_is_named_once_and_early_with_the_time_to_come():
     for number in range(1, 9):
         game("slow", number, 1500)
         (warning,) = pace.warnings
-    assert "slow is slow: it thinks for 1.50 s" in warning and "about 10 minutes more" in warning
+    assert words(warning) == (
+        "slow is slow: it thinks for 1.50 s a game. "
+        "At this pace the league will take about 10 minutes more."
+    )

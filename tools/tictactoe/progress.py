@@ -1,4 +1,4 @@
-"""Shows on stderr that long work is alive: a bar in a terminal, or else a line now and then."""
+"""Shows progress on stderr: a bar in a terminal, or else a line now and then."""
 
 import sys
 import time
@@ -15,19 +15,19 @@ QUIET_SECONDS = 5
 def showing_progress(
     total: int, doing: str, done: str, with_bar: bool = True
 ) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with the count so far."""
+    """Yields a function to call with the count so far."""
     console = Console(stderr=True)
     if with_bar and console.is_terminal:
         with Progress(console=console, transient=True) as bar:
             task = bar.add_task(doing, total=total)
             yield lambda count: bar.update(task, completed=count)
         return
-    told_at = time.monotonic()
+    printed_at = time.monotonic()
 
-    def tell_now_and_then(count: int) -> None:
-        nonlocal told_at
-        if time.monotonic() - told_at >= QUIET_SECONDS:
-            told_at = time.monotonic()
+    def print_now_and_then(count: int) -> None:
+        nonlocal printed_at
+        if time.monotonic() - printed_at >= QUIET_SECONDS:
+            printed_at = time.monotonic()
             print(f"{done} {count:,} of {total:,}", file=sys.stderr, flush=True)
 
-    yield tell_now_and_then
+    yield print_now_and_then

@@ -1,4 +1,4 @@
-"""Searches of the whole game, which is quick on a laptop."""
+"""Searches the whole game, which is quick on a laptop."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
@@ -8,13 +8,13 @@ from engine.rules import Position
 
 Options = Callable[[Position], list[int]]
 Solution = dict[Position, tuple[int, int]]
-Odds = tuple[float, float]  # the chance to win and, negated, to lose: so the larger is the better
+Odds = tuple[float, float]  # The chance to lose comes second and is negated, so more is better.
 
 
 def all_positions(
     options: Options = Position.free_squares, start: Position | None = None
 ) -> Iterator[Position]:
-    """Each position that those moves can lead to, once, and by its shortest game."""
+    """Yields each position that those moves can lead to, once, by its shortest game."""
     waiting = deque([start or Position()])
     seen = set(waiting)
     while waiting:
@@ -28,9 +28,9 @@ def all_positions(
 
 @cache
 def solve(start: Position) -> Solution:
-    """With best play: 1, 0 or -1 for the side to move, and in how many moves a win or loss comes.
+    """Returns each position's `outcome`, and the number of moves until that win or loss.
 
-    It works back from the wins, so it serves games that can go round in circles too.
+    It works back from the wins, so it also solves games in which positions repeat.
     """
     parents = defaultdict(list)
     untested = {}
@@ -59,12 +59,12 @@ def _solved(position: Position) -> tuple[int, int]:
 
 
 def outcome(position: Position) -> int:
-    """With best play by both: 1 if the side to move wins, 0 for a tie, -1 if it loses."""
+    """Returns 1 if the side to move wins with best play, 0 for a tie, or -1 if it loses."""
     return _solved(position)[0]
 
 
 def minimax_moves(position: Position) -> list[int]:
-    """Those with the best certain result. Where play can go round in circles, a win is hurried."""
+    """Returns the best moves. Where positions can repeat, it prefers the quickest win."""
 
     def worth(move: int) -> tuple[int, int]:
         result, distance = _solved(position.play(move))
@@ -86,14 +86,14 @@ class Exploiter:
         self._odds: dict[tuple[Position, int | None], Odds] = {}
 
     def moves(self, position: Position) -> list[int]:
-        """Those most likely to win, and of them the least likely to lose."""
+        """Returns the moves most likely to win, and of those the least likely to lose."""
         moves = position.free_squares() if self._horizon is None else minimax_moves(position)
         odds = {move: self._odds_after(position.play(move), self._horizon) for move in moves}
         best = max(odds.values())
         return [move for move in odds if odds[move] == best]
 
     def winning_lines(self, side: str) -> list[str]:
-        """The normal games that it can win as `side`, by the first of its best moves each time."""
+        """Returns the normal games that it can win as `side`, always by its first best move."""
 
         def lines(position: Position) -> list[str]:
             if position.result:
@@ -115,7 +115,7 @@ class Exploiter:
         if (position, ahead) not in self._odds:
             replies = map(position.play, self._other_side(position))
             odds = [self._odds_to_move(reply, ahead and ahead - 1) for reply in replies]
-            # Rounded, so that equal chances compare equal.
+            # They are rounded so that equal chances compare equal.
             win, lose = (round(sum(column) / len(odds), 9) for column in zip(*odds))
             self._odds[position, ahead] = win, lose
         return self._odds[position, ahead]

@@ -1,4 +1,4 @@
-"""A league's games with nothing around them: one interpreter, no referee and no limits.
+"""Plays a league's games in one interpreter, with no referee and no limits.
 
 This is the baseline on the laptop and in the page, so it also runs on MicroPython.
 """

@@ -1,4 +1,4 @@
-"""Times a class's league on this machine, beside a bare loop of the same games."""
+"""Times a class's league, beside a bare loop of the same games."""
 
 import math
 import subprocess
@@ -21,11 +21,11 @@ MUSTS = {
     "Memory for 30 players": ("MB", 500),
     "Memory for 300 players": ("MB", 500),
 }
-GAMES = 100  # a side, which is the command's default
+GAMES = 100  # Each pair plays this many on each side, which is the command's default.
 
 
 def megabytes_of(processes: list[psutil.Process]) -> float:
-    """A page of memory that several of them share is counted once, where the system can tell."""
+    """Returns their total memory. A shared page is counted once, where the system can tell."""
     total = 0
     for process in processes:
         with suppress(psutil.NoSuchProcess):
@@ -59,7 +59,7 @@ def _seconds(players: int) -> float:
 
 
 def _most_megabytes(players: int, games: int) -> float:
-    """It has a run of its own, as looking takes time from the league."""
+    """Returns a league's peak memory. This is a separate run, as measuring slows the league."""
     most = 0.0
     with _league(players, games) as league:
         while league.poll() is None:

@@ -1,4 +1,4 @@
-"""One step of a referee, as web/refereeing.js takes it."""
+"""Runs one step of a referee, for the page."""
 
 from tictactoe.common.league.referee import Referee
 
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 
 def step_of(referee: Referee, replies: "list[tuple[str, Reply]]") -> dict[str, object]:
+    """Gives the referee the replies, and returns its next requests and its state."""
     requests = referee.step(replies)
     return {
         "requests": requests,

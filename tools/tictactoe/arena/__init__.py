@@ -1,1 +1,1 @@
-"""Games between programs, on the laptop."""
+"""`tictactoe arena` plays two programs against each other."""

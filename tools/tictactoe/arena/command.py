@@ -1,4 +1,4 @@
-"""`tictactoe arena`: a run of games, its table of results, and the files that it writes."""
+"""Plays a run of games, prints their results, and writes the files that were asked for."""
 
 import os
 from collections import Counter
@@ -11,7 +11,7 @@ from tictactoe.arena.ring import LaptopMatch, seed_or_any
 from tictactoe.common.league.match import Game, Match, Terms
 from tictactoe.common.league.referee import Referee
 from tictactoe.common.memory.file_store import FileStore
-from tictactoe.common.messages import Problem
+from tictactoe.common.messages import Message, Problem
 from tictactoe.errors import tell
 from tictactoe.files import read_at_most
 from tictactoe.players.pool import Pool
@@ -37,23 +37,23 @@ def arena(
     image = default_path() if memory is True else memory
     _require_distinct([each for each in (plot, image, csv_file) if each])
     if plot:
-        from tictactoe.arena import curves  # matplotlib is optional
+        from tictactoe.arena import curves  # matplotlib is optional.
 
-        curves.require_writable(plot)  # Say so now, not after a long run.
+        curves.require_writable(plot)  # This fails now, and not after a long run.
     if csv_file:
         tables.require_replaceable(csv_file, tables.GAME_COLUMNS, tables.are_games)
     # A file that plays itself has a process for each side.
     x_name = f"X {x}" if x == o and isinstance(x, Path) else str(x)
     files = {name: each for name, each in ((x_name, x), (str(o), o)) if isinstance(each, Path)}
     for file in files.values():
-        read_at_most(file, 0)  # If it is missing, say so now.
+        read_at_most(file, 0)  # This fails now if the file is missing.
     terms = Terms(named(rules), games, seed_or_any(seed), files)
     counts: Counter[str] = Counter()
     results: list[str] = []
 
-    def note(game: Game) -> None:
-        if game.cause:
-            raise Problem(*game.cause)
+    def record(game: Game) -> None:
+        if game.fault:
+            raise Problem(*game.fault)
         counts[game.result] += 1
         show(game.number + 1)
         if plot:
@@ -67,7 +67,7 @@ def arena(
             write_row = stack.enter_context(tables.writing(csv_file, tables.GAME_COLUMNS))
         # A bar would wipe out what a file's player prints and asks.
         with showing_progress(games, "Playing", "Played", with_bar=not files) as show:
-            _play(LaptopMatch((x_name, str(o)), terms, note, known), files)
+            _play(LaptopMatch((x_name, str(o)), terms, record, known), files)
         _print_table(str(x), str(o), counts)
         if image:
             tell(f"{image} now holds {known.count(terms.rules.book):,} facts for these rules.")
@@ -79,8 +79,8 @@ def arena(
 
 
 def _play(match: Match, files: dict[str, Path]) -> None:
-    def stop(name: str, cause: list[str]) -> None:
-        raise Problem(*cause)
+    def stop(name: str, fault: list[Message]) -> None:
+        raise Problem(*fault)
 
     pool = Pool(lambda name, inbox: PlayerProcess(str(files[name]), files[name], inbox))
     try:

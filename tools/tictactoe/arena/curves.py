@@ -1,4 +1,4 @@
-"""Learning curves: how the results of a run of games add up."""
+"""Draws learning curves, which show how the results of a run of games add up."""
 
 import warnings
 from io import BytesIO
@@ -15,18 +15,18 @@ try:
 except ImportError:
     raise Problem("--plot needs matplotlib: install it with `pip install matplotlib`.") from None
 
-ENDINGS = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
+EXTENSIONS = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
 CURVES = (("X", "X wins", "#ff6000"), ("O", "O wins", "#0060ff"), ("tie", "ties", "#808080"))
 
 
 def require_writable(file: Path) -> None:
-    if file.suffix.lower() not in ENDINGS:
-        raise Problem(f"cannot draw {file}: its name must end in one of {', '.join(ENDINGS)}.")
+    if file.suffix.lower() not in EXTENSIONS:
+        raise Problem(f"cannot draw {file}: its name must end in one of {', '.join(EXTENSIONS)}.")
     require_sealed(file)
 
 
 def draw(runs: dict[str, list[str]], file: Path) -> None:
-    """One panel for each titled run. A curve goes flat when its result stops happening."""
+    """Draws a panel for each titled run. A curve goes flat when its result stops happening."""
     figure = Figure(figsize=(1 + 4.5 * len(runs), 3.8), layout="constrained")
     panels = figure.subplots(1, len(runs), sharey=True, squeeze=False)[0]
     for panel, (title, results) in zip(panels, runs.items()):
@@ -42,6 +42,6 @@ def draw(runs: dict[str, list[str]], file: Path) -> None:
     panels[0].set_ylabel("games so far")
     picture = BytesIO()
     with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")  # A name's letter that the font lacks is a box.
+        warnings.filterwarnings("ignore", "Glyph")  # A letter that the font lacks becomes a box.
         figure.savefig(picture, format=file.suffix[1:].lower(), dpi=110)
     replace_whole(file, sealed(picture.getvalue()))

@@ -1,4 +1,4 @@
-"""The built-in players that the laptop has, and games between them."""
+"""Provides the laptop's built-in players, and plays games between them."""
 
 import random
 from functools import cached_property
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     from engine.opponents import Pick
 
-FADING_HORIZON = 2  # of its own moves: a game that goes round in circles has no end to look to
+# Where marks vanish a game may never end, so the exploiter looks only this many of its moves ahead.
+FADING_HORIZON = 2
 STAND_INS: dict[str, Options] = {CASUAL: casual_moves, "minimax": minimax_moves}
 NAMES = [*normal.OPPONENTS, *STAND_INS, "exploiter"]
 
@@ -28,6 +29,8 @@ def seed_or_any(seed: int | None) -> int:
 
 
 class Arena:
+    """Plays games between built-in players, which share one memory."""
+
     def __init__(
         self,
         seed: int | None,
@@ -36,12 +39,12 @@ class Arena:
     ) -> None:
         self.memory = memory or Memory()
         self._rules = rules
-        self._chance = random.Random(seed)
-        self._exploiters: dict[str, Exploiter] = {}  # by victim
-        self._exploiters_know = self.memory.changes, self.memory.fair_level
+        self._random = random.Random(seed)
+        self._exploiters: dict[str, Exploiter] = {}  # The key is the victim's name.
+        self._memory_version = self.memory.changes, self.memory.fair_level
 
     def play(self, x: str, o: str) -> Position:
-        pick = self._chance.choice
+        pick = self._random.choice
         sides = self.side(x, o, pick), self.side(o, x, pick)
         return play_game(*sides, self._rules, self.memory, pick)
 
@@ -60,8 +63,9 @@ class Arena:
                 return position.free_squares()
             return STAND_INS.get(victim, minimax_moves)(position)
 
-        if self._exploiters_know != (known := (self.memory.changes, self.memory.fair_level)):
-            self._exploiters, self._exploiters_know = {}, known
+        version = self.memory.changes, self.memory.fair_level
+        if version != self._memory_version:  # The victim has learned, so the odds are out of date.
+            self._exploiters, self._memory_version = {}, version
         if victim not in self._exploiters:
             horizon = FADING_HORIZON if self._rules.start.MARKS_FADE else None
             self._exploiters[victim] = Exploiter(options, horizon)

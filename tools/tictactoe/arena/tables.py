@@ -1,4 +1,4 @@
-"""CSV files. One is replaced only if a new run could have written just what it holds."""
+"""Writes CSV files. An old file is replaced only if a run could have written exactly that."""
 
 import csv
 import io
@@ -13,7 +13,7 @@ from engine.games import RULES
 from engine.rules import LETTERS
 
 GAME_COLUMNS = ["game", "result", "moves", "facts"]
-LONGEST_ROW = 10_000  # A longer one is read in parts, which are no rows of ours.
+LONGEST_ROW = 10_000  # A longer row is read in parts, which then fail the check.
 
 Rows = Iterator[list[str]]
 
@@ -26,7 +26,7 @@ def require_replaceable(file: Path, columns: list[str], is_ours: Callable[[Rows]
         with file.open(newline="", encoding="utf-8-sig") as text:
             rows = filter(None, csv.reader(iter(lambda: text.readline(LONGEST_ROW), "")))
             is_unchanged = next(rows, columns) == columns and is_ours(rows)
-    except (ValueError, csv.Error):  # It is no text, or a row has another shape.
+    except (ValueError, csv.Error):  # It is not text, or a row has another shape.
         is_unchanged = False
     if not is_unchanged:
         raise Problem(f"{file} holds something that this table would lose: choose another name.")
@@ -36,7 +36,7 @@ def require_replaceable(file: Path, columns: list[str], is_ours: Callable[[Rows]
 def writing(
     file: Path, columns: list[str], encoding: str = "utf-8"
 ) -> Iterator[Callable[[Iterable[object]], object]]:
-    """Gives a function that writes a row. If the run fails, the old file stays."""
+    """Yields a function that writes a row. If the run fails, the old file stays."""
     with replacing(file) as new, io.TextIOWrapper(new, encoding, newline="") as text:
         writer = csv.writer(text)
         writer.writerow(columns)
@@ -44,6 +44,7 @@ def writing(
 
 
 def are_games(rows: Rows) -> bool:
+    """Tells whether the arena could have written exactly those rows."""
     known = 0
     for number, (game, result, moves, facts) in enumerate(rows, 1):
         if game != str(number) or int(facts) < known or not _ends_in(moves, result):

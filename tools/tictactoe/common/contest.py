@@ -1,4 +1,4 @@
-"""One game between two programs."""
+"""Plays one game between two programs."""
 
 from engine import TYPE_CHECKING
 from engine.memory import Memory
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Chooser = Callable[[Position], int]
 
-CASUAL = "casual"  # It plays like a person in a hurry.
+CASUAL = "casual"  # This player wins or blocks if it can, like a person in a hurry.
 
 
 def casual_moves(position: Position) -> list[int]:
@@ -21,7 +21,7 @@ def casual_moves(position: Position) -> list[int]:
 
 
 class Side:
-    """Plays one side of one game. It is casual, an opponent's name or a function."""
+    """Plays one side of one game. `who` is CASUAL, an opponent's name or a function."""
 
     def __init__(self, who: "str | Chooser", rules: Rules, memory: Memory, pick: "Pick") -> None:
         is_an_opponent = isinstance(who, str) and who != CASUAL
@@ -38,7 +38,7 @@ class Side:
         return self._who(position)
 
     def learn(self, end: Position) -> None:
-        """An opponent learns as it would from a person."""
+        """Lets an opponent learn from the game, as it would from one against a person."""
         if self._opponent:
             self._opponent.learn(end.result, end.moves)
             self._memory.save()
@@ -47,6 +47,7 @@ class Side:
 def play_game(
     x: "str | Chooser", o: "str | Chooser", rules: Rules, memory: Memory, pick: "Pick"
 ) -> Position:
+    """Returns the last position, after both sides have learned from the game."""
     sides = [Side(who, rules, memory, pick) for who in (x, o)]
     position = rules.start
     while not position.result:

@@ -1,16 +1,18 @@
-"""A position as data, for the page to draw. contents.py uses this on the laptop too."""
+"""Turns positions and games into data for the page to draw."""
+
+from tictactoe.common.messages import Message, message
 
 from engine.opponents import Rules
 from engine.rules import LETTERS, SQUARES, Position
 
 
 def signs_of(position: Position) -> str:
-    """For A to I, with a dot for a free square."""
+    """Returns the marks on squares A to I, with a dot for a free square."""
     return "".join([position.at(square) or "." for square in SQUARES])
 
 
 def picture_of(position: Position) -> dict[str, object]:
-    """Just after a move. Where marks vanish, their order is part of the picture."""
+    """Returns the grid just after a move. Where marks vanish, it includes their order."""
     on_the_grid = len(SQUARES) - len(position.free_squares())
     return {
         "marks": signs_of(position),
@@ -20,12 +22,17 @@ def picture_of(position: Position) -> dict[str, object]:
     }
 
 
-def replay_of(rules: Rules, moves: str, x: str, o: str) -> dict[str, object]:
+def replay_of(rules: Rules, moves: str, x: str | Message, o: str | Message) -> dict[str, object]:
+    """Returns a picture for each move of the game between x and o, and how it ended."""
     position, pictures = rules.start, []
     for letter in moves:
         position = position.play(letter)
         pictures.append(picture_of(position))
-    endings = {"X": f"X wins: {x}.", "O": f"O wins: {o}.", "tie": "A tie."}
-    # A game that stops short was forfeited by the side to move.
-    ending = endings.get(str(position.result), f"{x if position.turn == 'X' else o} forfeits.")
+    names = {"X": x, "O": o}
+    if position.result == "tie":
+        ending = message("game-tied")
+    elif position.result:
+        ending = message("game-won", side=position.result, name=names[position.result])
+    else:  # A game that stops short was forfeited by the side to move.
+        ending = message("game-forfeited", name=names[position.turn])
     return {"x": x, "o": o, "pictures": pictures, "ending": ending}

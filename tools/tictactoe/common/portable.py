@@ -9,7 +9,7 @@ if IS_MICROPYTHON:
     from io import StringIO
 
     def milliseconds() -> int:
-        """Returns the time, counted from no particular moment."""
+        """Returns the time on a monotonic clock."""
         return int(time.ticks_ms())  # type: ignore[attr-defined]
 
     def lines_of(error: BaseException) -> list[tuple[str, int]]:
@@ -17,11 +17,11 @@ if IS_MICROPYTHON:
         trace = StringIO()
         try:  # noqa: SIM105  (MicroPython has no contextlib.)
             sys.print_exception(error, trace)  # type: ignore[attr-defined]
-        except Exception:  # noqa: BLE001  (A player's `__repr__` may fail, but that comes last.)
+        except Exception:  # noqa: BLE001  (A player's `__repr__` may fail, after the calls.)
             pass
         calls = trace.getvalue().split("\n" + type(error).__name__)[0].split('\n  File "')[1:]
-        places = [call.partition('", line ') for call in calls]
-        return [(file, int(rest.split(",")[0])) for file, _, rest in places if rest]
+        parts = [call.partition('", line ') for call in calls]
+        return [(file, int(rest.split(",")[0])) for file, _, rest in parts if rest]
 
 else:
     from traceback import walk_tb

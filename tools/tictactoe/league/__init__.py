@@ -1,1 +1,1 @@
-"""`tictactoe league`: every player against every other."""
+"""`tictactoe league` plays every player against every other."""

@@ -9,18 +9,19 @@ from rich.cells import cell_len
 from tictactoe.arena import tables
 from tictactoe.arena.ring import LaptopMatch, seed_or_any
 from tictactoe.common.entrants import Entrant, find_entrants
-from tictactoe.common.league.league import MOST_PLAYERS, TOO_MANY, League
+from tictactoe.common.league.league import MOST_PLAYERS, League
 from tictactoe.common.league.match import Terms
 from tictactoe.common.league.standings import COLUMNS, Standings, points
-from tictactoe.common.messages import Problem
+from tictactoe.common.messages import Problem, message
 from tictactoe.errors import plain, tell, warn
 from tictactoe.league.process import LeagueProcess
 from tictactoe.players.pool import Pool
 from tictactoe.progress import showing_progress
+from tictactoe.words import words
 
 from engine.games import named
 
-MOST_OPEN = 30  # processes. More of them make larger batches, which are quicker.
+MOST_OPEN = 30  # With more processes open the batches are larger, which is quicker.
 
 
 def league(
@@ -31,7 +32,7 @@ def league(
     if len(names) < 2:
         raise Problem("a league needs at least two different players.")
     if len(names) > MOST_PLAYERS:
-        raise Problem(TOO_MANY)
+        raise Problem(message("league-too-many", most=MOST_PLAYERS))
     if csv_file:
         tables.require_replaceable(csv_file, COLUMNS, _are_standings)
     terms = Terms(named(rules), games, seed_or_any(seed), files)
@@ -56,10 +57,11 @@ def league(
 
 def _entrants(paths: list[Path]) -> dict[str, Entrant]:
     for path in paths:
-        path.stat()  # A name that is mistyped is no forfeit.
+        path.stat()  # A mistyped name is an error, and not a forfeit.
     found = find_entrants(list(map(str, paths)), os.path.realpath)
-    for left_out, fault in found.left_out:
-        warn(f"{Path(left_out)} is left out: {fault}{'' if fault.endswith('?') else '.'}")
+    for left_out, reason in found.left_out:
+        is_a_question = reason["code"] == "left-out-misspelt-choose"
+        warn(f"{Path(left_out)} is left out: {words(reason)}{'' if is_a_question else '.'}")
     if found.without_players:
         raise Problem(f"{found.without_players[0]} has no .py file with `def choose(position)`.")
     return {plain(entrant.name): entrant for entrant in found.entrants}
@@ -69,7 +71,7 @@ def _play(contest: League, files: dict[str, Entrant]) -> None:
     def show_news() -> None:
         show(contest.standings.played())
         while contest.pace.warnings:
-            warn(contest.pace.warnings.pop(0) + " Ctrl-C gives the table so far.")
+            warn(words(contest.pace.warnings.pop(0)) + " Ctrl-C gives the table so far.")
 
     with (
         closing(Pool(lambda name, inbox: LeagueProcess(files[name], inbox))) as pool,
@@ -79,8 +81,8 @@ def _play(contest: League, files: dict[str, Entrant]) -> None:
 
 
 def _print(standings: Standings) -> None:
-    for heading, *lines in standings.causes():
-        warn(heading, *("  " + line for line in lines))
+    for heading, *fault in standings.causes():
+        warn(words(heading), *("  " + words(line) for line in fault))
     rows = standings.rows()
     width = max(len(COLUMNS[0]), *(cell_len(name) for _, name, _ in rows))
     tell(f"{'':4}{COLUMNS[0]:{width}}" + "".join(f"{column:>10}" for column in COLUMNS[1:]))
@@ -90,6 +92,7 @@ def _print(standings: Standings) -> None:
 
 
 def _are_standings(rows: tables.Rows) -> bool:
+    """Tells whether a league could have written exactly those rows."""
     table = [list(map(int, counts)) for _, *counts in rows]
     games = {wins + ties + losses for _, wins, ties, losses, _ in table}
     is_sorted = table == sorted(table, key=lambda counts: -counts[0])

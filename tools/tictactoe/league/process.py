@@ -1,4 +1,4 @@
-"""A player's process in a league: it is not heard, it has limits, and its folder is a copy."""
+"""Runs a league's player with its output hidden, with limits, and in a copy of its folder."""
 
 import os
 from contextlib import suppress
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import psutil
 
 from tictactoe.common.entrants import Entrant
-from tictactoe.common.player.blame import OUT_OF_MEMORY, TOO_SLOW
+from tictactoe.common.messages import message
 from tictactoe.players.process import Inbox, PlayerProcess
 
 if TYPE_CHECKING:
@@ -19,12 +19,12 @@ PYTHON_BYTES = 20_000_000  # A process holds about this much before it loads a p
 
 
 class LeagueProcess(PlayerProcess):
-    IS_HEARD = False  # What thirty players print would bury the table.
+    SHOWS_OUTPUT = False  # What thirty players print would bury the table.
     MOST_BYTES = 1_000_000_000
 
     def __init__(self, entrant: Entrant, inbox: Inbox) -> None:
         self._scratch = TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True)
-        self._cpu_seconds: float | None = None  # at the last tick of this request
+        self._cpu_seconds: float | None = None  # This was its CPU time at the last tick.
         self._is_measured = False
         path = Path(entrant.path)
         copies = [path.name, *entrant.beside], os.path.realpath(self._scratch.name)
@@ -34,9 +34,9 @@ class LeagueProcess(PlayerProcess):
         self._cpu_seconds = None
         super().ask(request, patience)
 
-    def hear(self, line: bytes) -> "Reply | None":
-        """The first reply also says how many matches of that size the memory has room for."""
-        reply = super().hear(line)
+    def receive(self, line: bytes) -> "Reply | None":
+        """Adds to the first reply how many matches of that size fit in the memory limit."""
+        reply = super().receive(line)
         if reply and not self._is_measured:
             self._is_measured = True
             with suppress(psutil.Error):
@@ -50,19 +50,19 @@ class LeagueProcess(PlayerProcess):
             if self.is_asked and self._pid:
                 process = psutil.Process(self._pid)
                 if process.memory_info().rss > self.MOST_BYTES:
-                    return self.give_up(OUT_OF_MEMORY)
+                    return self.give_up(message("fault-out-of-memory"))
                 seconds = self._own_share(seconds, sum(process.cpu_times()[:2]))
         return super().tick(seconds)
 
     def _own_share(self, seconds: float, cpu_seconds: float) -> float:
-        """A player at work is not timed for the time that it has had to wait for a core."""
+        """Returns the seconds to charge. A busy player is not charged for waiting for a core."""
         used = 0 if self._cpu_seconds is None else cpu_seconds - self._cpu_seconds
         self._cpu_seconds = cpu_seconds
-        is_at_work = used > seconds / 8
-        return min(used, seconds) if is_at_work else seconds
+        is_busy = used > seconds / 8
+        return min(used, seconds) if is_busy else seconds
 
     def on_slow(self) -> "Reply":
-        return self.give_up(TOO_SLOW)
+        return self.give_up(message("fault-too-slow", seconds=self._patience))
 
     def read_line(self) -> None:
         return None

@@ -4,12 +4,14 @@ import random
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tictactoe.common.messages import Message
 from tictactoe.common.player.blame import PATIENCE_SECONDS
 from tictactoe.common.virtual.chip import Namespace
 from tictactoe.errors import plain, warn
 from tictactoe.players.pool import Pool
 from tictactoe.players.process import Inbox, PlayerProcess
 from tictactoe.virtual.board import VirtualBoard
+from tictactoe.words import words
 
 from engine import games
 from engine.rules import Position
@@ -24,16 +26,16 @@ RULES_BY_POSITION = {type(rules.start).__name__: rules.name for rules in games.R
 
 
 class _ConsoleProcess(PlayerProcess):
-    """What it prints goes to the board's console. The keyboard is the board's."""
+    """Shows a player's prints on the board's console, and leaves the keyboard to the board."""
 
     def __init__(self, path: Path, inbox: Inbox, board: VirtualBoard, is_drawn: bool) -> None:
         super().__init__(str(path), path, inbox)
         self._board = board
         self._is_drawn = is_drawn
-        self._unfinished = ""  # the line that it is printing
+        self._unfinished = ""  # This is the line that it is printing.
 
-    def hear(self, line: bytes) -> "Reply | None":
-        reply = super().hear(line)
+    def receive(self, line: bytes) -> "Reply | None":
+        reply = super().receive(line)
         if reply and self._unfinished:
             self.show("\n")
         return reply
@@ -54,25 +56,27 @@ class _ConsoleProcess(PlayerProcess):
 
 
 class VirtualPlayer:
+    """Gives the board a mine.py that passes each question on to the file's own process."""
+
     def __init__(self, path: Path, board: VirtualBoard, is_drawn: bool, seed: int | None) -> None:
         self._pool = Pool(lambda name, inbox: _ConsoleProcess(path, inbox, board, is_drawn))
         self.close, self.whereabouts = self._pool.close, self._pool.whereabouts
         self._board = board
         self._is_drawn = is_drawn
-        self._chance = random.Random(seed)
+        self._random = random.Random(seed)
         board.files[FILE] = b"from laptop import choose"
         board.interpreter.modules["laptop"] = Namespace(choose=self._choose)
 
     def _choose(self, position: Position) -> int:
-        question = 0, position.moves, self._chance.getrandbits(64)
+        question = 0, position.moves, self._random.getrandbits(64)
         rules = RULES_BY_POSITION[type(position).__name__]
         self._pool.ask(FILE, (rules, [question], []), PATIENCE_SECONDS)
         reply = self._wait_for_the_reply()
-        move: int | list[str] = reply["answers"][0][0] if "answers" in reply else reply["fatal"]
+        move: int | list[Message] = reply["answers"][0][0] if "answers" in reply else reply["fatal"]
         if isinstance(move, int):
             return move
         self._pool.close()  # It starts afresh, as on a toy.
-        raise self._board.interpreter.modules["engine.opponents"].PlayerError(" ".join(move))
+        raise self._board.interpreter.modules["engine.opponents"].PlayerError(words(move))
 
     def _wait_for_the_reply(self) -> "Reply":
         try:

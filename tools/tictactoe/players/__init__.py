@@ -1,1 +1,1 @@
-"""Players from files, on the laptop. Each runs in a process of its own."""
+"""Runs players' files on the laptop, each in a process of its own."""

@@ -1,7 +1,8 @@
 """The program that a player's process runs. process.py starts it, and is at the other end.
 
-Each message is a line of JSON. The first that it reads is its setup, and the rest are requests.
-Besides replies it sends {"pid"} when it is ready, {"printed"}, {"input"} and {"place", "turn"}.
+Both ends send lines of JSON. The first that this reads is its setup, and the rest are requests.
+Besides replies it sends {"pid"} when it is ready, {"printed"}, {"input"} and {"location", "turn"}.
+It leaves the wording of messages to the command, because the catalogue is slow to load.
 """
 
 import builtins
@@ -29,10 +30,10 @@ class Channel:
         for stream in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
 
-    def send(self, message: dict[str, Any]) -> None:
+    def send(self, value: dict[str, Any]) -> None:
         try:
             with self._lock:
-                self._outgoing.write(dumps(message).encode() + b"\n")
+                self._outgoing.write(dumps(value).encode() + b"\n")
                 self._outgoing.flush()
         except OSError:  # The command has gone.
             os._exit(0)
@@ -45,6 +46,8 @@ class Channel:
 
 
 class Printer(io.RawIOBase):
+    """Sends what the player prints to the command."""
+
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
 
@@ -57,7 +60,7 @@ class Printer(io.RawIOBase):
 
 
 def cap_memory(most_bytes: int) -> None:
-    """Only Linux keeps to this, so league/process.py also watches how much the process holds."""
+    """Sets a limit, which only Linux enforces. So league/process.py watches the memory too."""
     if sys.platform == "linux":
         import resource
 
@@ -66,11 +69,10 @@ def cap_memory(most_bytes: int) -> None:
 
 
 def put_helpers_on_the_path(folder: str) -> None:
-    """A helper hides any module of its name, but none of Python's own."""
-    pythons_own = [
-        at for at in sys.path if at.startswith(sys.base_prefix) and "-packages" not in at
-    ]
-    sys.path[:] = [*pythons_own, folder, *sys.path]
+    """Lets a helper hide an installed package of its name, but no standard module."""
+    installed = [entry for entry in sys.path if entry.startswith(sys.base_prefix)]
+    standard = [entry for entry in installed if "-packages" not in entry]
+    sys.path[:] = [*standard, folder, *sys.path]
     sys.dont_write_bytecode = True
 
 
@@ -81,7 +83,7 @@ def hidden_helpers(folder: str) -> dict[str, str]:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, and is no forfeit.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, and not a forfeit.
     channel = Channel()
     setup = channel.receive()
     folder = os.path.dirname(setup["path"])
@@ -99,7 +101,7 @@ def main() -> None:
     builtins.input = ask_the_command
     if setup["most_bytes"]:
         cap_memory(setup["most_bytes"])
-    if setup["is_heard"]:
+    if setup["shows_output"]:
         raw = Printer(channel)
         sys.stdout = io.TextIOWrapper(raw, "utf-8", "replace", newline="\n", write_through=True)
     threading.Thread(target=report_slow_moves, args=(player, channel.send), daemon=True).start()

@@ -1,23 +1,27 @@
-"""Reads a player's file for a board, and knows which modules CircuitPython has of its own."""
+"""Checks a player's file before it goes on a board."""
 
 import sys
+from collections.abc import Callable
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tictactoe.common.messages import Problem
+from tictactoe.common.messages import Problem, message
+from tictactoe.common.player.blame import located
 from tictactoe.common.player.mistakes import mistake_in
-from tictactoe.common.player.source import is_player
+from tictactoe.common.player.notes import WHOLE_FILE, notes_on
+from tictactoe.common.player.source import is_player, source_of
 from tictactoe.common.player.tokens import statements_of
 from tictactoe.files import read_at_most
+from tictactoe.words import words
 
-from hardware.own_player import NO_CHOOSE, NOT_UTF8
+from hardware.own_player import FILE, NO_CHOOSE, NOT_UTF8
 
 LARGEST = 64_000
 
 
 def read_player(path: Path) -> bytes:
-    """Its bytes, or a Problem if it could play nowhere."""
+    """Returns the file's bytes, or raises a Problem if it could not play on any board."""
     source = read_at_most(path, LARGEST + 1)
     if len(source) > LARGEST:
         raise Problem(f"{path} is too large for a board, at over {LARGEST:,} bytes.")
@@ -26,15 +30,30 @@ def read_player(path: Path) -> bytes:
     except UnicodeError:
         raise Problem(NOT_UTF8.format(path) + ".") from None
     if mistake := mistake_in(text, statements_of(text)):
-        raise Problem(f"{path}, line {mistake.line}: {mistake.words}")
+        raise Problem(words(located(mistake.cause, str(path), mistake.line)))
     if not is_player(text):
         raise Problem(NO_CHOOSE.format(path) + ".")
     return source
 
 
+def player_notes(content: bytes, is_on_drive: Callable[[str], bool]) -> list[str]:
+    """Returns a sentence for each thing in mine.py that may go differently on a board."""
+
+    def is_on_toy(module: str) -> bool:
+        return is_on_drive(module) or module in board_modules()
+
+    notes = []
+    for line, note in notes_on(source_of(content), is_on_toy, sys.stdlib_module_names):
+        if line == WHOLE_FILE:
+            notes.append(words(message("difference-size-of-file", file=FILE, **note["values"])))
+        else:
+            notes.append(words(located(note, FILE, line)) + ".")
+    return notes
+
+
 @cache
 def board_modules() -> set[str]:
-    """CircuitPython's own, such as `digitalio`."""
+    """Returns the names of CircuitPython's own modules, such as `digitalio`."""
     files = distribution("circuitpython-stubs").files or []
     folders = {file.parts[0] for file in files if file.parts[0].endswith("-stubs")}
     return {folder.removesuffix("-stubs") for folder in folders} - sys.stdlib_module_names

@@ -1,4 +1,4 @@
-"""The players' processes that are open, and the loop that joins them to a referee."""
+"""Keeps the players' processes, and carries requests and replies between them and a referee."""
 
 import time
 from collections.abc import Callable
@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from tictactoe.common.league.referee import Referee
 from tictactoe.players.process import Inbox, PlayerProcess
+from tictactoe.words import words
 
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request
 
 TICK_SECONDS = 0.1
-LONGEST_TICK = 1  # A closed lid is no player's fault.
+LONGEST_TICK = 1  # A laptop that was asleep must not count against a player.
 
 
 class Pool:
@@ -41,27 +42,28 @@ class Pool:
     def replies(
         self, timeout: float, on_tick: Callable[[], None] = lambda: None
     ) -> "list[tuple[str, Reply]]":
-        """Waits at most that long for any process to say something."""
+        """Returns the replies that have come in, after waiting at most that long for a line."""
         try:
-            heard = [self._inbox.get(timeout=timeout)]
+            lines = [self._inbox.get(timeout=timeout)]
         except Empty:
-            heard = []
-        heard += [self._inbox.get() for _ in range(self._inbox.qsize())]
+            lines = []
+        lines += [self._inbox.get() for _ in range(self._inbox.qsize())]
         names = {process: name for name, process in self._processes.items()}
-        replies = [(names[it], it.hear(line)) for it, line in heard if it in names]
+        replies = [(names[each], each.receive(line)) for each, line in lines if each in names]
         elapsed = time.monotonic() - self._ticked_at
         if elapsed >= TICK_SECONDS:
             self._ticked_at += elapsed
-            replies += [(names[it], it.tick(min(elapsed, LONGEST_TICK))) for it in names]
+            replies += [(names[each], each.tick(min(elapsed, LONGEST_TICK))) for each in names]
             on_tick()
         answered = [(name, reply) for name, reply in replies if reply is not None]
-        self.keep_only(set(self._processes) - {name for name, it in answered if "fatal" in it})
+        failed = {name for name, reply in answered if "fatal" in reply}
+        self.keep_only(self._processes.keys() - failed)
         return answered
 
     def whereabouts(self) -> list[str]:
-        """Says where each player that is thinking has got to."""
+        """Returns lines that say where each player that is still thinking has got to."""
         thinking = [process for process in self._processes.values() if process.is_asked]
-        return [line for it in thinking for line in it.whereabouts("that is where it was.")]
+        return [words(line) for each in thinking for line in each.fault("that is where it was.")]
 
     def keep_only(self, names: set[str]) -> None:
         for name in self._processes.keys() - names:

@@ -1,4 +1,4 @@
-"""A player's process, from the command's side. child.py is the program that it runs."""
+"""Starts a player's process and talks to it. child.py is the program that it runs."""
 
 import json
 import os
@@ -10,14 +10,15 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from tictactoe.common.messages import Problem
-from tictactoe.common.player.blame import SLOW_CURE
+from tictactoe.common.messages import Message, Problem, message
+from tictactoe.common.player.blame import located
 from tictactoe.errors import warn
+from tictactoe.words import words
 
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply, Request
 
-# It is started afresh, and never forked, so it is the same on every system.
+# The process is spawned, and never forked, so that it is the same on every system.
 COMMAND = [sys.executable, "-m", "tictactoe.players.child"]
 # `-m` looks here first. In a pupil's folder it would find a random.py in place of Python's own.
 START_IN = Path(__file__).parents[2]
@@ -25,15 +26,15 @@ START_IN = Path(__file__).parents[2]
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "OMP_NUM_THREADS": "1"}
 ENVIRONMENT["PYTHONDONTWRITEBYTECODE"] = ""  # Otherwise every start would compile the loader anew.
 
-# It gets each line that any process sends, and an empty one when that process ends.
+# The inbox gets each line that any process sends, and an empty one when that process ends.
 Inbox = SimpleQueue[tuple["PlayerProcess", bytes]]
 
 
 class PlayerProcess:
-    """This one is for a person who is watching: prints are shown, and a slow move is waited for."""
+    """Runs a player for a user who is watching: it shows prints, and waits for a slow move."""
 
-    IS_HEARD = True
-    MOST_BYTES = 0  # of memory, or 0 for no limit
+    SHOWS_OUTPUT = True
+    MOST_BYTES = 0  # This limits its memory, unless it is 0.
     WHILE_SLOW = "It may only be slow, so it is waited for. Ctrl-C stops it."
 
     def __init__(
@@ -41,52 +42,54 @@ class PlayerProcess:
         name: str,
         path: Path,
         inbox: Inbox,
-        module_hints: dict[str, str] | None = None,
+        module_hints: dict[str, Message] | None = None,
         copies: tuple[list[str], str] | None = None,
     ) -> None:
-        """`copies` has the files to copy, and where to. Without it the file runs where it lies."""
+        """Starts it. `copies` has the files to copy, and where to. Without it none is copied."""
         self.name = name
         self.is_asked = False
-        self._pid = 0  # once it is ready. In a Windows venv, Popen knows only that of a launcher.
+        # The process sends its id when it is ready. In a Windows venv, Popen's is a launcher's.
+        self._pid = 0
         self._has_ended = False
-        self._seconds = 0.0  # since it was asked
+        self._seconds = 0.0  # It has been thinking for this long.
         self._patience = 0.0
-        self._place, self._turn = name, ""  # where it last said that it was, and in which position
+        # These are from its last report on a slow move, which lookout.py sends.
+        self._location: tuple[int, str, int] | tuple[()] = ()
+        self._turn: list[Message] = []
         self._process = subprocess.Popen(
             COMMAND,
             cwd=START_IN,
             env=os.environ | ENVIRONMENT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=None if self.IS_HEARD else subprocess.DEVNULL,
+            stderr=None if self.SHOWS_OUTPUT else subprocess.DEVNULL,
         )
         Thread(target=self._listen, args=(inbox,), daemon=True).start()
         setup = {"name": name, "path": os.path.abspath(path), "module_hints": module_hints or {}}
-        self._send(
-            setup | {"copies": copies, "is_heard": self.IS_HEARD, "most_bytes": self.MOST_BYTES}
-        )
+        options = {"shows_output": self.SHOWS_OUTPUT, "most_bytes": self.MOST_BYTES}
+        self._send(setup | options | {"copies": copies})
 
     def ask(self, request: "Request", patience: float) -> None:
         self.is_asked, self._seconds, self._patience = True, 0, patience
-        self._place, self._turn = self.name, ""
+        self._location, self._turn = (), []
         self._send(request)
 
-    def hear(self, line: bytes) -> "Reply | None":
-        """Takes a line from the inbox, and returns it if it is the reply."""
-        message = _parsed(line)
+    def receive(self, line: bytes) -> "Reply | None":
+        """Handles a line from the inbox, and returns it if it is the reply."""
+        news = _parsed(line)
         if not line:
             self._has_ended = True
         elif not self._pid:
-            self._pid = message.get("pid", 0)
-        elif "printed" in message:
-            self.show(str(message["printed"]))
-        elif "input" in message:
+            self._pid = news.get("pid", 0)
+        elif "printed" in news:
+            self.show(str(news["printed"]))
+        elif "input" in news:
             self._send(self.read_line())
-        elif "place" in message:
-            self._place, self._turn = message["place"], message["turn"]
+        elif "location" in news:
+            self._location, self._turn = news["location"], news["turn"]
         elif self.is_asked:
             self.is_asked = False
-            return message
+            return news
         return None
 
     def tick(self, seconds: float) -> "Reply | None":
@@ -102,15 +105,17 @@ class PlayerProcess:
             return self.on_slow()
         return None
 
-    def give_up(self, cause: str) -> "Reply":
+    def give_up(self, cause: Message | str) -> "Reply":
         self.is_asked = False
-        return {"fatal": self.whereabouts(cause)}
+        return {"fatal": self.fault(cause)}
 
-    def whereabouts(self, doing: str) -> list[str]:
-        return [f"{self._place}: {doing}", *filter(None, [self._turn])]
+    def fault(self, cause: Message | str) -> list[Message]:
+        """Returns a fault with that cause, at the line where the player was last seen."""
+        return [located(cause, self.name, *self._location), *self._turn]
 
     def on_slow(self) -> "Reply | None":
-        self.say(*self.whereabouts(f"it is still there after {self._patience} s. {SLOW_CURE}"))
+        fault = self.fault(message("fault-still-running", seconds=self._patience))
+        self.say(*map(words, fault))
         return None
 
     def say(self, *lines: str) -> None:
@@ -134,14 +139,14 @@ class PlayerProcess:
         with suppress(OSError):
             self._process.stdin.close()
 
-    def _send(self, message: object) -> None:
+    def _send(self, value: object) -> None:
         assert self._process.stdin
         with suppress(OSError):  # If it has ended, the inbox says so.
-            self._process.stdin.write(json.dumps(message).encode() + b"\n")
+            self._process.stdin.write(json.dumps(value).encode() + b"\n")
             self._process.stdin.flush()
 
     def _listen(self, inbox: Inbox) -> None:
-        """Windows cannot wait on several pipes at once, so each has a thread."""
+        """Forwards its lines to the inbox, in a thread, as Windows cannot wait on many pipes."""
         assert self._process.stdout
         with self._process.stdout as lines:
             for line in lines:

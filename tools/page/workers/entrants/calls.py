@@ -1,13 +1,15 @@
 """Sorts out the files that a teacher has dropped, which the page has put into folders here."""
 
 from tictactoe.common.entrants import find_entrants
+from tictactoe.common.messages import message
 
 
 class Calls:
     def sort_out(self, folders: list[str]) -> dict[str, object]:
+        """Returns the players in those folders, and each path that is left out with the reason."""
         found = find_entrants(folders, lambda path: path)  # There are no links here.
         unexplained = [
-            (folder, "there is no player in it")
+            (folder, message("left-out-no-player"))
             for folder in found.without_players
             if not any(path.startswith(folder + "/") for path, _ in found.left_out)
         ]

@@ -1,4 +1,4 @@
-"""The worker that one player's file has to itself."""
+"""Runs one player's file, in a worker that it has to itself."""
 
 import builtins
 import io
@@ -8,7 +8,10 @@ import random
 import sys
 import time
 
-import page  # type: ignore[import-not-found]  # worker.js makes it.
+import browser  # type: ignore[import-not-found]  # The worker's script provides it.
+
+from tictactoe.common.messages import Message
+from tictactoe.common.player.blame import MissingFile
 from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.loops import LoopWatch
@@ -36,32 +39,32 @@ def _sleep(seconds: float) -> None:
 def _open(path: str, mode: str = "r", **options: str) -> "Any":
     """Reads text as a laptop's `open` does, whatever its line endings, and names a missing file."""
     if "r" in mode and not os.path.exists(path):
-        raise OSError(f"there is no file {repr(path)}")
+        raise MissingFile(path)
     if mode not in ("r", "rt"):
         return io.open(path, mode)  # noqa: UP020
     with io.open(path) as file:  # noqa: UP020
         text = file.read().replace("\r\n", "\n")
-    return io.StringIO(
-        text.replace("\ufeff", "", 1) if options.get("encoding") == "utf-8-sig" else text
-    )
+    if options.get("encoding") == "utf-8-sig" and text.startswith("\ufeff"):
+        text = text[1:]  # MicroPython ignores the encoding that the player asked for.
+    return io.StringIO(text)
 
 
-def _send(message: "Reply") -> None:
-    page.send(json.dumps(message))
+def _send(news: "Reply") -> None:
+    browser.send(json.dumps(news))
 
 
 class Calls:
     def __init__(
-        self, name: str, path: str, beside: list[str], module_hints: dict[str, str]
+        self, name: str, path: str, beside: list[str], module_hints: dict[str, Message]
     ) -> None:
         folder, file = os.path.split(path)
-        modules: dict[str, Any] = sys.modules
-        modules.update(random=random, time=time)
+        # With these in sys.modules, no file of the same name in the folder can hide them.
+        sys.modules.update({"random": random, "time": time})
         sys.path[:] = [".frozen", folder, "/"]
         copies = Copies(folder, [file] + beside, "/tmp")
-        loops = LoopWatch(lambda line: _send({"place": self._player.place(line)}))
-        self._player: PlayerFile = PlayerFile(name, path, module_hints, _send, copies, loops)
-        # This Python lacks these, or has them in a form that differs from a laptop's.
+        loops = LoopWatch(lambda line: _send({"line": line}))
+        self._player = PlayerFile(name, path, module_hints, _send, copies, loops)
+        # MicroPython lacks these, or has them in a form that differs from a laptop's.
         for module, names in (
             (builtins, dict(BUILT_INS, open=_open, input=self._player.refuse_input)),
             (time, {"sleep": _sleep, "monotonic": _seconds, "perf_counter": _seconds}),

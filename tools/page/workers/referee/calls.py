@@ -1,9 +1,10 @@
-"""The worker that runs a league. It runs no player's code."""
+"""Runs a league. No player's code runs in this worker."""
 
 from page.workers.steps import step_of
 from tictactoe.common.league.league import League
 from tictactoe.common.league.match import Game, Terms
 from tictactoe.common.league.standings import COLUMNS
+from tictactoe.common.messages import message
 from tictactoe.common.pictures import replay_of
 
 from engine import TYPE_CHECKING, games
@@ -11,7 +12,7 @@ from engine import TYPE_CHECKING, games
 if TYPE_CHECKING:
     from tictactoe.common.player.loader import Reply
 
-MOST_OPEN = 16  # workers, of about 10 MB each
+MOST_OPEN = 16  # Each open player has a worker of about 10 MB.
 
 
 class Calls(League):
@@ -19,19 +20,19 @@ class Calls(League):
         self, built_in: list[str], files: list[str], rules: str, count: int, seed: int, cores: int
     ) -> None:
         self._rules = games.named(rules)
-        self._untold: list[tuple[str, str, str]] = []
+        self._new_games: list[tuple[str, str, str]] = []
         super().__init__(
             built_in + files, Terms(self._rules, count, seed, set(files)), MOST_OPEN, cores
         )
 
     def add(self, game: Game) -> None:
         super().add(game)
-        self._untold.append((game.pair[0], game.pair[1], game.moves))
+        self._new_games.append((game.pair[0], game.pair[1], game.moves))
 
     def step(self, replies: "list[tuple[str, Reply]]") -> dict[str, object]:
-        """The page keeps the games for replays, as each would slow this worker's collections."""
+        """Returns a step with its new games. Kept here, they would slow the garbage collector."""
         step = step_of(self.referee, replies)
-        step["games"], self._untold = self._untold, []
+        step["games"], self._new_games = self._new_games, []
         return step
 
     def table(self) -> dict[str, object]:
@@ -43,13 +44,13 @@ class Calls(League):
             "total": self.standings.total,
             "stage": self.stage,
             "slow": self.pace.warnings,
-            "causes": [" ".join(cause) for cause in self.standings.causes()],
+            "causes": self.standings.causes(),
         }
 
     def replay(self, x: str, o: str, moves: str | None) -> dict[str, object] | None:
-        """Returns None for a game that was neither played nor forfeited."""
+        """Returns the game's replay, or None if it was neither played nor forfeited."""
         game = replay_of(self._rules, moves or "", x, o)
         if forfeiters := [name for name in (x, o) if name in self.standings.forfeiters()]:
-            ending = [f"{name} forfeits all its games." for name in forfeiters]
-            return dict(game, ending=" ".join(ending))
+            ending = [message("game-all-forfeited", name=name) for name in forfeiters]
+            return dict(game, ending=ending)
         return None if moves is None else game

@@ -1,3 +1,3 @@
-"""Stands for Python's module of this name. The page's Python does all of these anyway."""
+"""Replaces the standard module, which MicroPython lacks. It has these features anyway."""
 
 annotations = division = print_function = True

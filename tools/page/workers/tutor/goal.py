@@ -1,4 +1,4 @@
-"""Can a player that is made from cards be beaten? Every game that it could play is followed."""
+"""Finds whether a player made from cards can be beaten, by following every possible game."""
 
 from tictactoe.common.virtual.chip import Namespace
 
@@ -11,20 +11,21 @@ if TYPE_CHECKING:
 
     Options = Callable[[Position], list[int]]
 
-POSITIONS_A_PAUSE = 400
+POSITIONS_PER_STEP = 400
 
 
 def options_of(source: str) -> "Options":
+    """Returns a function that gives every move that the player might choose."""
     names: dict[str, Any] = {}
     exec(source, names)
-    # With this for `random`, `choose` gives all that it might choose.
+    # The cards end in `random.choice(squares)`, which now returns all of the squares.
     names["random"] = Namespace(choice=lambda squares: squares)
     options: Options = names["choose"]
     return options
 
 
 class Losses:
-    """The games that it can lose on one side. They are known once `search` has run out."""
+    """Counts the games that the player can lose on one side. `search` must run to its end."""
 
     def __init__(self, source: str, side: str) -> None:
         self.count = 0
@@ -32,8 +33,8 @@ class Losses:
         self._options = options_of(source)
         self._side = side
         # Only through `.moves` can a card tell apart two games that left the same marks.
-        self._minds_order = ".moves" in source
-        self._known: dict[object, tuple[int, str]] = {}  # by the marks on the grid
+        self._uses_move_order = ".moves" in source
+        self._known: dict[object, tuple[int, str]] = {}  # The key is the marks on the grid.
         self._visits = 0
 
     def search(self) -> "Iterator[bool]":
@@ -43,7 +44,7 @@ class Losses:
     def _losses_from(self, position: Position) -> "Generator[bool, None, tuple[int, str]]":
         """Returns the number of lost games from there, and the moves left in a shortest one."""
         self._visits += 1
-        if not self._visits % POSITIONS_A_PAUSE:
+        if not self._visits % POSITIONS_PER_STEP:
             yield True
         count, shortest = 0, ""
         is_own = position.turn == self._side
@@ -57,6 +58,6 @@ class Losses:
             if games and (not count or len(moves) + 1 < len(shortest)):
                 shortest = LETTERS[square] + moves
             count += games
-        if not self._minds_order:
+        if not self._uses_move_order:
             self._known[position.value()] = count, shortest
         return count, shortest

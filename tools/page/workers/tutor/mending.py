@@ -1,14 +1,14 @@
-"""Puts right what slides and worksheets do to pasted code: odd quotes, dashes, spaces and tabs."""
+"""Undoes what slides and worksheets do to pasted code: odd quotes, dashes, spaces and tabs."""
 
 from tictactoe.common.player.mistakes import bad_indent
 from tictactoe.common.player.tokens import ODD, statements_of, tokens_of
 
 TAB_WIDTHS = (4, 8, 2)
-MOST_QUOTES = 200  # that are mended at one go
+MOST_QUOTES = 200  # One call fixes at most this many.
 
 
 def mended(source: str) -> str:
-    """With the signs and the spaces that were meant. Text and comments stay as they are."""
+    """Returns the source with the characters that were meant, except in strings and comments."""
     for _ in range(MOST_QUOTES):
         source, has_quoted = _plain_up_to_a_quote(source)
         if not has_quoted:
@@ -19,27 +19,32 @@ def mended(source: str) -> str:
 
 
 def _plain_up_to_a_quote(source: str) -> tuple[str, bool]:
-    """It stops there, as a quote changes what the rest of its line is."""
-    signs = list(source)
+    """Fixes odd characters up to the first quote, which changes how the rest is tokenized.
+
+    Returns the new source, and whether there was such a quote.
+    """
+    characters = list(source)
     for token in tokens_of(source):
-        if token.kind == "open text":
-            _close_text(signs, token.start)
+        if token.kind == "unclosed string":
+            _close_string(characters, token.start)
         elif token.kind == "odd":
-            meant = signs[token.start] = ODD[token.text][1]
+            meant = characters[token.start] = ODD[token.text].meant
             if meant in ("'", '"'):
-                _close_text(signs, token.start)
-                return "".join(signs), True
-    return "".join(signs), False
+                _close_string(characters, token.start)
+                return "".join(characters), True
+    return "".join(characters), False
 
 
-def _close_text(signs: list[str], start: int) -> None:
-    quote = signs[start]
-    for at in range(start + 1, len(signs)):
-        if signs[at] in (quote, "\n"):
+def _close_string(characters: list[str], start: int) -> None:
+    """Straightens the curly quote that ends the string at `start`, if one does."""
+    quote = characters[start]
+    for index in range(start + 1, len(characters)):
+        character = characters[index]
+        if character in (quote, "\n"):
             return
-        is_apostrophe = quote == "'" and "".join(signs[at + 1 : at + 2]).isalpha()
-        if signs[at] in ODD and ODD[signs[at]][1] == quote and not is_apostrophe:
-            signs[at] = quote
+        is_apostrophe = quote == "'" and "".join(characters[index + 1 : index + 2]).isalpha()
+        if character in ODD and ODD[character].meant == quote and not is_apostrophe:
+            characters[index] = quote
             return
 
 
@@ -48,7 +53,7 @@ def _with_spaces(source: str, numbers: set[int], width: int) -> str:
     for number in numbers:
         line, column = lines[number - 1], 0
         code = line.lstrip(" \t")
-        for sign in line[: len(line) - len(code)]:
-            column += width - column % width if sign == "\t" else 1
+        for character in line[: len(line) - len(code)]:
+            column += width - column % width if character == "\t" else 1
         lines[number - 1] = " " * column + code
     return "\n".join(lines)

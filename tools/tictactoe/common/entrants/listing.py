@@ -2,6 +2,8 @@
 
 import os
 
+from tictactoe.common.messages import Message, message
+
 from engine import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,33 +14,33 @@ LITTER = ("__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini"
 
 def files_in(
     root: str, real_path: "Callable[[str], str]", enough: int | None = None
-) -> tuple[list[str], list[tuple[str, str]]]:
+) -> tuple[list[str], list[tuple[str, Message]]]:
     """Returns the files, the nearest first, and each subfolder that gave none, with the reason."""
     files: list[str] = []
-    faults = []
+    left_out = []
     folders, seen = [""], set()
     while folders and (enough is None or len(files) < enough):
         folder = folders.pop(0)
-        place = os.path.join(root, folder)
-        if real_path(place) in seen:  # A link may lead round in a circle.
+        path = os.path.join(root, folder)
+        if real_path(path) in seen:  # A link may lead round in a circle.
             continue
-        seen.add(real_path(place))
+        seen.add(real_path(path))
         try:
-            names = sorted([name for name in os.listdir(place) if not _is_litter(name)])
+            names = sorted([name for name in os.listdir(path) if not _is_litter(name)])
         except OSError:
-            faults.append((folder[:-1], "this folder cannot be read"))
+            left_out.append((folder[:-1], message("left-out-unreadable-folder")))
             continue
         if folder and not names:
-            faults.append((folder[:-1], "this folder is empty"))
-        is_a_python = folder and "pyvenv.cfg" in names  # A pupil may hand that in too.
-        for name in [] if is_a_python else names:
-            if os.path.isdir(place + name):
+            left_out.append((folder[:-1], message("left-out-empty-folder")))
+        is_a_venv = folder and "pyvenv.cfg" in names  # A pupil may hand one in too.
+        for name in [] if is_a_venv else names:
+            if os.path.isdir(path + name):
                 folders.append(folder + name + "/")
-            elif os.path.isfile(place + name):
+            elif os.path.isfile(path + name):
                 files.append(folder + name)
-    return files, faults
+    return files, left_out
 
 
 def _is_litter(name: str) -> bool:
-    """Word keeps a ~$ file beside each one that is open."""
+    """Tells whether to skip it. Word keeps a ~$ file beside each document that is open."""
     return name.startswith(".") or name.startswith("~$") or name in LITTER

@@ -1,1 +1,1 @@
-"""A league: who plays, the referee of their games, and the table."""
+"""Schedules a league's matches, referees them, and keeps the table."""

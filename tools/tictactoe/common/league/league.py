@@ -1,4 +1,4 @@
-"""A league: every player meets every other, on both sides."""
+"""Schedules a league, in which every player meets every other on both sides."""
 
 from math import ceil
 
@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MOST_PLAYERS = 300
-TOO_MANY = f"a league can have at most {MOST_PLAYERS} players. Split them into several."
-# A file has only as many matches open as it can load in this time, which bounds its tables' memory.
+# A file has only as many matches open as it can load in this time. A file that is slow to load is
+# probably building a table, so this limits its memory.
 LOADING_MS = 2000
 LOADING, PLAYING, CHECKING = "loading", "playing", "checking"
 
 
 class League:
-    """`most_open` is the number of interpreters that may be open, and `cores` of those running."""
+    """A league in which `most_open` interpreters may be open at once, and `cores` may be busy."""
 
     def __init__(
         self,
@@ -56,25 +56,26 @@ class League:
     def _note_first_move(self, game: Game) -> None:
         name = game.pair[0]
         self.referee.limit_matches(name, LOADING_MS // max(1, game.milliseconds[0]))
-        if game.cause:
-            self.standings.note_failed_first_move(name, game.cause)
+        if game.fault:
+            self.standings.note_failed_first_move(name, game.fault)
 
     def _scored_rounds(self) -> "Iterator[list[Match]]":
-        """Two groups meet in each round. In a group's first, its players also meet each other."""
+        """Yields a round for each two groups. A group's own players meet in its first round."""
         groups = _split(self._names, self._most_open // 2)
         indexes = range(len(groups))
         unmet = set(indexes)
-        for one, other in [(a, b) for a in indexes for b in indexes if a < b] or [(0, 0)]:
-            meetings = {(one, other), (other, one)} | {(at, at) for at in unmet & {one, other}}
+        rounds = [(one, other) for one in indexes for other in indexes if one < other]
+        for one, other in rounds or [(0, 0)]:
+            meetings = {(one, other), (other, one)} | {(own, own) for own in unmet & {one, other}}
             unmet -= {one, other}
             pairs = [(x, o) for a, b in meetings for x in groups[a] for o in groups[b] if x != o]
             pairs = [pair for pair in pairs if self.standings.out.isdisjoint(pair)]
             yield [self._match_type(pair, self._terms, self.add) for pair in pairs]
 
     def _unscored_rounds(self, done: set[str]) -> "Iterator[list[Match]]":
-        """Plays the matches that were called off, to see whether the rival would be stopped too.
+        """Yields the matches that were called off, to see whether the rival would be stopped too.
 
-        Otherwise, of several files that hang only against each other, the last would get away.
+        Otherwise, of several files that hang only against each other, the last would not be caught.
         """
         out = self.standings.out
         while stopped := sorted(out - done):
@@ -82,12 +83,14 @@ class League:
             for name in self._files:
                 unmet = [rival for rival in stopped if not self.standings.have_met(name, rival)]
                 for rivals in _split(unmet, self._most_open - 1):
-                    for pairs in ([(name, it) for it in rivals], [(it, name) for it in rivals]):
+                    as_x = [(name, rival) for rival in rivals]
+                    as_o = [(rival, name) for rival in rivals]
+                    for pairs in (as_x, as_o):
                         if name not in out:
                             yield [Match(pair, self._terms, lambda game: None) for pair in pairs]
 
 
 def _split(names: list[str], most: int) -> list[list[str]]:
-    """Returns as few groups as can be, of about one size."""
+    """Returns the fewest groups of at most `most` names, all of about the same size."""
     count = ceil(len(names) / most)
     return [names[first::count] for first in range(count)]

@@ -5,7 +5,8 @@ players' interpreters, and bring back their replies. common/player/loader.py has
 """
 
 from tictactoe.common.league.match import Match
-from tictactoe.common.player.blame import PATIENCE_SECONDS
+from tictactoe.common.messages import Message, message
+from tictactoe.common.player.blame import PATIENCE_SECONDS, located
 from tictactoe.common.portable import milliseconds
 from tictactoe.common.positions import is_legal
 
@@ -17,34 +18,33 @@ if TYPE_CHECKING:
 
     from tictactoe.common.player.loader import Reply, Request
 
-STEP_MS = 50  # Built-in players are given only so long at a time.
+STEP_MS = 50  # Built-in players run for at most this long in one step.
 SHORT_PATIENCE_SECONDS = 0.3  # A player that was stopped once may well hang in every match.
-NONSENSE = "its answers made no sense. Has it changed a part of Python, or of the game?"
 
 
 class Referee:
-    """A round is a list of matches that go on side by side, so each player is asked in batches."""
+    """Plays rounds of matches. A round's matches run side by side, so moves come in batches."""
 
     def __init__(
         self,
         rounds: "Iterable[list[Match]]",
         cores: int,
-        on_fatal: "Callable[[str, list[str]], None]",
+        on_fatal: "Callable[[str, list[Message]], None]",
     ) -> None:
         self.is_over = False
-        self.files: set[str] = set()  # the players that need an interpreter in this round
+        self.files: set[str] = set()  # These players need an interpreter in this round.
         self.built_ins_turns: list[Match] = []
-        self._most_matches: dict[str, int] = {}  # that a file may have open at once
+        self._most_matches: dict[str, int] = {}  # A file may have this many open at once.
         self._rounds = iter(rounds)
         self._cores = cores
         self._on_fatal = on_fatal
-        self._numbers: dict[Match, int] = {}  # of this round's matches
+        self._numbers: dict[Match, int] = {}  # Each of this round's matches has a number.
         self._matches_begun = 0
         self._unopened: list[Match] = []
-        self._open: dict[str, int] = {}  # the number of each file's open matches
+        self._open: dict[str, int] = {}  # This counts each file's open matches.
         self._stopped: set[str] = set()
-        self._ended: dict[str, list[int]] = {}  # by file: the matches that it can now forget
-        # For each file, the matches that wait for its move, and those that it is thinking about.
+        self._ended: dict[str, list[int]] = {}  # Each file can now forget these matches.
+        # Each file has matches that wait for its move, and matches that it is thinking about.
         self._waiting: dict[str, list[Match]] = {}
         self._asked: dict[str, list[Match]] = {}
 
@@ -54,7 +54,7 @@ class Referee:
         Each is a player's name, a request, and the seconds after which the player is stopped.
         """
         for name, reply in replies:
-            self._hear(name, reply)
+            self._receive(name, reply)
         end = milliseconds() + STEP_MS
         while self.built_ins_turns and milliseconds() < end:
             match = self.built_ins_turns.pop()
@@ -74,25 +74,25 @@ class Referee:
         return requests
 
     def limit_matches(self, name: str, most: int) -> None:
-        """Lowers the number that a file may have open at once."""
+        """Lowers the number of matches that a file may have open at once."""
         self._most_matches[name] = max(1, min(most, self._most_matches.get(name, most)))
 
     def _begin_round(self) -> None:
-        matches = next(self._rounds, None)
-        self.is_over = matches is None
-        self._numbers = {it: number for number, it in enumerate(matches or [], self._matches_begun)}
-        self._matches_begun += len(self._numbers)
-        self.files = {name for it in self._numbers for name in it.pair if name in it.terms.files}
-        self._unopened, self._open = list(matches or []), dict.fromkeys(self.files, 0)
+        next_round = next(self._rounds, None)
+        self.is_over = next_round is None
+        matches = self._unopened = list(next_round or [])
+        self._numbers = {match: number for number, match in enumerate(matches, self._matches_begun)}
+        self._matches_begun += len(matches)
+        self.files = {name for match in matches for name in match.pair if name in match.terms.files}
+        self._open = dict.fromkeys(self.files, 0)
 
     def _open_matches(self) -> None:
-        """Opens each match for which both players have room."""
+        """Opens each match in which neither player is at its limit."""
         unopened, self._unopened = self._unopened, []
+        no_limit = len(self._numbers)
         for match in unopened:
             files = [name for name in match.pair if name in self._open]
-            if any(
-                self._open[it] >= self._most_matches.get(it, len(self._numbers)) for it in files
-            ):
+            if any(self._open[name] >= self._most_matches.get(name, no_limit) for name in files):
                 self._unopened.append(match)
                 continue
             for name in files:
@@ -112,15 +112,16 @@ class Referee:
     def _ask(self, name: str) -> "tuple[str, Request, float]":
         # The latest come first, so that a slow player finishes some games before it begins all.
         matches = self._asked[name] = self._waiting.pop(name)[::-1]
-        questions = [(self._numbers[it], it.position.moves, it.luck) for it in matches]
+        questions = [(self._numbers[each], each.position.moves, each.move_seed) for each in matches]
         request = matches[0].terms.rules.name, questions, self._ended.pop(name, [])
         return name, request, SHORT_PATIENCE_SECONDS if name in self._stopped else PATIENCE_SECONDS
 
-    def _hear(self, name: str, reply: "Reply") -> None:
+    def _receive(self, name: str, reply: "Reply") -> None:
         matches, answers = self._asked.pop(name), reply.get("answers")
         if not answers or not all(map(_makes_sense, answers, matches)):
             self._drop(name, matches)
-            self._on_fatal(name, list(reply.get("fatal", [f"{name}: {NONSENSE}"])))
+            nonsense = [located(message("fault-nonsense"), name)]
+            self._on_fatal(name, reply["fatal"] if _is_fault(reply.get("fatal")) else nonsense)
             return
         if "most_matches" in reply:
             self.limit_matches(name, reply["most_matches"])
@@ -132,22 +133,28 @@ class Referee:
             self._queue(match)
 
     def _drop(self, name: str, asked: list[Match]) -> None:
+        """Ends all of that player's matches in this round."""
         self.files.remove(name)
         self._stopped.add(name)
         for match in self._numbers:
             match.is_over = match.is_over or name in match.pair
         self._unopened = [match for match in self._unopened if not match.is_over]
-        waiting = self.built_ins_turns + [it for each in self._waiting.values() for it in each]
+        waiting = sum(self._waiting.values(), self.built_ins_turns)
         self.built_ins_turns, self._waiting = [], {}
         for match in waiting + asked:
             self._queue(match)
 
 
 def _makes_sense(answer: "Any", match: Match) -> bool:
-    """The loader checks each move, but it shares its interpreter with the player."""
+    """Checks an answer again, because the loader shares its interpreter with the player."""
     try:
         move, time = answer
-        is_a_cause = type(move) is list and bool(move)
-        return type(time) is int and (is_a_cause or is_legal(move, match.position))
+        return type(time) is int and (is_legal(move, match.position) or _is_fault(move))
     except (TypeError, ValueError):
         return False
+
+
+def _is_fault(lines: object) -> bool:
+    if not (isinstance(lines, list) and lines):
+        return False
+    return all(isinstance(line, dict) and "code" in line and "values" in line for line in lines)

@@ -1,11 +1,12 @@
-"""A league's table. It is the same in whatever order the games come in."""
+"""Keeps a league's table, which does not depend on the order in which the games come in."""
 
 from tictactoe.common.league.match import Game
+from tictactoe.common.messages import Message, message
 
 from engine import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    Row = tuple[int, str, list[int]]  # a rank, a name, and its counts
+    Row = tuple[int, str, list[int]]  # A row has a rank, a name and its counts.
 
 COLUMNS = ["player", "points", "wins", "ties", "losses", "forfeits"]
 WINS, TIES, LOSSES, FORFEITS = range(4)
@@ -17,9 +18,10 @@ def points(wins: int, ties: int) -> int:
 
 
 class Standings:
-    """A player that is out forfeits even the games that it has played.
+    """Counts each player's wins, ties, losses and forfeits.
 
-    Otherwise its rivals' points would depend on who had met it first.
+    A player that is out forfeits even the games that it has played. Otherwise its rivals' points
+    would depend on who had met it first.
     """
 
     def __init__(self, names: list[str], games_a_side: int) -> None:
@@ -27,8 +29,8 @@ class Standings:
         self.out: set[str] = set()  # They could not be loaded, or were stopped.
         self._never_moved: set[str] = set()  # They forfeit all, until they make a legal move.
         self._games_a_pair = 2 * games_a_side
-        self._causes: dict[str, list[str]] = {}
-        # Each player's counts against all, and against each rival.
+        self._faults: dict[str, list[Message]] = {}
+        # These are each player's counts in all, and against each rival.
         self._totals = {name: [0, 0, 0, 0] for name in names}
         self._against: dict[str, dict[str, list[int]]] = {name: {} for name in names}
 
@@ -37,19 +39,19 @@ class Standings:
         for side, name, rival in (("X", x, o), ("O", o, x)):
             column = TIES if game.result == "tie" else WINS if game.result == side else LOSSES
             self._count(name, rival, column)
-            if game.cause and column == LOSSES:
+            if game.fault and column == LOSSES:
                 self._count(name, rival, FORFEITS)
-                self._causes.setdefault(name, game.cause)
+                self._faults.setdefault(name, game.fault)
         self._never_moved.difference_update(game.pair[: len(game.moves)])
 
-    def note_failed_first_move(self, name: str, cause: list[str]) -> None:
+    def note_failed_first_move(self, name: str, fault: list[Message]) -> None:
         self._never_moved.add(name)
-        self._causes[name] = cause
+        self._faults[name] = fault
 
-    def put_out(self, name: str, cause: list[str]) -> None:
+    def put_out(self, name: str, fault: list[Message]) -> None:
         if name not in self.out:
             self.out.add(name)
-            self._causes[name] = cause
+            self._faults[name] = fault
 
     def have_met(self, name: str, rival: str) -> bool:
         """Tells whether they have played all their games, on both sides."""
@@ -60,7 +62,7 @@ class Standings:
         return self.out | self._never_moved
 
     def rows(self) -> "list[Row]":
-        """Returns the best first. Those with equal points share a rank."""
+        """Returns the table, the best player first. Players with equal points share a rank."""
         forfeiters = self.forfeiters()
         table = [(name, self._counts(name, forfeiters)) for name in self._totals]
         table.sort(key=lambda row: (-row[1][0], -row[1][1], row[0]))
@@ -73,19 +75,22 @@ class Standings:
         return sum([sum(self._counts(name, forfeiters)[1:4]) for name in self._totals]) // 2
 
     def csv_rows(self) -> list[list[str]]:
-        """A spreadsheet must not take a name for a formula."""
+        """Returns the table as strings, with any name that looks like a formula escaped."""
         return [
             ["'" + name if name.lstrip()[:1] in FORMULA_STARTS else name] + list(map(str, counts))
             for _, name, counts in self.rows()
         ]
 
-    def causes(self) -> list[list[str]]:
-        """Returns a heading, and then the lines of one cause, for each player that forfeits."""
-        told, forfeiters = [], self.forfeiters()
-        for name in sorted(self._causes):
-            which = "all its games" if name in forfeiters else "each game in which it goes wrong"
-            told.append([f"{name} forfeits {which}:"] + self._causes[name])
-        return told
+    def causes(self) -> list[list[Message]]:
+        """Returns a heading, followed by one fault, for each player that forfeits."""
+        causes, forfeiters = [], self.forfeiters()
+        for name in sorted(self._faults):
+            if name in forfeiters:
+                heading = message("forfeit-all", name=name)
+            else:
+                heading = message("forfeit-some", name=name)
+            causes.append([heading] + self._faults[name])
+        return causes
 
     def _count(self, name: str, rival: str, column: int) -> None:
         self._totals[name][column] += 1

@@ -1,1 +1,1 @@
-"""A player's file: reading it, running it, and saying what is wrong with it."""
+"""Reads a player's file, runs it, and says what is wrong with it."""

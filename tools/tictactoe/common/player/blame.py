@@ -1,73 +1,109 @@
-"""Words for what went wrong while a player ran: where it was, the cause, and any cure."""
+"""Builds the messages that say what went wrong while a player ran: where, why, and any cure.
 
+A *fault* is a list of messages. Its first message always has the values `file` and `line`.
+"""
+
+from tictactoe.common.messages import Message, message
 from tictactoe.common.portable import IS_MICROPYTHON
 
 from engine.rules import Position
-from hardware.own_player import NOT_UTF8
 
-PATIENCE_SECONDS = 5  # for one move
-SEARCH_CURE = "If it looks far ahead, prune the search, or remember the positions that it has seen."
-SLOW_CURE = "Does a loop never end? " + SEARCH_CURE
-TOO_SLOW = f"it was stopped after {PATIENCE_SECONDS} s on one move. {SLOW_CURE}"
-OUT_OF_MEMORY = "it ran out of memory. Does a list grow for ever? " + SEARCH_CURE
-NO_INPUT = "nobody can answer `input` here. Take it out: a player is only given `position`"
-NEEDS_CHOOSE = "it needs a function `def choose(position):`, spelt just so, that gives a square."
+PATIENCE_SECONDS = 5  # A player has this long for one move.
+LONGEST_ERROR = 300  # Python's own error text is cut to this many characters.
 
-LACKING = "The page's small Python may lack it: do without, or use the laptop."
-NO_MODULE = "If it is your helper, put it beside the player, under just that name."
-MISSPELT = LACKING if IS_MICROPYTHON else "Check its spelling."
-GLOBAL = "To change a variable from outside the function, begin with `global` and its name."
-SQUARE_BRACKETS = "A function needs round brackets () after its name, and not square ones."
-# The first whose key is in Python's own message is added to it. The two Pythons' words differ.
+_MISSING_NAME = (
+    message("fault-hint-small-python") if IS_MICROPYTHON else message("fault-hint-spelling")
+)
+# An error gets the first hint whose key is in its text. The two Pythons word their errors
+# differently, so some hints have two keys.
 HINTS = (
-    ("method' object is not subscriptable", SQUARE_BRACKETS),
-    ("method' object isn't subscriptable", SQUARE_BRACKETS),
-    ("bound_method", "Are the brackets () missing after a name?"),
-    ("'method'", "Are the brackets () missing after a name?"),
-    ("t callable", "It is no function, so take away the brackets () after it."),
-    ("before assignment", GLOBAL),
-    ("UnboundLocalError", GLOBAL),
-    ("name 'random'", "Put `import random` at the top."),
-    ("NameError", "Is it spelt just as where it was made? Text, such as a letter, needs quotes."),
-    ("takes 0 positional", "Does its `def` name what it is given, as in `def choose(position):`?"),
-    ("'Position' object has no", "Check its spelling against the list of what `position` has."),
-    ("'Vanishing' object has no", "Check its spelling against the list of what `position` has."),
-    ("no module named", f"{LACKING} {NO_MODULE}"),
-    ("No module named", NO_MODULE),
-    ("import name", MISSPELT),
-    ("AttributeError: module", MISSPELT),
-    ("only slices with step", "A toy cannot slice a string in steps: use `list(text)[0::3]`."),
-    ("IndexError", "Is the list empty, or shorter than that?"),
-    ("recursion", "Does a function call itself for ever?"),
-    ("pystack", "Does a function call itself for ever, or is a very long list written out?"),
+    ("method' object is not subscriptable", message("fault-hint-square-brackets")),
+    ("method' object isn't subscriptable", message("fault-hint-square-brackets")),
+    ("bound_method", message("fault-hint-no-brackets")),
+    ("'method'", message("fault-hint-no-brackets")),
+    ("t callable", message("fault-hint-not-callable")),  # This is in "not" and in "isn't".
+    ("before assignment", message("fault-hint-global")),
+    ("UnboundLocalError", message("fault-hint-global")),
+    ("name 'random'", message("fault-hint-import-random")),
+    ("NameError", message("fault-hint-name")),
+    ("takes 0 positional", message("fault-hint-parameter")),
+    ("'Position' object has no", message("fault-hint-attribute")),
+    ("'Vanishing' object has no", message("fault-hint-attribute")),
+    ("no module named", message("fault-hint-module-in-page")),
+    ("No module named", message("fault-hint-module")),
+    ("import name", _MISSING_NAME),
+    ("AttributeError: module", _MISSING_NAME),
+    ("only slices with step", message("fault-hint-slice")),
+    ("IndexError", message("fault-hint-index")),
+    ("recursion", message("fault-hint-recursion")),
+    ("pystack", message("fault-hint-stack")),
 )
 
 
-def cause_of(error: BaseException, module_hints: dict[str, str]) -> str:
-    """`module_hints` has the cure for each module that the player is known to lack."""
-    try:
-        cause = f"{type(error).__name__}: {str(error)[:300]}".rstrip(": ")
-    except Exception:  # noqa: BLE001  (The player's own class of error may be broken too.)
-        cause = type(error).__name__
-    if isinstance(error, SyntaxError) and ("utf-8" in cause.lower() or "null bytes" in cause):
-        return NOT_UTF8.format("it") + "."
-    is_about_a_module = isinstance(error, (ImportError, AttributeError))
-    hints = [
-        hint for name, hint in module_hints.items() if is_about_a_module and f"'{name}'" in cause
-    ]
-    hints += [hint for key, hint in HINTS if key in cause]
-    return " ".join([cause if cause[-1] in ".?!" else cause + "."] + hints[:1])
+class InputRefused(EOFError):
+    """`input` raises this where nobody can answer."""
 
 
-def cure_for_answer(answer: object) -> str:
-    """Returns more words for a usual kind of wrong answer, or ""."""
+class MissingFile(OSError):
+    """The page's `open` raises this with the path, which MicroPython's own error lacks."""
+
+
+def located(
+    cause: Message | list[Message] | str,
+    file: str,
+    line: int = 0,
+    helper: str = "",
+    helper_line: int = 0,
+) -> Message:
+    """Returns the first message of a fault. `line` is 0 if it is not known."""
+    if helper:
+        cause = message("fault-in-helper", helper=helper, line=helper_line, cause=cause)
+    return message("fault", file=file, line=line, cause=cause)
+
+
+def explain_error(error: BaseException, module_hints: dict[str, Message]) -> Message:
+    """Returns the cause and any cure. `module_hints` has a cure for each import known to fail."""
+    if isinstance(error, MemoryError):
+        return message("fault-out-of-memory")
+    if isinstance(error, InputRefused):
+        return message("fault-input-error")
+    if isinstance(error, MissingFile):
+        return message("fault-missing-file", path=repr(error.args[0])[:LONGEST_ERROR])
+    text = _text_of(error)
+    if isinstance(error, SyntaxError) and ("utf-8" in text.lower() or "null bytes" in text):
+        return message("fault-helper-not-utf8")
+    hints = []
+    if isinstance(error, (ImportError, AttributeError)):
+        hints = [hint for module, hint in module_hints.items() if f"'{module}'" in text]
+    hints += [hint for key, hint in HINTS if key in text]
+    if hints:
+        return message("fault-error-with-hint", error=text, hint=hints[0])
+    return message("fault-error", error=text)
+
+
+def explain_answer(answer: object, kind: str, printed: str) -> list[Message]:
+    """Returns the cause and any cure. `kind` and `printed` come from the toy's `square_of`."""
+    shown = printed or message("fault-answer-unprintable", name=type(answer).__name__)
+    cause = [message("fault-answer", kind=kind, answer=shown)]
     if isinstance(answer, list):
-        return " Pick one square from the list, such as with [0]."
-    if isinstance(answer, Position):
-        return " Give the square, and not the position after it."
-    return ""
+        cause.append(message("fault-hint-list"))
+    elif isinstance(answer, Position):
+        cause.append(message("fault-hint-position"))
+    return cause
 
 
-def describe(position: Position) -> str:
-    where = f'after the moves "{position.moves}"' if position.moves else "on the empty grid"
-    return f"It was {position.turn}'s turn, {where}. The free squares: {position.free_squares()}."
+def describe(position: Position) -> Message:
+    """Returns whose turn it was, the moves so far, and the free squares."""
+    side, free = position.turn, str(position.free_squares())
+    if position.moves:
+        return message("fault-after-moves", side=side, moves=position.moves, free=free)
+    return message("fault-on-empty-grid", side=side, free=free)
+
+
+def _text_of(error: BaseException) -> str:
+    """Returns Python's own text for the error, ended like a sentence."""
+    try:
+        text = f"{type(error).__name__}: {str(error)[:LONGEST_ERROR]}".rstrip(": ")
+    except Exception:  # noqa: BLE001  (The player's own exception class may be broken too.)
+        text = type(error).__name__
+    return text if text[-1] in ".?!" else text + "."

@@ -2,44 +2,47 @@
 
 import os
 
+from tictactoe.common.messages import message
+from tictactoe.common.player.blame import located
 from tictactoe.common.player.mentions import imported_in
 from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.common.player.rewriting import mark_loops, mark_returns
-from tictactoe.common.player.source import LARGEST, TOO_LARGE, read_start, source_of
+from tictactoe.common.player.source import LARGEST, is_utf8, read_start, source_of
 from tictactoe.common.player.tokens import LONGEST, statements_of
 
 from engine import TYPE_CHECKING
-from hardware.own_player import NOT_UTF8
 
 if TYPE_CHECKING:
-    from typing import Any
+    from types import CodeType
 
 
 class CannotPlay(Exception):
-    """Its argument says why the player cannot go on at all."""
+    """The player cannot go on at all. The arguments are the messages of its fault."""
 
 
 def read_source(name: str, path: str) -> str:
+    """Returns the file's source, unless it or a helper is too large, or it is not UTF-8."""
     content = read_start(path)
     if len(content) > LARGEST:
-        raise CannotPlay(f"{name} {TOO_LARGE}")
+        raise CannotPlay(message("fault-too-large", file=name, line=0, most=LARGEST))
     source = source_of(content)
+    if not is_utf8(source):
+        raise CannotPlay(message("fault-not-utf8", file=name, line=0))
     for helper in [module + ".py" for module in imported_in(source)]:
-        beside = os.path.join(os.path.dirname(path), helper)
-        if os.path.isfile(beside) and len(read_start(beside)) > LARGEST:
-            raise CannotPlay(f"{name}: its helper {helper} {TOO_LARGE}")
+        helper_path = os.path.join(os.path.dirname(path), helper)
+        if os.path.isfile(helper_path) and len(read_start(helper_path)) > LARGEST:
+            cause = message("fault-helper-too-large", helper=helper, most=LARGEST)
+            raise CannotPlay(located(cause, name))
     return source
 
 
-def compile_source(name: str, path: str, source: str, with_loops_marked: bool) -> "Any":
-    statements = statements_of(source) if len(source) <= LONGEST else []
-    # A byte that is not UTF-8 does no harm in a comment.
-    if "\0" in source or any("\ufffd" in it.text for each in statements for it in each.tokens):
-        raise CannotPlay(NOT_UTF8.format(name) + ".")
-    if not statements:
+def compile_source(name: str, path: str, source: str, with_loops_marked: bool) -> "CodeType":
+    """Returns code that reports its own lines. A very long source is compiled as it is."""
+    if len(source) > LONGEST:
         return compile(source, path, "exec")
+    statements = statements_of(source)
     if mistake := mistake_in(source, statements):
-        raise CannotPlay(f"{name}, line {mistake.line}: {mistake.words}")
+        raise CannotPlay(located(mistake.cause, name, mistake.line))
     characters = list(source)
     mark_returns(characters, statements)
     if with_loops_marked:

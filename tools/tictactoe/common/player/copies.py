@@ -1,21 +1,23 @@
-"""Copies of a player's folder, so that what it does there reaches no rival and no other match."""
+"""Copies a player's folder, so that what it does there reaches no rival and no other match."""
 
 import os
 
-MOST_FOR_EACH = 1_000_000  # bytes. All matches share one copy of more, as it would fill the disk.
+# All matches share one copy of a folder with more bytes than this, or the disk would fill.
+LARGEST_UNSHARED = 1_000_000
 
 
 class Copies:
+    """One copy of `files` for each match, made in `scratch`. They are relative to `folder`."""
+
     def __init__(self, folder: str, files: list[str], scratch: str) -> None:
-        """`files` are relative to `folder`. The copies are made in `scratch`."""
         self.scratch = scratch
         self._folder = folder
         self.files = [file for file in files if _can_be_read(os.path.join(folder, file))]
         sizes = [os.stat(os.path.join(folder, file))[6] for file in self.files]
-        self._is_shared = sum(sizes) > MOST_FOR_EACH
+        self._is_shared = sum(sizes) > LARGEST_UNSHARED
 
     def make(self, match: int) -> str:
-        """Returns the copy, which has the name of the folder itself."""
+        """Returns the path of that match's copy, which has the same name as the folder."""
         top = os.path.join(self.scratch, "shared" if self._is_shared else str(match))
         copy = os.path.join(top, os.path.basename(self._folder))
         for file in [] if os.path.isdir(copy) else self.files:
@@ -48,9 +50,9 @@ def _make_folder(path: str) -> None:
 
 
 def _remove(path: str) -> None:
-    """Whatever is still in use is left for when the player's interpreter ends."""
+    """Deletes a file or a tree. Whatever is still in use is left until the player ends."""
     try:
-        os.remove(path)  # This takes a link too, so none is followed.
+        os.remove(path)  # This removes a link too, so no link is followed.
     except OSError:
         try:
             for name in os.listdir(path):

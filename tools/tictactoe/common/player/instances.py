@@ -20,16 +20,16 @@ class _Module:
 
 
 class Instance:
-    """The file as it plays one match."""
+    """The state of a player in one match: its globals, modules, import path and folder."""
 
     def __init__(self, folder: str, file: str, import_path: list[str]) -> None:
         self.globals: dict[str, Any] = {"__name__": MODULE, "__file__": os.path.join(folder, file)}
-        self.modules: dict[str, Any] = {MODULE: _Module(self.globals)}  # with its helpers
+        self.modules: dict[str, Any] = {MODULE: _Module(self.globals)}  # Its helpers are added.
         self.working_folder = folder
         self.import_path = import_path
 
     def free(self) -> None:
-        """Globals and functions refer to each other, so CPython would keep them for a long time."""
+        """Releases its memory now. Globals and functions form cycles, which CPython frees late."""
         has_helpers = len(self.modules) > 1
         self.globals.clear()
         self.modules.clear()
@@ -41,10 +41,10 @@ class Switcher:
     """Gives the interpreter one instance's helpers, import path and working folder at a time."""
 
     def __init__(self, root: str) -> None:
-        """Every instance's folder is in `root`."""
+        """Takes the folder that holds every instance's own folder."""
         self._prefix = root.rstrip(os.sep) + os.sep
         self._shared = set(sys.modules)
-        self._count = len(sys.modules)
+        self._module_count = len(sys.modules)
         self._current: Instance | None = None
 
     def is_helper(self, file: str) -> bool:
@@ -54,18 +54,19 @@ class Switcher:
     def switch_to(self, instance: Instance) -> None:
         if instance is self._current:
             return
-        self.put_away()
+        self.switch_out()
         sys.modules.update(instance.modules)
         sys.path = instance.import_path
         if os.path.isdir(instance.working_folder):  # The player may have deleted it.
             os.chdir(instance.working_folder)
-        self._current, self._count = instance, len(sys.modules)
+        self._current, self._module_count = instance, len(sys.modules)
 
-    def put_away(self) -> None:
+    def switch_out(self) -> None:
+        """Moves the current instance's state out of the interpreter and into the instance."""
         instance, self._current = self._current, None
         if not instance:
             return
-        if len(sys.modules) != self._count:
+        if len(sys.modules) != self._module_count:
             for name in set(sys.modules) - self._shared - set(instance.modules):
                 module = sys.modules[name]
                 file = getattr(module, "__file__", "") or "".join(getattr(module, "__path__", ""))

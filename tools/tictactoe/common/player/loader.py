@@ -3,23 +3,23 @@
 A *request* has the rules' name, the questions, and the numbers of the matches that have ended.
 A question is a match's number, its moves so far, and a seed for `random`. The *reply* is either
 
-    {"answers": [(move, milliseconds), ...]}    for the first so many of those questions
-    {"fatal": [line, ...]}                      if the player cannot go on at all
+    {"answers": [(move, milliseconds), ...]}    for one or more of those questions, in order
+    {"fatal": fault}                            if the player cannot go on at all
 
-A move is a square, or the lines that say why the player forfeits that game.
+A move is a square, or the fault for which the player forfeits that game. blame.py builds faults.
 """
 
 import os
 import sys
 from random import seed
 
+from tictactoe.common.messages import Message, message
 from tictactoe.common.player.blame import (
-    NEEDS_CHOOSE,
-    NO_INPUT,
-    OUT_OF_MEMORY,
-    cause_of,
-    cure_for_answer,
+    InputRefused,
     describe,
+    explain_answer,
+    explain_error,
+    located,
 )
 from tictactoe.common.player.compiling import CannotPlay, compile_source, read_source
 from tictactoe.common.player.copies import Copies
@@ -35,33 +35,40 @@ from hardware.own_player import square_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import CodeType
     from typing import Any
 
     Question = tuple[int, str, int]
     Request = tuple[str, list[Question], list[int]]
     Reply = dict[str, Any]
 
-# A reply is sent after this long. So its wait times one move, and the page can collect garbage.
+# A reply is sent after this long. The wait for a reply then measures about one move, and the page
+# can collect garbage between replies.
 BATCH_MS = 50
-MOST_INPUTS = 20  # in one move. A player that catches the error would ask again for ever.
+# A player may call `input` this often in a move. One that catches the error would never stop.
+MOST_INPUTS = 20
 
 
 class PlayerFile:
+    """Answers requests by running the file at `path`, whose folder must be on sys.path.
+
+    `name` is the file's name in messages. `give_up` sends a fatal reply in the middle of a move.
+    """
+
     def __init__(
         self,
         name: str,
         path: str,
-        module_hints: dict[str, str],
+        module_hints: dict[str, Message],
         give_up: "Callable[[Reply], None]",
         copies: Copies | None = None,
         loops: LoopWatch | None = None,
     ) -> None:
-        """`give_up` sends a reply in the middle of a move. sys.path must have the folder."""
-        self.name = name  # for messages
+        self.name = name
         self.path = path
         self.is_running = False
         self.moves_begun = 0
-        self.position: Position | None = None  # while `choose` is running
+        self.position: Position | None = None  # This is set while `choose` runs.
         self._module_hints = module_hints
         self._give_up = give_up
         self._copies = copies
@@ -70,26 +77,27 @@ class PlayerFile:
         self._import_path = list(sys.path)
         self._beside = copies.files if copies else os.listdir(self._folder)
         for package in ("engine", "hardware", "tictactoe"):
-            if package + ".py" in self._beside:  # That is the one that the player means.
+            if package + ".py" in self._beside:  # The player's helper must hide our package.
                 del sys.modules[package]
         self._switcher = Switcher(copies.scratch if copies else self._folder)
         self._source = ""
-        self._code: Any = None
+        self._code: CodeType | None = None
         # Each of these takes longer than a simple move, so it is done only if the file needs it.
         self._needs_seeding = self._needs_switching = True
-        self._instances: dict[int, Instance] = {}  # by match
-        self._returned_at = [0]
+        self._instances: dict[int, Instance] = {}  # The key is the match's number.
+        self._returned_at = [0]  # The rewritten `choose` stores the line of its `return` here.
         self._inputs = 0
 
     def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
+        """Returns the reply to a request."""
         for match in ended:
             self._forget(match)
         answers = []
         began = last = milliseconds()
         self.is_running = True
         try:
-            for match, moves, luck in questions:
-                self._begin_move(luck)
+            for match, moves, move_seed in questions:
+                self._begin_move(move_seed)
                 instance = self._instances.get(match) or self._load(match)
                 move = self._move(instance, position_after(moves, rules))
                 now = milliseconds()
@@ -99,43 +107,43 @@ class PlayerFile:
                     break
         except CannotPlay as fatal:
             self._instances = {}
-            return {"fatal": fatal.args}
+            return {"fatal": list(fatal.args)}
         finally:
             self.is_running = False
         return {"answers": answers}
 
     def refuse_input(self, prompt: object = "") -> str:
-        """Takes the place of `input` where there is nobody to ask."""
+        """Replaces `input` where there is nobody to ask."""
         self._inputs += 1
         if self._inputs == MOST_INPUTS:
-            self._give_up({"fatal": [f"{self.place(self._line_with('input('))}: {NO_INPUT}."]})
-        raise EOFError(NO_INPUT)
+            fault = [located(message("fault-input"), self.name, self._line_with("input("))]
+            self._give_up({"fatal": fault})
+        raise InputRefused
 
-    def place(self, line: int) -> str:
-        return f"{self.name}, line {line}" if line else self.name
-
-    def place_among(self, calls: list[tuple[str, int]]) -> str:
-        """Names the player's innermost line among those calls, and then any helper's."""
-        line, helper = 0, ""
+    def locate(self, calls: list[tuple[str, int]]) -> tuple[int, str, int]:
+        """Returns the player's innermost line among the calls, then any helper and its line."""
+        line, helper, helper_line = 0, "", 0
         for file, number in calls:
             if file == self.path:
-                line, helper = number, ""
+                line, helper, helper_line = number, "", 0
             elif self._switcher.is_helper(file):
-                helper = f": in {os.path.basename(file)}, line {number}"
-        return self.place(line or (self._line_with("def choose") if self.position else 0)) + helper
+                helper, helper_line = os.path.basename(file), number
+        if not line and self.position:
+            line = self._line_with("def choose")
+        return line, helper, helper_line
 
     def _forget(self, match: int) -> None:
-        self._switcher.put_away()
+        self._switcher.switch_out()
         if instance := self._instances.pop(match, None):
             instance.free()
             if self._copies:
                 self._copies.discard(match)
 
-    def _begin_move(self, luck: int) -> None:
+    def _begin_move(self, move_seed: int) -> None:
         self.moves_begun += 1
         self._returned_at[0] = self._inputs = 0
         if self._needs_seeding:
-            seed(luck)
+            seed(move_seed)
         if self._loops:
             self._loops.begin_move()
 
@@ -150,10 +158,11 @@ class PlayerFile:
         except BaseException as error:  # noqa: BLE001
             raise CannotPlay(self._explain(error))  # noqa: B904  (MicroPython has no `from`.)
         if not callable(instance.globals.get("choose")):
-            raise CannotPlay(f"{self.place(self._line_with('def ch'))}: {NEEDS_CHOOSE}")
+            line = self._line_with("def ch")  # It may be only misspelt.
+            raise CannotPlay(located(message("fault-no-choose"), self.name, line))
         return instance
 
-    def _compile(self) -> "Any":
+    def _compile(self) -> "CodeType":
         self._source = read_source(self.name, self.path)
         self._needs_switching = not is_self_contained(self._source, self._beside)
         self._needs_seeding = self._needs_switching or "random" in self._source
@@ -163,13 +172,13 @@ class PlayerFile:
         folder = self._folder
         if self._copies:
             folder = self._copies.make(match) if self._needs_switching else self._copies.scratch
-        import_path = [folder if at == self._folder else at for at in self._import_path]
+        import_path = [folder if entry == self._folder else entry for entry in self._import_path]
         instance = Instance(folder, self._file, import_path)
         instance.globals.update(self._loops.names if self._loops else {})
         instance.globals["_returned_at"] = self._returned_at
         return instance
 
-    def _move(self, instance: Instance, position: Position) -> int | list[str]:
+    def _move(self, instance: Instance, position: Position) -> int | list[Message]:
         if self._needs_switching:
             self._switcher.switch_to(instance)
         self.position = position
@@ -183,22 +192,21 @@ class PlayerFile:
         finally:
             self.position = None
 
-    def _square_of(self, answer: "Any", position: Position) -> int | list[str]:
-        if not isinstance(answer, int) and hasattr(answer, "__index__"):  # such as NumPy's
+    def _square_of(self, answer: "Any", position: Position) -> int | list[Message]:
+        if not isinstance(answer, int) and hasattr(answer, "__index__"):  # NumPy's numbers do.
             answer = answer.__index__()
         try:
             return int(square_of(answer, position))
         except ValueError as problem:
             line = self._returned_at[0] or self._line_with("def choose")
-            return [f"{self.place(line)}: {problem}.{cure_for_answer(answer)}", describe(position)]
+            cause = explain_answer(answer, *problem.args)
+            return [located(cause, self.name, line), describe(position)]
 
-    def _explain(self, error: BaseException) -> str:
-        place = self.place_among(lines_of(error))
-        if isinstance(error, MemoryError):
-            return f"{place}: {OUT_OF_MEMORY}"
-        return f"{place}: {cause_of(error, self._module_hints)}"
+    def _explain(self, error: BaseException) -> Message:
+        cause = explain_error(error, self._module_hints)
+        return located(cause, self.name, *self.locate(lines_of(error)))
 
-    def _line_with(self, words: str) -> int:
-        """Returns the last such line's number, or 0. Of two `def choose`, the last counts."""
+    def _line_with(self, code: str) -> int:
+        """Returns the number of the last line with that code, or 0. The last `def` counts."""
         lines = enumerate(self._source.lower().split("\n"), 1)
-        return max([0] + [number for number, line in lines if words in line.split("#")[0]])
+        return max([0] + [number for number, line in lines if code in line.split("#")[0]])

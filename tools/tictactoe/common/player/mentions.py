@@ -1,7 +1,8 @@
-"""The modules and the files that a player's source names. It need not compile."""
+"""Finds the modules and files that a player's source names. The source need not compile."""
 
-# A file of such a name is no helper, as Python's own module is what a player gets.
+# A file with one of these names is never a helper, because the standard module hides it.
 PYTHONS_OWN = ("random", "time", "math", "copy", "os", "sys", "json", "collections")
+# These modules give a player no way to reach a file.
 ONLY_COMPUTE = {"__future__", "collections", "copy", "engine", "functools", "itertools", "math"}
 ONLY_COMPUTE |= {"random", "time", "typing"}
 
@@ -11,20 +12,20 @@ def _without_comments(source: str) -> list[str]:
 
 
 def quoted_in(source: str) -> list[str]:
-    """Returns the pieces that quotes or slashes enclose. Any may name a file or a folder."""
+    """Returns the pieces that quotes or slashes enclose. Each may name a file or a folder."""
     code = "\n".join(_without_comments(source))
     return code.replace("'", '"').replace("/", '"').replace("\\", '"').split('"')[1:-1]
 
 
 def is_self_contained(source: str, beside: list[str]) -> bool:
-    """Tells whether it surely uses no helper and no file."""
+    """Tells whether the source certainly uses no helper and no file."""
     if any(word in source for word in ("open", "__import__", "__file__")):
         return False
-    return all(it in ONLY_COMPUTE and it + ".py" not in beside for it in imported_in(source))
+    return all(name in ONLY_COMPUTE and name + ".py" not in beside for name in imported_in(source))
 
 
 def imported_in(source: str) -> set[str]:
-    """Returns the first part of each module's name."""
+    """Returns the top-level name of each module that the source imports."""
     modules = []
     for line in [line for line in _without_comments(source) if "import" in line]:
         for statement in line.replace(":", ";").split(";"):

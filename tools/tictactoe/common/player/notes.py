@@ -1,6 +1,7 @@
-"""Gives every note on how a player would fare on a toy, for the editor and the commands alike."""
+"""Finds what would go differently if a player ran on a toy, for the editor and the commands."""
 
-from tictactoe.common.player.differences import Difference, differences_in
+from tictactoe.common.messages import Message, message
+from tictactoe.common.player.differences import Difference, differences_in, in_line_order
 from tictactoe.common.player.phrases import Phrase, phrases_that_run
 from tictactoe.common.player.tokens import statements_of
 from tictactoe.common.player.toy_python import MODULES, ROOMY
@@ -11,10 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterator
 
 WHOLE_FILE = 0  # A note on the whole file has this for its line.
-CALLS_ITSELF = (
-    "`{}` calls itself, and such a search may be too slow or too deep for a toy. "
-    "Look only a few moves ahead, or skip the first moves"
-)
 
 
 def notes_on(
@@ -22,42 +19,42 @@ def notes_on(
 ) -> list[Difference]:
     """Returns each note once, at its first line.
 
-    `is_on_toy` is asked about a module that may be CircuitPython's own or on the drive.
+    `is_on_toy` tells whether a module is one of CircuitPython's own or is on the drive.
     """
     statements = statements_of(source)
     phrases = phrases_that_run([Phrase(statement) for statement in statements])
     found = differences_in(statements) + _recursion(phrases)
     for line, module, name in _uses_of_modules(phrases):
-        found.append(Difference(line, _lack_of(module, name, is_on_toy, python_modules)))
+        if missing := _missing_on_toy(module, name, is_on_toy, python_modules):
+            found.append(Difference(line, missing))
     notes: list[Difference] = []
-    for note in sorted(found):
-        if note.words and all(note.words != earlier.words for earlier in notes):
+    for note in in_line_order(found):
+        if all(note.message != earlier.message for earlier in notes):
             notes.append(note)
     if (size := len(source.encode())) > ROOMY:
-        words = f"has {size:,} bytes, and a board may have no room for over {ROOMY:,}"
-        notes.append(Difference(WHOLE_FILE, words))
+        notes.append(Difference(WHOLE_FILE, message("difference-size", size=size, most=ROOMY)))
     return notes
 
 
-def _lack_of(
+def _missing_on_toy(
     module: str, name: str, is_on_toy: "Callable[[str], bool]", python_modules: "Container[str]"
-) -> str:
-    """Returns "" if a toy has that name in that module."""
+) -> Message | None:
+    """Returns the note on that name in that module, or None if a toy has it."""
     top = module.partition(".")[0]
     if module == "engine" and name not in ("", "memory", "player", "rules"):
-        return "on a board, `engine` is the game's own folder: give your helper another name"
+        return message("difference-engine")
     if name and MODULES.get(module) and name not in MODULES[module].split():
-        return f"a board has no `{module}.{name}`"
+        return message("difference-no-module", name=f"{module}.{name}")
     if module in MODULES or top == "engine" or is_on_toy(top):
-        return ""
+        return None
     if top in python_modules:
-        return f"a board has no `{module}`"
-    return f"`{top}` is not on the drive: if it is your helper, copy {top}.py there"
+        return message("difference-no-module", name=module)
+    return message("difference-no-helper", name=top)
 
 
 def _uses_of_modules(phrases: list[Phrase]) -> "Iterator[tuple[int, str, str]]":
     """Yields a line, a module, and a name in that module or ""."""
-    modules: dict[str, str] = {}  # by the name that it is imported as
+    modules: dict[str, str] = {}  # The key is the name that a module is imported as.
     for index, phrase in enumerate(phrases):
         if "import" in phrase.words and not _may_fail(phrases, index):
             for module, name in _imports(phrase.words, modules):
@@ -96,10 +93,10 @@ def _listed(names: str) -> list[tuple[str, str]]:
 
 
 def _recursion(phrases: list[Phrase]) -> list[Difference]:
-    """Notes the first function that calls itself, at once or by way of others."""
+    """Notes the first function that calls itself, directly or through other functions."""
     bodies: dict[str, list[str]] = {}
     starts = []
-    inside: list[tuple[int, str]] = []  # the indent and name of each function that is open
+    inside: list[tuple[int, str]] = []  # Each open function has its indent and its name here.
     for phrase in phrases:
         words = phrase.words
         inside = [each for each in inside if each[0] < phrase.indent]
@@ -116,16 +113,18 @@ def _recursion(phrases: list[Phrase]) -> list[Difference]:
     for _ in uses:  # Each round follows the calls one step further.
         for used in uses.values():
             used.update([further for name in used for further in uses[name]])
-    circles = [(line, name) for line, name in starts if name in uses[name]]
-    return [Difference(line, CALLS_ITSELF.format(name)) for line, name in circles[:1]]
+    for line, name in starts:
+        if name in uses[name]:
+            return [Difference(line, message("difference-recursion", function=name))]
+    return []
 
 
 def _names_used(body: list[str]) -> set[str]:
-    """Leaves out its own variables, and the methods of anything but `self`."""
+    """Returns the names in a function, except its variables and other objects' attributes."""
     used, assigned = set(), set()
-    for at, word in enumerate(body):
-        if body[at + 1 : at + 2] == ["="]:
+    for index, word in enumerate(body):
+        if body[index + 1 : index + 2] == ["="]:
             assigned.add(word)
-        elif body[at - 1] != "." or body[at - 2] == "self":
+        elif body[index - 1] != "." or body[index - 2] == "self":
             used.add(word)
     return used - assigned

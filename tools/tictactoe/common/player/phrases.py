@@ -5,7 +5,7 @@ from tictactoe.common.player.tokens import BRACKETS, Statement, statements_of
 KEYWORDS = {"and", "assert", "del", "elif", "else", "for", "if", "in", "is", "not", "or"}
 KEYWORDS |= {"from", "import", "lambda", "return", "while", "with", "yield"}
 CLOSERS = set(BRACKETS.values())
-OUTSIDE = -1  # It stands for the bracket round a word that no bracket holds.
+OUTSIDE = -1  # This is the parent of a word that is not inside any bracket.
 
 
 def is_string(word: str) -> bool:
@@ -22,7 +22,7 @@ def fields_of(string: str) -> list[str]:
 
 
 class Phrase:
-    """A statement, or a field of an f-string. Its methods take and give indexes of words."""
+    """A statement, or a field of an f-string. Its methods take and return indexes of words."""
 
     def __init__(self, statement: Statement) -> None:
         self.indent = len(statement.indent)
@@ -46,12 +46,12 @@ class Phrase:
         return self.words[index] if 0 <= index < len(self.words) else ""
 
     def inside(self, opener: int, word: str) -> list[int]:
-        """Returns where that bracket holds the word, leaving out any deeper brackets."""
+        """Returns each index of the word that is directly inside that bracket."""
         indexes = range(opener + 1, self.partners[opener])
         return [at for at in indexes if self.words[at] == word and self.parents[at] == opener]
 
     def follows_a_value(self, index: int) -> bool:
-        """Tells a call from other round brackets, and a subscript from a list."""
+        """Tells whether a value comes before that bracket, as in a call or a subscript."""
         before = self.at(index - 1)
         return is_name(before) or is_string(before) or before in CLOSERS
 
@@ -68,6 +68,7 @@ class Phrase:
         return [start for start in starts if start < self.partners[opener]]
 
     def keywords(self, opener: int) -> list[str]:
+        """Returns the names of the keyword arguments."""
         return [self.at(at - 1) for at in self.inside(opener, "=")]
 
     def is_between(self, index: int, first: str, last: str) -> bool:
@@ -88,7 +89,7 @@ class Phrase:
 
 
 def phrases_that_run(phrases: list[Phrase]) -> list[Phrase]:
-    """Leaves out what is for a type checker or a main program, and adds f-strings' fields."""
+    """Returns the phrases that run when the file is imported, with their f-strings' fields."""
     kept, guard = [], None
     for phrase in phrases:
         if guard is not None and phrase.indent > guard:

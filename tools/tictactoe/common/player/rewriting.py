@@ -1,10 +1,10 @@
-"""Makes a player's code say which line it is on. Every line keeps its number."""
+"""Rewrites a player's code to report which line it is on. Every line keeps its number."""
 
 from tictactoe.common.player.tokens import Statement, with_functions
 
 
 def mark_returns(characters: list[str], statements: list[Statement]) -> None:
-    """In `choose`, `return 4` on line 7 becomes `_returned_at[0] = 7; return 4`."""
+    """Rewrites `return 4` on line 7 of `choose` as `_returned_at[0] = 7; return 4`."""
     for statement, function in with_functions(statements):
         before = ":"
         for token in statement.outer if function == "choose" else []:
@@ -14,7 +14,7 @@ def mark_returns(characters: list[str], statements: list[Statement]) -> None:
 
 
 def mark_loops(characters: list[str], statements: list[Statement]) -> None:
-    """`while busy:` on line 3 becomes `while _while(3, (busy)):`, for a LoopWatch to follow."""
+    """Rewrites `while busy:` on line 3 as `while _while(3, (busy)):`, for a LoopWatch."""
     for statement in statements:
         words = [token.text for token in statement.outer]
         if words[0] in ("while", "for") and ":" in words:

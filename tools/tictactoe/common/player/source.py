@@ -1,29 +1,40 @@
 """Reads a player's file, and tells whether it defines `choose`, without running it."""
 
 from tictactoe.common.player.mistakes import compile_error
-from tictactoe.common.player.tokens import LONGEST, statements_of
+from tictactoe.common.player.tokens import LONGEST, statements_of, tokens_of
 
-LARGEST = 500_000  # bytes. The page cannot compile much more in the time of a move.
-TOO_LARGE = f"is too large, at over {LARGEST:,} bytes: trim it, or move its table to a data file."
+LARGEST = 500_000  # The page cannot compile many more bytes in the time of a move.
+UNDECODED = "\ufffd"  # The decoder puts this in place of a byte that is not UTF-8.
 
 
 def read_start(path: str) -> bytes:
-    """Returns the file, or just enough of it to show that it is too large."""
+    """Returns the file's bytes, or just enough of them to show that it is too large."""
     with open(path, "rb") as file:
         return file.read(LARGEST + 1)
 
 
 def source_of(content: bytes) -> str:
-    # MicroPython ignores these arguments, so the page passes each file through TextDecoder first.
+    """Returns the file as a string whose lines end in a line feed."""
+    # The page's MicroPython ignores these arguments, so the page uses TextDecoder first.
     return content.decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def is_utf8(source: str) -> bool:
+    """Tells whether all of the code was decoded. A bad byte does no harm in a comment."""
+    if UNDECODED not in source:
+        return True
+    return not any(UNDECODED in token.text for token in tokens_of(source[:LONGEST]))
+
+
 def is_player(source: str) -> bool:
-    """A broken file counts if it has the word, so that its owner is told what is wrong."""
+    """Tells whether the source defines or imports `choose`.
+
+    A broken file counts if it has that word or cannot be decoded, so that its owner is told.
+    """
     if "\ndef choose(" in "\n" + source:
         return True
-    if len(source) > LONGEST or "\0" in source or compile_error(source):
-        return "choose" in source.replace("\0", "")
+    if len(source) > LONGEST or compile_error(source):
+        return "choose" in source or not is_utf8(source)
     for statement in statements_of(source):
         words = [token.text for token in statement.tokens]
         outer = [token.text for token in statement.outer]

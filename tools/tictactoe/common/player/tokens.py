@@ -2,76 +2,79 @@
 
 from engine import NamedTuple
 
-# Its kind is "word", "text", "open text" for one that never ends, "sign" or "odd".
+# A token's kind is "word", "string", "unclosed string", "symbol" or "odd".
 Token = NamedTuple("Token", [("kind", str), ("text", str), ("line", int), ("start", int)])
-# `outer` are those of its tokens that no bracket holds.
+# `outer` has the tokens that are not inside brackets.
 Statement = NamedTuple(
     "Statement", [("indent", str), ("tokens", "list[Token]"), ("outer", "list[Token]")]
 )
+OddCharacter = NamedTuple("OddCharacter", [("kind", str), ("meant", str)])
 
-LONGEST = 64_000  # characters. In the page, splitting a longer source takes seconds.
+LONGEST = 64_000  # In the page, it takes seconds to split a source with more characters.
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
-# What slides and worksheets put in: each sign's name, and what was meant.
+# Slides and worksheets put these characters into code.
 ODD = {
-    sign: (name, meant)
-    for signs, name, meant in (
-        ("\u00a0\u202f\u2007", "a no-break space", " "),
-        ("\u2002\u2003\u2009\u3000", "an unusual space", " "),
-        ("\u200b\ufeff\u00ad\u2060", "an invisible sign", ""),
-        ("“”„", "a curly quote", '"'),
-        ("‘’", "a curly quote", "'"),
-        ("–—−", "a long dash", "-"),
+    character: OddCharacter(kind, meant)
+    for characters, kind, meant in (
+        ("\u00a0\u202f\u2007", "no-break-space", " "),
+        ("\u2002\u2003\u2009\u3000", "space", " "),
+        ("\u200b\ufeff\u00ad\u2060", "invisible", ""),
+        ("“”„", "quote", '"'),
+        ("‘’", "quote", "'"),
+        ("–—−", "dash", "-"),
     )
-    for sign in signs
+    for character in characters
 }
 
 
-def _is_in_a_word(sign: str) -> bool:
-    return sign.isalpha() or sign.isdigit() or sign == "_" or (sign > "~" and sign not in ODD)
+def _is_in_a_word(character: str) -> bool:
+    if character > "~":  # MicroPython's `isalpha` knows only ASCII.
+        return character not in ODD
+    return character.isalpha() or character.isdigit() or character == "_"
 
 
-def _end_of_text(signs: list[str], start: int) -> tuple[int, bool]:
-    """Where it stops, and whether a quote closed it."""
-    quote = signs[start : start + 3]
-    if quote != [signs[start]] * 3:
+def _end_of_string(characters: list[str], start: int) -> tuple[int, bool]:
+    """Returns the index after the string, and whether a quote closed it."""
+    quote = characters[start : start + 3]
+    if quote != [characters[start]] * 3:
         quote = quote[:1]
-    at = start + len(quote)
-    while at < len(signs) and (signs[at] != "\n" or len(quote) == 3):
-        if signs[at] == quote[0] and signs[at : at + len(quote)] == quote:
-            return at + len(quote), True
-        at += 2 if signs[at] == "\\" else 1
-    return min(at, len(signs)), False
+    index = start + len(quote)
+    while index < len(characters) and (characters[index] != "\n" or len(quote) == 3):
+        if characters[index] == quote[0] and characters[index : index + len(quote)] == quote:
+            return index + len(quote), True
+        index += 2 if characters[index] == "\\" else 1
+    return min(index, len(characters)), False
 
 
-def _next(signs: list[str], start: int) -> tuple[str, int]:
-    """The kind of what begins there, and its end. What Python skips has no kind."""
-    sign, end = signs[start], start + 1
-    if sign in "\"'":
-        end, is_closed = _end_of_text(signs, start)
-        return "text" if is_closed else "open text", end
-    if sign == "#":
-        while end < len(signs) and signs[end] != "\n":
+def _scan(characters: list[str], start: int) -> tuple[str, int]:
+    """Returns the kind and the end of the token index `start`. Spaces and comments have no kind."""
+    character, end = characters[start], start + 1
+    if character in "\"'":
+        end, is_closed = _end_of_string(characters, start)
+        return "string" if is_closed else "unclosed string", end
+    if character == "#":
+        while end < len(characters) and characters[end] != "\n":
             end += 1
         return "", end
-    if _is_in_a_word(sign):
-        while end < len(signs) and _is_in_a_word(signs[end]):
+    if _is_in_a_word(character):
+        while end < len(characters) and _is_in_a_word(characters[end]):
             end += 1
         return "word", end
-    if sign in " \t\r\f":
+    if character in " \t\r\f":
         return "", end
-    if sign == "\\" and signs[end : end + 1] == ["\n"]:
+    if character == "\\" and characters[end : end + 1] == ["\n"]:
         return "", end + 1
-    if sign in "=!<>:" and signs[end : end + 1] == ["="]:
+    if character in "=!<>:" and characters[end : end + 1] == ["="]:
         end += 1
-    return "odd" if sign in ODD else "sign", end
+    return "odd" if character in ODD else "symbol", end
 
 
 def tokens_of(source: str) -> list[Token]:
-    signs, tokens = list(source), []  # Indexing text is slow here.
+    characters, tokens = list(source), []  # MicroPython is slow to index a string.
     start, line = 0, 1
-    while start < len(signs):
-        kind, end = _next(signs, start)
-        text = "".join(signs[start:end])
+    while start < len(characters):
+        kind, end = _scan(characters, start)
+        text = "".join(characters[start:end])
         if kind:
             tokens.append(Token(kind, text, line, start))
         start, line = end, line + text.count("\n")
@@ -100,7 +103,7 @@ def statements_of(source: str) -> list[Statement]:
 def with_functions(statements: list[Statement]) -> list[tuple[Statement, str]]:
     """Returns each statement with the name of the innermost function that it is in, or ""."""
     found = []
-    functions = [(-1, "")]  # the indent and the name of each one that is open
+    functions = [(-1, "")]  # Each open function has its indent and its name here.
     for statement in statements:
         while len(statement.indent) <= functions[-1][0]:
             functions.pop()

@@ -1,8 +1,8 @@
-"""Guesses the type of a value by reading. Where reading cannot tell, the type is ""."""
+"""Infers the types of values from the source. A type that cannot be inferred is ""."""
 
 from tictactoe.common.player.phrases import OUTSIDE, Phrase, is_name, is_string
 
-# The type that each of these functions and methods returns.
+# This has the type that each function or method returns.
 RETURNS = {
     name: returned
     for returned, names in (
@@ -18,7 +18,7 @@ VIEWS = ("keys", "values", "items")
 
 
 class Variables:
-    """The names that a file makes. `follow` keeps their types up to date, phrase by phrase."""
+    """The names that a file defines. `follow` keeps their types up to date, phrase by phrase."""
 
     def __init__(self, phrases: list[Phrase]) -> None:
         self.own: set[str] = set()  # These hide any built-in of the same name.
@@ -26,12 +26,13 @@ class Variables:
         self._function = ""
         self._globals: dict[str, str] = {}
         self._types = self._globals
-        # A function can use what is made further down, so the whole file is read first.
+        # A function can use what is defined further down, so the whole file is read first.
         for phrase in phrases:
             self.follow(phrase)
         self._types = self._globals
 
     def follow(self, phrase: Phrase) -> None:
+        """Records the names that the phrase defines, and their types."""
         first = phrase.words[0]
         if not phrase.indent:
             self._types = self._globals
@@ -56,8 +57,8 @@ class Variables:
         """Returns the type of the value that ends there."""
         word = phrase.at(end)
         if is_name(word):
-            is_anothers = phrase.at(end - 1) == "." and phrase.at(end - 2) != "self"
-            return "" if is_anothers else self._types.get(word, "")
+            is_foreign_attribute = phrase.at(end - 1) == "." and phrase.at(end - 2) != "self"
+            return "" if is_foreign_attribute else self._types.get(word, "")
         opener = phrase.partners.get(end, OUTSIDE)
         if is_string(word) or not OUTSIDE < opener < end:
             return ""
@@ -100,7 +101,7 @@ class Variables:
             if phrase.at(equals - 3) == "self":
                 self._globals[name] = self._types.get(name, "")
 
-    def _set(self, name: str, its_type: str) -> None:
+    def _set(self, name: str, type_name: str) -> None:
         if is_name(name):
             self.own.add(name)
-            self._types[name] = its_type
+            self._types[name] = type_name

@@ -8,16 +8,15 @@ from playwright.sync_api import expect
 
 from dev.emulator.flashed import flashed_drive, uf2_of
 from dev.emulator.pico import Pico
-from support.cable import emulated_toy, virtual_toy
-from support.releases import flash_as
-from support.rig import NORMAL_FACTS, SAMPLES, facts_in, flash_with, make_drive, need
+from support.cable import emulated_toy, old_toy, virtual_toy
+from support.rig import NORMAL_FACTS, SAMPLES, facts_in, flash_with, need
 from tictactoe.common.memory.backup import read_backup
 from tictactoe.common.memory.names import facts_named, names_of
 from tictactoe.common.virtual.flash import ERASED, Flash
 
 PORT = Path(__file__).with_name("port.js").read_text()
-HERS = {("won", 16), ("sure", 1), ("star", 0), ("star", 80)}
-ITS = {("won", 16), ("tied", 16), ("doomed", 3), ("star", 12)}
+IN_PAGE = {("won", 16), ("sure", 1), ("star", 0), ("star", 80)}
+ON_TOY = {("won", 16), ("tied", 16), ("doomed", 3), ("star", 12)}
 SAMPLE = read_backup((SAMPLES / "backup-v3.txt").read_bytes(), "the sample")
 # The emulator is slower than a board, so the page's clock is slowed too.
 PATIENT = "const now = performance.now.bind(performance); performance.now = () => now() / 100;"
@@ -25,10 +24,10 @@ PATIENT = "const now = performance.now.bind(performance); performance.now = () =
 
 @pytest.fixture
 def room(open_tab):
-    """Its `board` is what is on the far end of the cable, and can be changed."""
+    """Opens the room. The tab's `board` is on the far end of the cable, and can be replaced."""
 
-    def enter(board, hers=HERS, script=""):
-        stored = {f"tictactoe fact {name}": "1" for name in names_of(hers)}
+    def enter(board, in_page=IN_PAGE, script=""):
+        stored = {f"tictactoe fact {name}": "1" for name in names_of(in_page)}
         tab = open_tab("#toy", PORT + script, stored | {"tictactoe name": "Zoé <b>"})
         tab.board = board
 
@@ -59,16 +58,16 @@ def counts(tab):
 
 
 def test_both_copies_only_add_and_say_whose_memory_it_is(room):
-    flash = flash_with(ITS)
+    flash = flash_with(ON_TOY)
     tab = room(virtual_toy(flash, typed=b"i\n"))  # It prints a game of its own meanwhile.
     press(tab, "Connect", "Connected")
     assert counts(tab)[0] == ["Zoé <b>, in this page", "2", "2"] and counts(tab)[1][1] == "1"
-    assert stored_facts(tab) == HERS and not facts_in(flash.image) & HERS - ITS
+    assert stored_facts(tab) == IN_PAGE and not facts_in(flash.image) & IN_PAGE - ON_TOY
     assert tab.page.evaluate("[port.rates, port.vendors]") == [[115200], [0x239A, 0x2E8A, 0x2886]]
     press(tab, "Copy to the toy", "Added 2 stars and 1 fact from Zoé <b>'s memory to the toy.")
-    assert facts_in(flash.image) >= HERS | ITS and stored_facts(tab) == HERS
+    assert facts_in(flash.image) >= IN_PAGE | ON_TOY and stored_facts(tab) == IN_PAGE
     press(tab, "Copy to the page", "Added 1 star and 2 facts to Zoé <b>'s memory")
-    assert HERS | ITS <= stored_facts(tab) <= facts_in(flash.image) and flash.erases == 0
+    assert IN_PAGE | ON_TOY <= stored_facts(tab) <= facts_in(flash.image) and flash.erases == 0
     press(tab, "Copy to the toy", "Added nothing new from")
     tab.button("Disconnect")
     tab.page.wait_for_function("() => !port.isOpen")
@@ -76,8 +75,8 @@ def test_both_copies_only_add_and_say_whose_memory_it_is(room):
     tab.says(".star-count", "3 of 81")
 
 
-def test_another_childs_memory_is_her_own(room):
-    flash = flash_with(ITS)
+def test_each_child_has_a_separate_memory(room):
+    flash = flash_with(ON_TOY)
     tab = room(virtual_toy(flash), script=PATIENT)
     press(tab, "Connect", "Connected")
     tab.page.evaluate("port.isStalled = true")
@@ -87,7 +86,7 @@ def test_another_childs_memory_is_her_own(room):
     tab.says(".outcome", "Nothing was copied, as somebody else is playing now")
     press(tab, "Copy to the toy", "Added nothing new from Ben's")
     press(tab, "Copy to the page", "Added 1 star and 3 facts to Ben's")
-    assert facts_in(flash.image) == ITS and stored_facts(tab) == HERS
+    assert facts_in(flash.image) == ON_TOY and stored_facts(tab) == IN_PAGE
     tab.who()
     tab.page.get_by_role("dialog").get_by_role("button", name="Zoé").click()
     expect(tab.page.locator(".room")).not_to_contain_text("Ben")
@@ -105,15 +104,7 @@ def test_a_toy_that_learns_one_of_them_meanwhile_is_not_called_faulty(room):
     tab = room(board)
     press(tab, "Connect", "Connected")
     press(tab, "Copy to the toy", "Added 2 stars and 2 facts")
-    assert facts_in(flash.image) == HERS and not tab.page.locator(".outcome li").count()
-
-
-def test_a_false_fact_of_an_older_toys_is_not_copied(room):
-    toy = virtual_toy(flash_with({("won", 16)}))
-    tab = room(lambda data: toy(data).replace(b"lost end", b"lost 16 end"), hers=set())
-    press(tab, "Connect", "Connected")
-    press(tab, "Copy to the page", "Added 1 fact to")
-    assert stored_facts(tab) == {("won", 16)}
+    assert facts_in(flash.image) == IN_PAGE and not tab.page.locator(".outcome li").count()
 
 
 @pytest.mark.parametrize(
@@ -145,7 +136,7 @@ def test_no_toy_or_a_busy_port_and_then_it_works(room, refusal, words):
 def test_a_board_that_runs_something_else_is_let_go(room, board, words):
     tab = room(board)
     press(tab, "Connect", words)
-    assert not tab.page.evaluate("port.isOpen") and stored_facts(tab) == HERS
+    assert not tab.page.evaluate("port.isOpen") and stored_facts(tab) == IN_PAGE
     tab.board = virtual_toy(Flash())
     press(tab, "Connect", "Connected")
 
@@ -153,7 +144,7 @@ def test_a_board_that_runs_something_else_is_let_go(room, board, words):
 def test_a_toy_at_its_prompt_is_started_again(room):
     def at_prompt(data):
         if b"\x04" in data:
-            tab.board = virtual_toy(flash_with(ITS))
+            tab.board = virtual_toy(flash_with(ON_TOY))
         return b"\r\n>>> " * (b"\r" in data)
 
     tab = room(at_prompt)
@@ -161,16 +152,18 @@ def test_a_toy_at_its_prompt_is_started_again(room):
     assert counts(tab)[1] == ["The toy", "1", "3"]
 
 
-def test_an_older_game_takes_what_it_can_and_the_stars_wait(room):
-    flash = Flash()
-    toy = virtual_toy(flash)
-    tab = room(lambda data: toy(data.replace(b"read stars", b"read moons")))
-    press(tab, "Connect", "older game, with no stars. Put the new game on it")
-    press(tab, "Copy to the toy", "Added 2 facts from", "The other 2 stars must wait", "older game")
-    assert facts_in(flash.image) == {("won", 16), ("sure", 1)} and stored_facts(tab) == HERS
+def test_an_older_game_is_told_to_update_and_then_has_all_its_memory(room):
+    flash = Flash(image := (SAMPLES / "nvm-v2.bin").read_bytes())
+    tab = room(old_toy(flash, ["normal", "vanishing"]))
+    press(tab, "Connect", "older game", "Put the new game on it", "What it has learned stays")
+    assert flash.image == image and tab.find("Copy to the toy").count() == 0
+    tab.board = virtual_toy(flash)
+    press(tab, "Connect", "Connected")
+    press(tab, "Copy to the page", "in this page.")
+    assert stored_facts(tab) == IN_PAGE | facts_in(image)
 
 
-@pytest.mark.parametrize("fault", ["no flash", "a spoiled place"])
+@pytest.mark.parametrize("fault", ["no flash", "a spoiled byte"])
 def test_a_toy_that_cannot_save_is_never_said_to_have(room, fault):
     flash = flash_with({("tied", 16)})
     flash.image[487] = 0x12  # where the first star goes
@@ -178,7 +171,7 @@ def test_a_toy_that_cannot_save_is_never_said_to_have(room, fault):
     press(tab, "Connect", "Connected")
     left = "2 stars and 2 facts" if fault == "no flash" else "2 stars"
     press(tab, "Copy to the toy", "cannot save", f"The other {left} must wait")
-    assert stored_facts(tab) == HERS
+    assert stored_facts(tab) == IN_PAGE
 
 
 def test_a_newer_memory_is_left_alone(room):
@@ -189,12 +182,12 @@ def test_a_newer_memory_is_left_alone(room):
 
 
 def test_a_cable_pulled_in_either_copy_and_the_copy_repeated(room):
-    flash = flash_with(ITS)
+    flash = flash_with(ON_TOY)
     tab = room(virtual_toy(flash, unplug=lambda: flash.programs > 50), NORMAL_FACTS)
     press(tab, "Connect", "Connected")
     press(tab, "Copy to the toy", "unplugged. Nothing is lost")
     expect(tab.find("Connect")).to_be_focused()
-    assert ITS < facts_in(flash.image) < ITS | NORMAL_FACTS
+    assert ON_TOY < facts_in(flash.image) < ON_TOY | NORMAL_FACTS
     toy = tab.board = virtual_toy(flash)
     press(tab, "Connect", "Connected")
     tab.board = lambda data: None if b"800" in data else toy(data)
@@ -204,7 +197,7 @@ def test_a_cable_pulled_in_either_copy_and_the_copy_repeated(room):
     press(tab, "Connect", "Connected")
     press(tab, "Copy to the toy", "to the toy.")
     press(tab, "Copy to the page", "in this page.")
-    assert facts_in(flash.image) == stored_facts(tab) == ITS | NORMAL_FACTS and not flash.erases
+    assert facts_in(flash.image) == stored_facts(tab) == ON_TOY | NORMAL_FACTS and not flash.erases
     tab.board = lambda data: None
     tab.says(".outcome", "unplugged")
 
@@ -218,7 +211,7 @@ def test_a_browser_with_no_web_serial_says_which_have_it(open_tab):
 def test_with_real_circuitpython_that_was_stopped(room, tmp_path):
     need("CIRCUITPY_UF2")
     pico = Pico(uf2_of("CIRCUITPY_UF2"), flashed_drive(tmp_path / "drive"))
-    pico.nvm = bytes(flash_with(ITS).image)
+    pico.nvm = bytes(flash_with(ON_TOY).image)
     pico.run(8000, until="menu learner")
     pico.type("\x03")
     pico.run(1000, until="Press any key")
@@ -226,18 +219,5 @@ def test_with_real_circuitpython_that_was_stopped(room, tmp_path):
     press(tab, "Connect", "Connected", "stopped at its >>> prompt")
     press(tab, "Copy to the toy", "to the toy.")
     press(tab, "Copy to the page", "in this page.")
-    assert facts_in(pico.nvm) == stored_facts(tab) == ITS | SAMPLE
+    assert facts_in(pico.nvm) == stored_facts(tab) == ON_TOY | SAMPLE
     assert "erase" not in pico.nvm_operations
-
-
-@pytest.mark.parametrize(
-    ("release", "taken"), [("2a0fb8f", {("won", 16)}), ("7d2cc99", {("won", 16), ("sure", 1)})]
-)
-def test_with_an_earlier_release_on_real_circuitpython(room, tmp_path, release, taken):
-    need("CIRCUITPY_UF2")
-    pico = Pico(uf2_of("CIRCUITPY_UF2"), flash_as(release, make_drive(tmp_path / "drive")))
-    pico.run(8000, until="menu learner")
-    tab = room(emulated_toy(pico), script=PATIENT)
-    press(tab, "Connect", "older game")
-    press(tab, "Copy to the toy", "must wait")
-    assert facts_in(pico.nvm) == taken and stored_facts(tab) == HERS

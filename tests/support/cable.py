@@ -1,6 +1,7 @@
-"""A pseudo-terminal for real pyserial to open, and boards to put on the far end of a cable."""
+"""Provides a pseudo-terminal for pyserial to open, and boards for the far end of that cable."""
 
 import os
+import re
 import select
 import threading
 from contextlib import contextmanager
@@ -25,6 +26,19 @@ def virtual_toy(nvm, typed=b"", unplug=lambda: False):
     return exchange
 
 
+def old_toy(nvm, books):
+    """Answers as firmware did that could spell out only these books, and refused the others."""
+    toy = virtual_toy(nvm)
+
+    def exchange(data):
+        request = re.search(rb"memory read (\w+)", data)
+        if request and request[1].decode() not in books:
+            return b"error that is no memory request: use `tictactoe memory` on the laptop\r\n"
+        return toy(data)
+
+    return exchange
+
+
 def emulated_toy(board):
     def exchange(data):
         seen = len(board.output)
@@ -37,7 +51,7 @@ def emulated_toy(board):
 
 @contextmanager
 def cable(exchange):
-    """`exchange` takes what the laptop sent and gives the board's output, or None to unplug."""
+    """Yields a port's name. `exchange` maps input to the board's output, or to None to unplug."""
     tty = pytest.importorskip("tty", reason="this system has no pseudo-terminals")
     board_end, laptop_end = os.openpty()
     tty.setraw(laptop_end)
@@ -54,11 +68,12 @@ def cable(exchange):
         finally:
             os.close(board_end)
 
-    thread = threading.Thread(target=serve)
+    thread = threading.Thread(target=serve, daemon=True)
     thread.start()
     try:
         yield os.ttyname(laptop_end)
     finally:
         finished.set()
-        thread.join()
+        thread.join(60)
         os.close(laptop_end)
+        assert not thread.is_alive()

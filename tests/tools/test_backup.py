@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from tictactoe.common.memory.backup import read_backup, write_backup
 from tictactoe.common.memory.facts import can_be_true
 from tictactoe.common.memory.grids import game_of, grid_of, pattern_of, pattern_of_game
 from tictactoe.common.messages import Problem
+from tictactoe.words import words
 
 from engine.games.tables import PATTERNS
 
@@ -20,9 +23,16 @@ def holding(line):
     return f"tictactoe memory backup 1\n{line}\nend 1\n".encode()
 
 
+def refusal_of(data):
+    with pytest.raises(Problem) as refusal:
+        read_backup(data, "f")
+    return words(refusal.value.args[0])
+
+
 SAVED_AGAIN = {
     "BOM": TEXT.encode("utf-8-sig"),
     "UTF-16": TEXT.encode("utf-16"),
+    "UTF-16, big-endian": ("\ufeff" + TEXT).encode("utf-16-be"),
     "CRLF": SAMPLE.replace(b"\n", b"\r\n"),
     "CR": SAMPLE.replace(b"\n", b"\r"),
     "upper case": SAMPLE.upper(),
@@ -44,16 +54,15 @@ def test_an_empty_memory_is_a_valid_one():
 
 
 def test_a_grid_may_be_turned_any_way():
-    for place in PATTERNS:
-        assert grid_of(place).replace("/", "") == solver.board_of_pattern(place)
-        assert set(map(pattern_of, solver.views(solver.board_of_pattern(place)))) == {place}
+    for pattern in PATTERNS:
+        assert grid_of(pattern).replace("/", "") == solver.board_of_pattern(pattern)
+        assert set(map(pattern_of, solver.views(solver.board_of_pattern(pattern)))) == {pattern}
 
 
 def test_every_truncation_is_refused():
     short = write_backup(set(sorted(FACTS)[:25]))
     for length in range(len(short) - 1):
-        with pytest.raises(Problem, match="cut short|no backup"):
-            read_backup(short[:length], "f")
+        assert re.search("cut short|no backup", refusal_of(short[:length]))
 
 
 @pytest.mark.parametrize(
@@ -63,6 +72,8 @@ def test_every_truncation_is_refused():
         ((SAMPLES / "nvm-v1.bin").read_bytes(), "no backup"),
         (SAMPLE + b" " * 256_000, "too large"),
         (SAMPLE.replace(b"backup 1", b"backup 4"), "newer format"),
+        (SAMPLE.replace(b"end 237", b"end 1237"), "it has 237 facts, and its end says 1237"),
+        (b"\n" * 1200 + holding("won"), "line 1202: "),
         (SAMPLE * 2, "more after"),
         (holding("won XXX/XXX/XXX"), "line 2: .* impossible"),
         (holding("won XXX/OO./..."), "impossible"),
@@ -78,8 +89,7 @@ def test_every_truncation_is_refused():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
-    with pytest.raises(Problem, match=cause):
-        read_backup(data, "f")
+    assert re.search(cause, refusal_of(data))
 
 
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 20), st.binary(max_size=6) | st.just(b"X"))
@@ -87,7 +97,7 @@ def test_any_damage_is_refused_or_leaves_only_possible_facts(start, length, junk
     try:
         facts = read_backup(SAMPLE[:start] + junk + SAMPLE[start + length :], "f")
     except Problem as problem:
-        assert str(problem).startswith("f")
+        assert words(problem.args[0]).startswith("f")
     else:
         assert all(map(can_be_true, facts)) and len(facts ^ FACTS) <= 4
 
@@ -97,12 +107,12 @@ def test_the_fullest_backup_comes_back_whole_even_as_utf16_and_keeps_the_old_lin
     text = write_backup(facts).decode()
     assert read_backup(text.replace("\n", "\r\n").encode("utf-16"), "f") == facts
     assert set(TEXT.splitlines()[1:-1]) < set(text.splitlines())
-    assert text.startswith("tictactoe memory backup 2\n") and "\nsure vanishing B\n" in text
+    assert text.startswith("tictactoe memory backup 3\n") and "\nsure vanishing B\n" in text
 
 
 def test_vanishing_moves_may_be_turned_any_way():
     for view in solver.views("ABCDEFGHI"):
         turn = str.maketrans("ABCDEFGHI", view)
         assert all(
-            pattern_of_game(game_of(place).translate(turn)) == place for place in range(3009)
+            pattern_of_game(game_of(pattern).translate(turn)) == pattern for pattern in range(3009)
         )

@@ -6,26 +6,37 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from support.cable import cable, virtual_toy
+from support.cable import cable, old_toy, virtual_toy
 from support.rig import PORT_LISTER, SAMPLES, VANISHING_FACTS, facts_in, flash_with, run_command
 from tictactoe.common.memory import wire
 from tictactoe.common.memory.backup import read_backup, write_backup
 from tictactoe.common.memory.facts import counted
+from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.grids import pattern_of_game
 from tictactoe.common.virtual.flash import ERASED, Flash
 from tictactoe.virtual.nvm_file import default_path
+from tictactoe.words import words
+
+from hardware.console.transfer import answer
 
 BACKUP = SAMPLES / "backup-v1.txt"
 FACTS = read_backup(BACKUP.read_bytes(), "the sample")
 OWN = {("won", 514), ("tied", 16)}  # not in the sample
 NEWER = b"TTTMEM\x02\xfd" + ERASED[8:]
-TOO_OLD = b"error that is no memory request: use `tictactoe memory` on the laptop\r\n"
 BOTH = read_backup((SAMPLES / "backup-v2.txt").read_bytes(), "the sample")
 STARRED = read_backup((SAMPLES / "backup-v3.txt").read_bytes(), "the sample")
 
 
 def plugged_in(nvm, **options):
     return cable(virtual_toy(nvm, **options))
+
+
+def canned_answer(data):
+    """Returns the line with which a toy that knows OWN answers, with no game running."""
+    if not data:
+        return b""
+    request = data.decode().split()[1:]
+    return "".join([*answer(request, FileStore(flash_with(OWN)).memory), "\r\n"]).encode()
 
 
 @pytest.fixture(params=["file", "serial"])
@@ -48,6 +59,7 @@ def memory(request, cli, tmp_path):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(wire, "ANSWER_SECONDS", 0.3)
+    monkeypatch.setattr(wire, "START_SECONDS", 0.3)
 
 
 def test_show_draws_the_facts_and_keeps_the_winning_lines_to_itself(memory):
@@ -70,7 +82,7 @@ def test_show_knows_when_it_cannot_be_beaten(memory):
 def test_a_backup_restores_beside_what_is_there_and_can_be_repeated(memory, tmp_path, facts):
     file, other = tmp_path / "backup.txt", flash_with(OWN)
     assert memory(flash_with(facts), "backup", file).code == 0
-    assert f"Added {counted(facts)};" in memory(other, "restore", file).out
+    assert f"Added {words(counted(facts))};" in memory(other, "restore", file).out
     assert "Added 0 facts" in memory(other, "restore", file).out
     assert facts_in(other.image) == facts | OWN and other.erases == 0
 
@@ -170,22 +182,31 @@ def test_a_board_running_something_else(cli, impatient, output):
 
 
 @pytest.mark.parametrize(
-    "answer",
+    ("right", "garbled"),
     [
-        "flash won 1 tied lost end",
-        "flash 16 won tied lost end",
-        "flash won tied lost end 16",
-        "flash won 16 lost end",
-        "flash won 16 tied lost 8",
-        "flash won \xb2 tied lost end",
-        "flash",
-        "",
+        (b"normal", b"stars"),
+        (b"flash ", b""),
+        (b"flash 0", b"flash 1"),
+        (b" 0 .", b" 0 "),
+        (b" 0 .", b" 0 .."),
+        (b" 0 .", b" 0 \xb2"),
+        (b" end", b""),
+        (b" end", b" 16"),
+        (b" end", b" end 16"),
+        (b"facts", b"facts\r\n"),
     ],
 )
-def test_a_garbled_answer_is_not_taken_for_a_memory(cli, answer):
-    line = f"memory facts {answer}\r\n".encode("latin-1")
-    with cable(lambda data: line if b"read\r" in data else TOO_OLD * bool(data)) as port:
+def test_a_garbled_answer_is_not_taken_for_a_memory(cli, right, garbled):
+    with cable(lambda data: canned_answer(data).replace(right, garbled)) as port:
         cli("memory", "show", "--port", port).refuses("not understood")
+
+
+def test_a_false_fact_in_an_answer_never_reaches_a_backup(cli, tmp_path):
+    false = min(set(range(3009)) - {pattern for kind, pattern in VANISHING_FACTS if kind == "sure"})
+    start = b"vanishing flash 0 " + b"." * false
+    with cable(lambda data: canned_answer(data).replace(start + b".", start + b"s")) as port:
+        cli("memory", "backup", tmp_path / "b", "--port", port).refuses("not understood")
+    assert not (tmp_path / "b").exists()
 
 
 def test_a_page_of_facts_that_comes_twice_is_not_taken_for_the_next(cli, monkeypatch):
@@ -215,8 +236,7 @@ def test_the_port_is_never_opened_at_the_rate_that_starts_the_bootloader(cli, mo
 
 def test_restore_notices_a_fact_that_the_board_did_not_take(cli):
     def exchange(data):
-        answer = b"added 20" if b"add" in data else b"facts flash won tied lost end"
-        return TOO_OLD if b"read " in data else b"memory %s\r\n" % answer * bool(data)
+        return b"memory added 20\r\n" if b"add" in data else canned_answer(data)
 
     with cable(exchange) as port:
         cli("memory", "restore", BACKUP, "--port", port).refuses("did not take every fact")
@@ -244,27 +264,29 @@ def test_other_data_in_the_way_is_refused_and_the_cure_works(memory, tmp_path):
     assert facts_in(flash.image) == BOTH | OWN
 
 
-def first_release(data):
-    """What the firmware of release 2a0fb8f answers."""
-    if b"memory read\r" in data:
-        return b"memory facts flash won 514 tied 16 lost end\r\n"
-    return TOO_OLD * bool(data)
-
-
-def test_a_board_with_the_first_release_is_backed_up_but_takes_no_vanishing_fact(cli, tmp_path):
-    with cable(first_release) as port:
-        assert cli("memory", "backup", tmp_path / "b", "--port", port).code == 0
-        cli("memory", "restore", SAMPLES / "backup-v2.txt", "--port", port).refuses("too old")
-    assert (tmp_path / "b").read_bytes() == write_backup(OWN)
+@pytest.mark.parametrize(
+    ("books", "version"), [([], 1), (["vanishing"], 2), (["normal", "vanishing"], 2)], ids=str
+)
+def test_an_old_game_is_told_to_update_and_then_has_all_its_memory(cli, tmp_path, books, version):
+    image, file = (SAMPLES / f"nvm-v{version}.bin").read_bytes(), tmp_path / "backup.txt"
+    flash, stars = Flash(image), SAMPLES / "backup-v3.txt"
+    with cable(old_toy(flash, books)) as port:
+        for action in (["show"], ["backup", file], ["restore", stars], ["forget", "--yes"]):
+            outcome = cli("memory", *action, "--port", port)
+            outcome.refuses("too old", "`tictactoe flash`, which keeps what it has learned")
+    assert flash.image == image and not file.exists()
+    with plugged_in(flash) as port:  # Flashing replaces the drive's files, and leaves nvm alone.
+        assert cli("memory", "backup", file, "--port", port).code == 0
+    assert read_backup(file.read_bytes(), file) == {1: FACTS, 2: BOTH}[version]
 
 
 TITLE = "\x1b]0;🐍code.py | 10.2.1\x1b\\".encode()
 
 
 @pytest.mark.parametrize("flushed", range(len(TITLE)))
-def test_a_title_whose_start_was_flushed(cli, flushed):
-    with cable(lambda data: TITLE[flushed:] * bool(data) + first_release(data)) as port:
-        assert "2 facts" in cli("memory", "show", "--port", port).out
+def test_a_title_whose_start_was_flushed(cli, tmp_path, flushed):
+    with cable(lambda data: TITLE[flushed:] * bool(data) + canned_answer(data)) as port:
+        assert "2 facts" in cli("memory", "backup", tmp_path / "b", "--port", port).out
 
 
 @pytest.mark.parametrize("has_game", [True, False])
@@ -275,7 +297,7 @@ def test_a_stopped_board_is_started_and_never_left_at_its_prompt(cli, monkeypatc
     def exchange(data):
         nonlocal state
         if state == "playing" or not data:
-            return first_release(data)
+            return canned_answer(data)
         if state == "prompt" and b"\x04" in data:
             state = "playing" if has_game else "stopped"
             return b"soft reboot\r\n" + (b"menu learner\r\n" if has_game else b"Code done\r\n")
@@ -305,17 +327,8 @@ def test_stray_bytes_give_no_false_fact_and_the_cure_keeps_every_true_one(memory
     assert untouched <= facts_in(flash.image) == read_backup(saved.read_bytes(), saved)
 
 
-def test_false_facts_from_older_firmware_stay_out_of_a_backup(cli, tmp_path):
-    def exchange(data):
-        return first_release(data).replace(b"lost end", b"lost 16 end")
-
-    with cable(exchange) as port:
-        outcome = cli("memory", "backup", tmp_path / "b", "--port", port)
-    assert "left out 1 fact" in outcome.err and (tmp_path / "b").read_bytes() == write_backup(OWN)
-
-
 @pytest.mark.parametrize(("fact", "address"), [(("won", 16), 64), (("sure", 1), 1025)])
-def test_restore_never_reports_a_fact_whose_place_is_spoiled(memory, tmp_path, fact, address):
+def test_restore_never_reports_a_fact_whose_byte_is_spoiled(memory, tmp_path, fact, address):
     flash, file = flash_with(OWN | {max(VANISHING_FACTS)}), tmp_path / "b"
     flash.image[address] = 0x12
     file.write_bytes(write_backup({fact}))
@@ -339,7 +352,29 @@ def test_stars_are_shown_and_forgetting_names_them_first(memory, monkeypatch):
     assert "Forget 2 facts and 2 stars?" in memory(flash, "forget").out and flash.image == ERASED
 
 
-def test_a_board_with_an_older_release_takes_no_star(cli, tmp_path):
-    (tmp_path / "b").write_text("tictactoe memory backup 3\nstar 2.4\nend 1")
-    with cable(first_release) as port:
-        cli("memory", "restore", tmp_path / "b", "--port", port).refuses("too old for stars")
+@pytest.mark.parametrize("facts", [set(), OWN, STARRED], ids=len)
+@pytest.mark.parametrize(
+    "stray", [slice(0), slice(48, 49), slice(100, 102), slice(400, 1200)], ids=str
+)
+def test_the_damage_in_a_file_is_what_a_toy_would_warn_of(facts, stray):
+    flash = flash_with(facts)
+    flash.image[stray] = b"\xfc" * len(flash.image[stray])
+    store = FileStore(flash)
+    store.read()
+    warned = [line.removeprefix("warning ").partition(":")[0] for line in store.warnings]
+    assert [words(clause) for clause in store.damage()] == warned
+    assert warned or stray.stop < 100
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        (set(), "0 facts"),
+        ({("won", 16), ("star", 0)}, "1 fact and 1 star"),
+        (OWN | {("star", 0), ("star", 1)}, "2 facts and 2 stars"),
+        ({("sure", pattern) for pattern in range(1234)}, "1234 facts"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_facts_and_stars_are_counted_apart(facts, expected):
+    assert words(counted(facts)) == expected

@@ -1,1 +1,1 @@
-"""Seeing, copying and clearing what a board has learned."""
+"""`tictactoe memory`: shows, copies and clears what a board has learned."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from tictactoe.common.memory.backup import LARGEST, read_backup, write_backup
-from tictactoe.common.memory.facts import Facts, can_be_true, counted, part_in
+from tictactoe.common.memory.facts import Facts, counted, part_in
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.notations import NOTATIONS
 from tictactoe.common.messages import Problem
@@ -16,6 +16,7 @@ from tictactoe.files import read_at_most, replace_whole
 from tictactoe.memory.report import report
 from tictactoe.memory.serial_store import SerialStore, open_serial
 from tictactoe.virtual.nvm_file import default_path, open_nvm
+from tictactoe.words import words
 
 from hardware.storage import FLASH, NEWER, RAM
 
@@ -37,7 +38,7 @@ def backup(file: Path, port: str | None, memory: Where) -> None:
     if file.exists() and not _can_replace(file, facts):
         raise Problem(f"{file} holds something that this backup would lose: choose another name.")
     replace_whole(file, write_backup(facts))
-    tell(f"Saved {counted(facts)} to {file}")
+    tell(f"Saved {words(counted(facts))} to {file}")
 
 
 def restore(file: Path, port: str | None, memory: Where) -> None:
@@ -46,14 +47,14 @@ def restore(file: Path, port: str | None, memory: Where) -> None:
         missing = facts - _read(store, to_keep=facts)
         if store.add(missing) < len(missing) or not facts <= store.read().facts:
             raise Problem("the memory did not take every fact, so some would not last.", CURE)
-    tell(f"Added {counted(missing)}; it knew {len(facts - missing)} of them already.")
+    tell(f"Added {words(counted(missing))}; it knew {len(facts - missing)} of them already.")
 
 
 def forget(port: str | None, memory: Where, yes: bool) -> None:
     with _open(port, memory, writable=True) as store:
         held = store.read()
         is_newer = NEWER in held.states.values()
-        what = "a memory in a newer format" if is_newer else counted(held.facts)
+        what = "a memory in a newer format" if is_newer else words(counted(held.facts))
         if not yes and not _agrees(f"Forget {what}? It cannot be undone. [y/N] "):
             raise Problem("nothing was forgotten. Answer y, or add --yes.")
         if not store.forget():
@@ -72,34 +73,29 @@ def _open(port: str | None, memory: Where, writable: bool, create: bool = False)
         raise Problem(f"there is no memory file {path}: `tictactoe play` makes one.")
     with open_nvm(path, writable) as nvm:
         store = FileStore(nvm)
-        if FLASH in store.read().states.values():  # Otherwise it gets a message of its own.
+        if FLASH in store.read().states.values():  # Otherwise `_read` explains.
             for warning in store.warnings:
                 print(warning, file=sys.stderr)
         yield store
 
 
 def _read(store: Store, to_keep: Facts | None = None) -> Facts:
-    """`to_keep` are facts that must be able to last there."""
+    """Returns the stored facts. Raises a Problem if `to_keep` could not be saved there."""
     held = store.read()
     if NEWER in held.states.values():
         raise Problem("the memory is in a newer format: update tictactoe, and flash the board.")
     if to_keep is not None and FLASH not in held.states.values():
         raise Problem("flash cannot be used there, so the facts would not last.")
     for notation in NOTATIONS:
-        state, what = held.states.get(notation.book), notation.title.lower()
-        if state != FLASH and part_in(notation.book, to_keep or set()):
-            if not state:
-                raise Problem(f"that board's game is too old for {what}: run `tictactoe flash`.")
+        if held.states[notation.book] != FLASH and part_in(notation.book, to_keep or set()):
+            what = notation.title.lower()
             raise Problem(
                 f"other data is in the way there, so what the backup has of {what} would not last.",
                 CURE,
             )
     if any(state == RAM and part_in(book, held.facts) for book, state in held.states.items()):
         print("warning flash cannot be used there: these facts may not last", file=sys.stderr)
-    facts = set(filter(can_be_true, held.facts))  # Older firmware took stray bytes for facts.
-    if false := held.facts - facts:
-        print(f"warning left out {counted(false)} that cannot be true", file=sys.stderr)
-    return facts
+    return held.facts
 
 
 def _read_backup_file(file: Path) -> Facts:
@@ -107,6 +103,7 @@ def _read_backup_file(file: Path) -> Facts:
 
 
 def _can_replace(file: Path, facts: Facts) -> bool:
+    """Returns whether the file is empty, or is a backup of nothing but some of these facts."""
     try:
         return file.is_file() and (not file.stat().st_size or _read_backup_file(file) <= facts)
     except Problem:
@@ -114,7 +111,7 @@ def _can_replace(file: Path, facts: Facts) -> bool:
 
 
 def _agrees(question: str) -> bool:
-    if not sys.stdin:  # It is closed, so nobody can agree.
+    if not sys.stdin:  # Standard input is closed, so nobody can agree.
         return False
     try:
         return input(question).strip().lower() in ("y", "yes")

@@ -1,4 +1,4 @@
-"""Facts as small grids, for `memory show` and for the page."""
+"""Draws facts as small grids for `memory show`, and finds the games that the page draws."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ GRIDS_A_ROW = 8  # to fit 80 columns
 
 
 def game_behind(notation: Notation, pattern: int) -> str:
-    """Moves that lead to the pattern. A fact is about the last, and a star has none."""
+    """Returns moves whose last one leads to the pattern, or "" for a star."""
     if isinstance(notation, Grids):
         return example_games()[pattern].moves
     return game_of(pattern) if isinstance(notation, LastMoves) else ""
@@ -39,7 +39,7 @@ def pictures(notation: Notation, facts: Facts) -> Iterator[str]:
 
 
 def _drawn(title: str, games: list[tuple[str, list[str]]]) -> Iterator[str]:
-    """Rows of small grids. Each game has its labels under it."""
+    """Yields rows of small grids, with each game's labels under it."""
     yield from (f"{title}. The fact is about the move in [ ]:", "")
     tiles = [[*_rows(moves), *(" " + label for label in labels), ""] for moves, labels in games]
     for start in range(0, len(tiles), GRIDS_A_ROW):

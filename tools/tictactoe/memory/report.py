@@ -1,27 +1,38 @@
-"""What `tictactoe memory show` prints."""
+"""Builds the lines that `tictactoe memory show` prints."""
 
 from collections.abc import Iterator
 
-from tictactoe.common.memory.facts import Facts, memory_of, part_in
-from tictactoe.common.memory.notations import NOTATIONS
+from tictactoe.common.memory.facts import Facts, counted, memory_of, part_in
+from tictactoe.common.memory.notations import NOTATIONS, Notation, Stars
 from tictactoe.memory.pictures import pictures
 from tictactoe.search import Exploiter
+from tictactoe.words import words
 
 from engine.games import normal
 from engine.memory import Memory
 from engine.opponents import Turn
+from hardware.storage.sector import HEADER_SIZE
 
 
 def report(facts: Facts, with_lines: bool) -> Iterator[str]:
-    """The normal rules come last, as the top of a long report scrolls away."""
+    """Yields the lines. The normal rules come last, as the top of a long report scrolls away."""
     shown = [each for each in reversed(NOTATIONS) if part_in(each.book, facts)]
     for notation in shown:
         yield from pictures(notation, facts)
     for notation in shown:
-        yield notation.summary(facts)
+        yield _summary(notation, part_in(notation.book, facts))
     if NOTATIONS[0] not in shown:
         yield f"{NOTATIONS[0].title}: 0 facts in 0 bytes. It has learned nothing yet."
     yield from _weaknesses(facts, with_lines)
+
+
+def _summary(notation: Notation, facts: Facts) -> str:
+    if isinstance(notation, Stars):
+        return f"{notation.title}: {len(facts)} of {notation.book.size}."
+    kinds = [kind for kind, _ in facts]
+    counts = ", ".join(f"{kinds.count(kind)} {word}" for kind, word in notation.words.items())
+    size = HEADER_SIZE + len(facts)
+    return f"{notation.title}: {words(counted(facts))} ({counts}) in {size} bytes."
 
 
 def _weaknesses(facts: Facts, with_lines: bool) -> Iterator[str]:

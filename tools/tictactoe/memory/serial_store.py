@@ -1,4 +1,4 @@
-"""A board's memory, reached through pyserial. wire.py has what is said."""
+"""Reads and writes a real board's memory, by running wire.py's protocol over pyserial."""
 
 import errno
 import sys
@@ -17,7 +17,7 @@ if sys.platform == "win32":
 else:
     import termios
 
-    _PORT_ERRORS = (OSError, termios.error)  # pyserial lets the second through
+    _PORT_ERRORS = (OSError, termios.error)  # pyserial does not wrap termios.error.
 
 
 class SerialStore:
@@ -28,7 +28,7 @@ class SerialStore:
         return self._run(wire.read())
 
     def add(self, facts: Facts) -> int:
-        """Says how many were saved."""
+        """Saves the facts, and returns how many were written."""
         return self._run(wire.add(facts))
 
     def forget(self) -> bool:
@@ -38,7 +38,7 @@ class SerialStore:
         try:
             request = next(talk)
             while True:
-                request = talk.send(self._carry(request))
+                request = talk.send(self._exchange(request))
         except StopIteration as end:
             result: wire.Result = end.value
             return result
@@ -46,6 +46,11 @@ class SerialStore:
             raise Problem(
                 f"no answer from {self._port.name}: that board is not running the game.",
                 "Close any serial monitor and plug the board in again, or run `tictactoe flash`.",
+            ) from None
+        except wire.TooOld:
+            raise Problem(
+                f"the game on {self._port.name} is too old for this command.",
+                "Run `tictactoe flash`, which keeps what it has learned, and then try again.",
             ) from None
         except wire.NotUnderstood:
             raise Problem(
@@ -58,7 +63,7 @@ class SerialStore:
                 "Plug it in again and repeat the command, which is always safe.",
             ) from None
 
-    def _carry(self, request: wire.Request) -> str:
+    def _exchange(self, request: wire.Request) -> str:
         deadline = time.monotonic() + request.seconds
         self._port.reset_input_buffer()
         self._port.write(request.typed.encode())
@@ -69,7 +74,7 @@ class SerialStore:
 
 
 def find_port() -> str:
-    # Only here: it is slow to import, and on some systems it cannot be.
+    # This import is slow, and fails on some systems, so only this function makes it.
     from adafruit_board_toolkit.circuitpython_serial import repl_comports
 
     ports = sorted(str(port.device) for port in repl_comports())

@@ -1,15 +1,14 @@
-"""Copying to and from a real toy, by the laptop's own talks. The page carries their bytes."""
+"""Copies facts to and from a real toy, with wire.py's protocol. The page does the I/O."""
 
-from page.workers import board  # noqa: F401  (It must be first.)
+from page.workers import board  # noqa: F401  (It installs the modules that the firmware imports.)
 
 # isort: split
 from tictactoe.common.memory import wire
-from tictactoe.common.memory.facts import Contents, Facts, can_be_true, part_in
+from tictactoe.common.memory.facts import Contents, Facts, part_in
 from tictactoe.common.memory.names import facts_named, names_of
-from tictactoe.common.messages import Problem
+from tictactoe.common.messages import Problem, message
 
 from engine import TYPE_CHECKING
-from engine.games import STARS
 from hardware.storage import FLASH, NEWER, RAM
 
 if TYPE_CHECKING:
@@ -17,50 +16,23 @@ if TYPE_CHECKING:
 
     Step = dict[str, Any]  # the next request, or else the outcome
 
-NO_ANSWER = (
-    "That board is not running the game. Unplug it, plug it in again, and press Connect. "
-    "If its menu does not light up, put the game on it first."
-)
-NOT_UNDERSTOOD = (
-    "The toy's answer was not understood. Close any other program that uses the toy, and press "
-    "Connect. If it happens again, get the newest version of this page."
-)
-TOO_NEW = (
-    "This toy's memory is in a newer format, so nothing was copied. Get the newest version of "
-    "this page, and put its game on the toy."
-)
-WAS_STOPPED = "The toy was stopped at its >>> prompt, so its game was started again."
-TOO_OLD = (
-    "This toy has an older game, with no stars. Put the new game on it, and then copy again. "
-    "What it has learned stays."
-)
-CANNOT_SAVE = (
-    "This toy cannot save all that it is given. Press Copy to the page, so that nothing is lost. "
-    "Then plug it in again, and copy to it again. If this message comes back, make the toy "
-    "forget, by holding key G in its menu, and copy to it once more."
-)
-
 
 def _read() -> "wire.Talk[Contents]":
     held = yield from wire.read()
     if NEWER in held.states.values():
-        raise Problem(TOO_NEW)
-    # Older firmware took stray bytes for facts.
-    return Contents(held.states, set(filter(can_be_true, held.facts)))
+        raise Problem(message("transfer-too-new"))
+    return held
 
 
 def _lasting(facts: Facts, held: Contents) -> Facts:
-    """Those that this toy would keep through a power cut."""
+    """Returns the facts that this toy would keep through a power cut."""
     books = [book for book, state in held.states.items() if state == FLASH]
     return {fact for book in books for fact in part_in(book, facts)}
 
 
 def _outcome(held: Contents, has_failed: bool = False) -> "Step":
-    notes = []
-    if STARS not in held.states:
-        notes.append(TOO_OLD)
-    if has_failed or RAM in held.states.values():
-        notes.append(CANNOT_SAVE)
+    cannot_save = has_failed or RAM in held.states.values()
+    notes = [message("transfer-cannot-save")] if cannot_save else []
     return {"facts": names_of(held.facts), "notes": notes}
 
 
@@ -68,19 +40,19 @@ def look() -> "wire.Talk[Step]":
     return _outcome((yield from _read()))
 
 
-def give(hers: Facts) -> "wire.Talk[Step]":
-    """It is judged by reading back, as the toy may learn one of these by itself meanwhile."""
+def give(facts: Facts) -> "wire.Talk[Step]":
+    """Adds the facts, and then reads back, as the toy may learn one of them by itself meanwhile."""
     before = yield from _read()
-    offered = _lasting(hers, before) - before.facts
+    offered = _lasting(facts, before) - before.facts
     yield from wire.add(offered)
     after = yield from _read()
     added = _lasting(offered & after.facts, after)
-    left = hers - before.facts - added
+    left = facts - before.facts - added
     return _outcome(after, added != offered) | {"added": names_of(added), "left": names_of(left)}
 
 
 class Calls:
-    """One talk. The page types each request, and passes on what it hears."""
+    """Runs one transfer. The page types each request, and passes on what the toy prints."""
 
     def __init__(self, to_give: list[str] | None) -> None:
         self._talk = look() if to_give is None else give(facts_named(to_give))
@@ -91,10 +63,12 @@ class Calls:
         return {"typed": self._request.typed, "seconds": self._request.seconds}
 
     def hear(self, heard: list[int]) -> "Step | None":
+        """Takes bytes from the toy. Returns the next step, or None until the answer is complete."""
         answer = self._request.answer_in(bytes(heard))
         return self.go_on(answer) if answer else None
 
     def go_on(self, answer: str = "") -> "Step":
+        """Returns the step that follows an answer. The answer is "" if none came in time."""
         self._was_stopped |= answer.startswith(wire.PROMPT)
         try:
             self._request = self._talk.send(answer)
@@ -102,10 +76,12 @@ class Calls:
         except StopIteration as end:
             outcome: Step = end.value
             if self._was_stopped:
-                outcome["notes"].append(WAS_STOPPED)
+                outcome["notes"].append(message("transfer-was-stopped"))
             return outcome
         except wire.NoAnswer:
-            trouble = NO_ANSWER
+            trouble = message("transfer-no-answer")
+        except wire.TooOld:
+            trouble = message("transfer-too-old")
         except wire.NotUnderstood:
-            trouble = NOT_UNDERSTOOD
+            trouble = message("transfer-not-understood")
         raise Problem(trouble)

@@ -1,7 +1,6 @@
-"""A memory as a plain set of facts, which is how the laptop and the page pass one around.
+"""Holds a memory as a plain set of facts, which is how the laptop and the page pass one around."""
 
-This file also runs on MicroPython.
-"""
+from tictactoe.common.messages import Message, message
 
 from engine import TYPE_CHECKING, NamedTuple
 from engine.books import Book
@@ -15,7 +14,7 @@ else:  # MicroPython cannot subscript a type.
     Fact, Facts = tuple, set
 
 KINDS = {kind.name: (book, kind) for book in BOOKS for kind in book.kinds}
-# A state is "flash", "ram" or "newer". Old firmware has none for a later book.
+# Each book's state is "flash", "ram" or "newer".
 Contents = NamedTuple("Contents", [("states", "dict[Book, str]"), ("facts", Facts)])
 
 
@@ -25,11 +24,12 @@ def can_be_true(fact: Fact) -> bool:
 
 
 def every_fact(book: Book) -> Facts:
-    """All that can be true."""
+    """Returns all of the book's facts that can be true."""
     return set(filter(can_be_true, ((k.name, at) for k in book.kinds for at in book.patterns)))
 
 
 def part_in(book: Book, facts: Facts) -> Facts:
+    """Returns the facts that belong to the book."""
     return {fact for fact in facts if KINDS[fact[0]][0] is book}
 
 
@@ -48,8 +48,9 @@ def memory_of(facts: Facts) -> Memory:
     return memory
 
 
-def counted(facts: Facts) -> str:
-    """A person knows stars apart from facts."""
+def counted(facts: Facts) -> Message:
+    """Returns a message such as "3 facts and 1 star". A person does not call a star a fact."""
     stars = len(part_in(STARS, facts))
-    amounts = [(len(facts) - stars, "fact")] + ([(stars, "star")] if stars else [])
-    return " and ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in amounts)
+    if stars:
+        return message("memory-file-facts-and-stars", facts=len(facts) - stars, stars=stars)
+    return message("memory-file-facts", facts=len(facts))

@@ -1,13 +1,11 @@
-"""Patterns as people read them: a grid such as "X../.O./...", or vanishing marks' last moves.
-
-This file also runs on MicroPython.
-"""
+"""Converts patterns to and from what people read: a grid such as "X../.O./...", or moves."""
 
 from engine.games.tables import FIRST_PATTERNS, LOW_BYTES
 from engine.rules import LETTERS, SQUARES, VIEWS, patterns_after
 
 
 def _games() -> list[str]:
+    """Returns the moves of every pattern of vanishing marks, from the firmware's tables."""
     starts = sorted(FIRST_PATTERNS.values()) + [len(LOW_BYTES)]
     spans = zip(sorted(FIRST_PATTERNS), starts, starts[1:])
     numbers = [high * 256 + low for high, start, end in spans for low in LOW_BYTES[start:end]]
@@ -34,7 +32,7 @@ def mover_of(pattern: int) -> str:
 
 
 def pattern_of(grid: str) -> int | None:
-    """The pattern of a grid, however it is turned. None unless X and O have taken turns."""
+    """Returns a grid's pattern, however it is turned, or None unless X and O have taken turns."""
     marks = grid.replace("/", "")
     x, o = ([at for at in SQUARES if marks[at] == side] for side in "XO")
     if not x or len(x) - len(o) not in (0, 1):
@@ -44,11 +42,11 @@ def pattern_of(grid: str) -> int | None:
 
 
 def game_of(pattern: int) -> str:
-    """The marks of that pattern of vanishing marks, oldest first."""
+    """Returns the moves in a pattern of vanishing marks, oldest first."""
     return _GAMES[pattern]
 
 
 def pattern_of_game(moves: str) -> int | None:
-    """However the grid is turned. None unless an unforced move can lead there."""
+    """Returns the pattern of these moves, or None unless an unforced move can lead there."""
     views = ("".join(LETTERS[view[LETTERS.index(move)]] for move in moves) for view in VIEWS)
     return _PATTERNS.get(min(views))

@@ -1,4 +1,4 @@
-"""The page knows a fact by a name such as "normal won 16". It gives only true ones."""
+"""Converts facts to and from the page's names for them, such as "normal won 16"."""
 
 from tictactoe.common.memory.facts import KINDS, Fact, Facts
 
@@ -9,7 +9,7 @@ ENDINGS = {
 
 
 def ending_of(kind: str) -> str:
-    """A child is shown every fact as won, tied or lost."""
+    """Returns "won", "tied" or "lost", which is how the page shows every kind of fact."""
     return ENDINGS.get(kind, kind)
 
 
@@ -23,4 +23,5 @@ def names_of(facts: Facts) -> list[str]:
 
 
 def facts_named(names: list[str]) -> Facts:
+    """Returns the facts with these names. The page passes only names that it has checked."""
     return {(kind, int(pattern)) for _, kind, pattern in map(str.split, names)}

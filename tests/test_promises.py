@@ -1,74 +1,71 @@
-"""What each earlier release did, by running it: scripts, drives, memories and backups."""
+"""What users rely on from one release to the next: the command line, and their stored data."""
 
 import re
+import shutil
 
 import pytest
 
-from support.releases import RELEASES, command_of
-from support.rig import ROOT, facts_in, files_in, make_drive, run_command
+from support.old_drives import FROZEN, put_frozen_game
+from support.rig import SAMPLES, files_in, make_drive
+from tictactoe.flashing.manifest import read_manifest
 
-EXAMPLES = ROOT / "docs/examples"
-
-
-@pytest.fixture(scope="module", params=RELEASES)
-def release(request):
-    return request.param
-
-
-@pytest.fixture
-def old(release, tmp_path):
-    command = command_of(release, tmp_path)
-
-    def run(*arguments, **options):
-        outcome = command(*arguments, **options)
-        assert outcome.code == 0, outcome
-        return outcome.out
-
-    return run
+# A released option may go only with a step in the changelog, as `page --runtime` did.
+OPTIONS = {
+    "": "--version",
+    "play": "--board --memory --player --seed --settings",
+    "flash": "--board --drive --dry-run --offline --player --source --uf2",
+    "check": "--drive",
+    "image": "--board --offline --player --settings --source --uf2",
+    "page": "",
+    "memory show": "--lines --memory --port",
+    "memory backup": "--memory --port",
+    "memory restore": "--memory --port",
+    "memory forget": "--memory --port --yes",
+    "arena": "--csv --games --memory --plot --rules --seed",
+    "league": "--csv --games --rules --seed",
+}
 
 
-def options_in(help_text):
-    return set(re.findall(r"--[a-z][\w-]*", help_text))
+@pytest.mark.parametrize("command", OPTIONS)
+def test_every_released_command_keeps_its_options(cli, command):
+    code, out, _ = cli(*command.split(), "--help")
+    assert code == 0 and set(OPTIONS[command].split()) <= set(re.findall(r"--[\w-]+", out))
 
 
-def test_every_command_keeps_its_options(old, cli):
-    def names_in(help_text):
-        return re.findall(r"^    (\w+) ", help_text, re.MULTILINE)
-
-    commands = [[name] for name in names_in(old("--help"))]
-    commands += [["memory", name] for name in names_in(old("memory", "--help"))]
-    assert len(commands) >= 9
-    for command in commands:
-        assert options_in(old(*command, "--help")) <= options_in(cli(*command, "--help").out)
-
-
-def test_a_script_reads_the_same_lines_and_its_memory_and_backup_open(old, release, cli, tmp_path):
-    script = "".join(f"menu {opponent} {side} abcdefghi\n" for opponent in "defh" for side in "ac")
-    if release != RELEASES[0]:  # Its learner had no step `untried`, and it had only normal rules.
-        script += "menu g a abcdefghi menu c abcdefghi\n" * 3
-        script += "vanishing" + " learner a bhaciegbh menu" * 5
-    before = old("play", "--seed", 7, "--memory", "old.bin", stdin=script).splitlines()
-    now = run_command("play", "--seed", 7, "--memory", tmp_path / "new.bin", stdin=script).out
-    known = {line.split()[0] for line in before}  # A script skips a line that it does not know.
-    assert "result" in known and [at for at in now.splitlines() if at.split()[0] in known] == before
-
-    old("memory", "backup", "old.txt", "--memory", "old.bin")
-    cli("memory", "backup", tmp_path / "new.txt", "--memory", tmp_path / "old.bin")
-    cli("memory", "restore", tmp_path / "old.txt", "--memory", tmp_path / "restored.bin")
-    memories = [(tmp_path / f"{name}.bin").read_bytes() for name in ("old", "new", "restored")]
-    assert len(set(memories)) == 1 and facts_in(memories[0])
-    assert (tmp_path / "new.txt").read_text() == (tmp_path / "old.txt").read_text()
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_each_version_of_the_memory_and_the_backup_opens(cli, tmp_path, version):
+    memory, backup = SAMPLES / f"nvm-v{version}.bin", SAMPLES / f"backup-v{version}.txt"
+    assert cli("memory", "restore", backup, "--memory", tmp_path / "new.bin").code == 0
+    assert (tmp_path / "new.bin").read_bytes() == memory.read_bytes()
+    assert cli("memory", "backup", tmp_path / "new.txt", "--memory", memory).code == 0
+    title, *lines = (tmp_path / "new.txt").read_text().splitlines()
+    assert title == "tictactoe memory backup 3" and lines == backup.read_text().splitlines()[1:]
 
 
-def test_a_drive_that_it_flashed_is_updated_and_keeps_her_files(old, cli, drive, tmp_path):
-    hers = {"settings.toml": b'TTT_OPPONENT = "ranked"\n', "lib/mine.py": b"", "notes.txt": b"Zoe"}
-    old("flash", "--drive", drive, "--offline")
+@pytest.mark.parametrize(
+    ("sample", "name"),
+    [
+        (FROZEN / "tictactoe-files.txt", "tictactoe-files.txt"),
+        (SAMPLES / "tictactoe-zip-v1.txt", "tictactoe-zip.txt"),
+    ],
+    ids=["flash", "ZIP"],
+)
+def test_every_entry_of_a_released_list_of_files_is_read(drive, sample, name):
+    shutil.copy(sample, drive / name)
+    entries = [line.split() for line in sample.read_text().splitlines()[1:]]
+    assert read_manifest(drive) == {(path, digest) for digest, path in entries} != set()
+
+
+@pytest.mark.parametrize("settings", [{}, {"settings.toml": b'TTT_OPPONENT = "ranked"\n'}], ids=len)
+def test_a_released_drive_is_updated_and_keeps_the_users_files(cli, drive, tmp_path, settings):
+    theirs = settings | {"lib/mine.py": b"", "notes.txt": b"Zoe"}
     fresh = make_drive(tmp_path / "fresh")
-    for each in (drive, fresh):
-        (each / "lib").mkdir(exist_ok=True)
-        for name, content in hers.items():
+    for each in (put_frozen_game(drive), fresh):
+        (each / "lib").mkdir()
+        for name, content in theirs.items():
             (each / name).write_bytes(content)
         assert cli("flash", "--drive", each, "--offline").code == 0
     updated, wanted = files_in(drive), files_in(fresh)
     del updated["tictactoe-files.txt"], wanted["tictactoe-files.txt"]  # One has old versions too.
-    assert updated == wanted and cli("check", "--drive", drive).code == 0
+    assert updated == wanted and updated.items() >= theirs.items()
+    assert cli("check", "--drive", drive).code == 0

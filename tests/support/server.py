@@ -8,9 +8,9 @@ from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, Thread
 
 @contextmanager
 def serving(body=b"", status=200, claimed_length=None):
-    """Gives its address, and the list of paths asked for. As a proxy, it refuses everything.
+    """Yields its address, and the list of paths asked for. As a proxy, it refuses everything.
 
-    A body that is a dict is by the path.
+    `body` is the answer to every request, or a dict of answers by path.
     """
     asked = []
 
@@ -31,7 +31,7 @@ def serving(body=b"", status=200, claimed_length=None):
 
 
 def hosting(folder):
-    """As a static host does. Gives its address."""
+    """Serves a folder as a static host does, and yields its address."""
     return _running(partial(SimpleHTTPRequestHandler, directory=folder))
 
 
@@ -44,4 +44,4 @@ def _running(handler):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
-            thread.join()
+            thread.join(60)

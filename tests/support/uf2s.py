@@ -26,11 +26,13 @@ def pages(uf2):
 
 
 def unpack_drive(volume, folder):
-    """Checks the volume with fsck.fat, copies its files out, and gives its free bytes."""
+    """Checks the volume with fsck.fat, copies its files out, and returns its free bytes."""
     file = folder.with_suffix(".img")
     file.write_bytes(volume)
     folder.mkdir()
-    subprocess.run(["fsck.fat", "-n", file], check=True, capture_output=True)
-    subprocess.run(["mcopy", "-s", "-i", file, "::*", folder], check=True)
-    listing = subprocess.run(["mdir", "-i", file], check=True, capture_output=True, text=True)
+    subprocess.run(["fsck.fat", "-n", file], check=True, timeout=60, capture_output=True)
+    subprocess.run(["mcopy", "-s", "-i", file, "::*", folder], check=True, timeout=60)
+    listing = subprocess.run(
+        ["mdir", "-i", file], check=True, timeout=60, capture_output=True, text=True
+    )
     return int("".join(filter(str.isdigit, listing.stdout.strip().splitlines()[-1])))

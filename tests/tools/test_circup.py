@@ -88,6 +88,6 @@ def test_a_long_download_shows_that_it_is_alive_and_is_given_up_in_the_end(monke
     monkeypatch.setattr(payload, "PATIENCE_SECONDS", 0.2)
     monkeypatch.setattr(payload, "CIRCUP_SECONDS", 2)
     program = "print('Downloading a bundle', flush=True); import time; time.sleep(600)"
-    assert not payload._run_aloud([sys.executable, "-c", program], ".")
+    assert not payload._run_with_progress([sys.executable, "-c", program], ".")
     out = capsys.readouterr().out
     assert "circup: Downloading a bundle" in out and "still at work" in out

@@ -18,7 +18,7 @@ def check(cli, drive):
 
 
 def with_line(name, line):
-    """The file with that line at its end, and the line's number."""
+    """Returns the file with that line at its end, and the line's number."""
     original = (ROOT / name).read_bytes()
     return original + line.encode() + b"\n", original.count(b"\n") + 1
 
@@ -58,7 +58,7 @@ def mistake_of(name, line):
         (TUNES, "WIN = ACDFF", "put it in quotes"),
     ],
 )
-def test_a_value_of_the_wrong_sort_is_named_and_set_aside(cli, check, drive, name, line, cure):
+def test_a_value_of_the_wrong_type_is_named_and_set_aside(cli, check, drive, name, line, cure):
     content, number = with_line(name, line)
     (drive / name).write_bytes(content)
     code, out, _ = check()
@@ -69,7 +69,7 @@ def test_a_value_of_the_wrong_sort_is_named_and_set_aside(cli, check, drive, nam
 
 
 @pytest.mark.parametrize(("name", "module"), [(WORDS, words), (TUNES, tunes)])
-def test_every_name_is_checked_for_every_other_sort(name, module):
+def test_every_name_is_checked_for_every_other_type(name, module):
     for key, model in vars(module).items():
         for value in (None, True, 1.5, 7, "a", b"a", ["a"], {"a"}):
             if key.isupper() and type(value) is not type(model):
@@ -121,7 +121,7 @@ def test_a_long_row_and_a_silent_tune_are_notes(check, drive, name, line, doubt)
     assert (f"line {number}: {doubt}" in out) == bool(doubt)
 
 
-def test_her_edit_of_an_older_release_is_not_blamed_for_what_it_lacks(cli, drive, monkeypatch):
+def test_an_edit_of_an_older_release_is_not_blamed_for_what_it_lacks(cli, drive, monkeypatch):
     older = payload.game_files() | {WORDS: b'YOU_WIN = "You win"'}
     with monkeypatch.context() as patch:
         patch.setattr(payload, "game_files", lambda: older)
@@ -131,11 +131,11 @@ def test_her_edit_of_an_older_release_is_not_blamed_for_what_it_lacks(cli, drive
     assert "is gone" not in said and "words-kept.py" in said
 
 
-def test_her_file_is_never_run(check, drive, tmp_path):
-    sign = tmp_path / "it ran"
-    lines = f"WIN = str(open({str(sign)!r}, 'w'))\nLOSS = 'A' * 10 ** 12\nwhile True: pass"
+def test_an_edited_file_is_never_run(check, drive, tmp_path):
+    evidence = tmp_path / "it ran"
+    lines = f"WIN = str(open({str(evidence)!r}, 'w'))\nLOSS = 'A' * 10 ** 12\nwhile True: pass"
     (drive / TUNES).write_bytes(with_line(TUNES, lines)[0])
-    assert "has been edited" in check().out and not sign.exists()
+    assert "has been edited" in check().out and not evidence.exists()
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_a_namesake_counts_whatever_is_in_it_and_a_strangers_document_does_not(c
     assert check().code == 1
 
 
-def test_a_player_under_her_own_name_is_a_note_until_there_is_a_mine_py(check, drive):
+def test_a_player_under_its_authors_name_is_a_note_until_there_is_a_mine_py(check, drive):
     (drive / "Anna.py").write_text(FIRST_FREE)
     code, out, _ = check()
     assert code == 0 and "Note: Anna.py is not read" in out

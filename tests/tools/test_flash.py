@@ -2,13 +2,13 @@ import errno
 import os
 import shutil
 import sys
-from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from support.rig import ROOT, files_in, make_drive
+from support.old_drives import put_older_source
+from support.rig import ROOT, files_in, main, make_drive
 from tictactoe.flashing import bytecode, payload, writer
 from tictactoe.flashing.manifest import MANIFEST
 
@@ -30,11 +30,11 @@ def flash(cli, drive):
     return lambda *options: cli("flash", "--drive", drive, "--offline", *options)
 
 
-@pytest.fixture
-def clean(cli, tmp_path):
-    """What a first run leaves on an empty drive."""
-    other = make_drive(tmp_path / "clean")
-    cli("flash", "--drive", other, "--offline")
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    """Returns the files that a first run leaves on an empty drive."""
+    other = make_drive(tmp_path_factory.mktemp("clean"))
+    assert main(["flash", "--drive", str(other), "--offline"]) == 0
     return files_in(other)
 
 
@@ -49,16 +49,6 @@ def put(drive, files):
     for name, content in files.items():
         (drive / name).parent.mkdir(parents=True, exist_ok=True)
         (drive / name).write_bytes(content)
-
-
-def flash_an_older_release(flash, monkeypatch):
-    """As source, with files where there are now folders, and some that are gone."""
-    old = {name: b"# old\n" + data for name, data in payload.game_files().items()}
-    old = {name: data for name, data in old.items() if not name.startswith("hardware/console/")}
-    old |= {"gone/a.py": b"a", "engine/b.py": b"b", "hardware/console.py": b"c"}
-    with monkeypatch.context() as patch:
-        patch.setattr(payload, "game_files", lambda: old)
-        assert flash("--source").code == 0
 
 
 def game(files):
@@ -134,8 +124,8 @@ def test_the_users_files_are_kept_and_named(flash, drive, clean):
 
 
 @pytest.mark.parametrize("name", ["engine/colors", "hardware/words", "hardware/console"])
-def test_our_file_edited_by_the_user_is_theirs(flash, drive, clean, monkeypatch, name):
-    flash_an_older_release(flash, monkeypatch)
+def test_our_file_edited_by_the_user_is_theirs(flash, drive, clean, name):
+    put_older_source(drive)
     edited = (drive / f"{name}.py").read_bytes() + b"PINK = 1\n"
     put(drive, {f"{name}.py": edited})
     assert f"{name}-kept.py" in flash().out
@@ -148,8 +138,8 @@ def test_the_empty_settings_file_of_a_new_drive_gets_the_template(flash, drive):
     assert b"# TTT_BRIGHTNESS" in (drive / "settings.toml").read_bytes()
 
 
-def test_an_older_release_goes_away(flash, drive, clean, monkeypatch):
-    flash_an_older_release(flash, monkeypatch)
+def test_an_older_release_goes_away(flash, drive, clean):
+    put_older_source(drive)
     assert "kept" not in flash().out and "up to date" in flash().out
     assert game(files_in(drive)) == game(clean) and not (drive / "gone").exists()
 
@@ -165,34 +155,45 @@ def test_the_list_of_files_cannot_reach_outside_the_drive(flash, drive):
 
 @pytest.mark.parametrize("upgrade", [False, True])
 def test_after_an_interruption_at_any_write_another_run_mends_it(
-    flash, drive, clean, monkeypatch, tmp_path, upgrade
+    cli, flash, drive, clean, monkeypatch, tmp_path, upgrade
 ):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # for speed
     if upgrade:
-        flash_an_older_release(flash, monkeypatch)
-    before = shutil.copytree(drive, tmp_path / "before")
-    for survived in count():
-        shutil.rmtree(drive)
-        shutil.copytree(before, drive)
-        countdown = iter(range(survived))
+        put_older_source(drive)
+    snapshots = []
 
-        def cut(action, countdown=countdown):
-            def attempt(path, *others):
-                if drive in Path(path).parents and next(countdown, None) is None:
-                    raise KeyboardInterrupt
-                action(path, *others)
+    def after_a_snapshot(action):
+        """Records the drive as an interruption just before this action would leave it."""
 
-            return attempt
+        def attempt(path, *others):
+            if drive in Path(path).parents:
+                copy = tmp_path / str(len(snapshots))
+                snapshots.append(shutil.copytree(drive, copy))
+            action(path, *others)
 
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "replace", cut(os.replace))
-            patch.setattr(Path, "unlink", cut(Path.unlink))
-            if flash().code == 0:
-                break
-        names = files_in(drive).keys()
-        assert not {name for name in names if bytecode.other_form(name) in names}
-        assert flash().code == 0 and game(files_in(drive)) == game(clean)
-    assert survived > len(clean) * (1 + upgrade) - 15
+        return attempt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", after_a_snapshot(os.replace))
+        patch.setattr(Path, "unlink", after_a_snapshot(Path.unlink))
+        assert flash().code == 0
+    assert len(snapshots) > len(clean) * (1 + upgrade) - 15
+    for snapshot in snapshots:
+        sources = snapshot.rglob("*.py")
+        assert not [path for path in sources if path.with_suffix(".mpy").exists()]
+        assert cli("flash", "--drive", snapshot, "--offline").code == 0
+        assert game(files_in(snapshot)) == game(clean)
+        shutil.rmtree(snapshot)
+
+
+def test_ctrl_c_during_a_write_ends_it_and_another_run_mends_it(flash, drive, clean, monkeypatch):
+    def interrupt(descriptor):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", interrupt)
+        assert flash().code == 130
+    assert flash().code == 0 and files_in(drive) == clean
 
 
 def test_a_file_cut_short_is_mended(flash, drive, clean):
@@ -304,10 +305,10 @@ def test_check_names_what_an_older_release_left(cli, flash, drive, monkeypatch):
     assert flash().code == cli("check", "--drive", drive).code == 0
 
 
-def test_on_windows_a_small_drive_with_room_is_not_called_full(flash, clean, monkeypatch):
+def test_on_windows_a_small_drive_with_enough_space_is_not_called_full(flash, clean, monkeypatch):
     monkeypatch.delattr(os, "statvfs")
-    room = sum(len(content) + 512 for content in clean.values()) + 25_000
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=room))
+    free = sum(len(content) + 512 for content in clean.values()) + 25_000
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free))
     assert flash().code == 0
 
 

@@ -1,14 +1,16 @@
-"""The two lines of settings.toml that give the game and a player more room."""
+"""The two lines of settings.toml that enlarge the heap and the stack."""
 
 import pytest
 
-from support.rig import SAMPLES, make_drive
-from tictactoe.flashing.template import HEAP_SETTINGS
+from support.old_drives import FROZEN
+from support.rig import make_drive
+from tictactoe.flashing.template import HEAP_SETTINGS, template_for
 
 from hardware.boards import BOARDS
 
-RELEASED = [file.read_bytes() for file in sorted(SAMPLES.glob("settings-*.toml"))]
-RESAVED = b"\xef\xbb\xbf" + RELEASED[-1].replace(b"\n", b"\r\n")
+TEMPLATE = template_for("an unlisted board")  # It has no heap lines.
+RESAVED = [TEMPLATE.decode().replace("\n", "\r\n").encode(each) for each in ("utf-8-sig", "utf-16")]
+RELEASED = (FROZEN / "settings.toml").read_bytes()
 LINES = [f"{key} = {size}" for key, size in HEAP_SETTINGS.items()]
 
 
@@ -29,8 +31,8 @@ def test_only_a_board_that_we_know_gets_them(cli, drive, board):
     assert in_force(content) == (LINES if board in BOARDS else [])
 
 
-@pytest.mark.parametrize("content", [b"", b"\r\n", *RELEASED, RESAVED], ids=len)
-def test_a_blank_file_and_each_releases_template_get_them(cli, drive, content):
+@pytest.mark.parametrize("content", [b"", b"\r\n", TEMPLATE, *RESAVED, RELEASED], ids=len)
+def test_a_blank_file_and_an_unedited_template_get_them(cli, drive, content):
     assert in_force(flashed_over(cli, drive, content)[0]) == LINES
     assert "all in order" in cli("check", "--drive", drive).out and not list(drive.glob("*kept*"))
 
@@ -38,14 +40,25 @@ def test_a_blank_file_and_each_releases_template_get_them(cli, drive, content):
 @pytest.mark.parametrize(
     ("content", "lacking"),
     [
-        (RELEASED[0] + b"# my note\n", LINES),
-        (RELEASED[-1].replace(b"# TTT_BRIGHTNESS", b"TTT_BRIGHTNESS"), LINES),
-        (RELEASED[-1].replace(b"# TTT_BRIGHTNESS", b"#\nTTT_BRIGHTNESS"), LINES),
+        (TEMPLATE + b"# my note\n", LINES),
+        (TEMPLATE.replace(b"# TTT_BRIGHTNESS", b"TTT_BRIGHTNESS"), LINES),
+        (TEMPLATE.replace(b"# TTT_BRIGHTNESS", b"#\nTTT_BRIGHTNESS"), LINES),
+        (TEMPLATE.replace(b"fair, ", b""), LINES),
+        ("\n".join(LINES).encode("utf-8-sig"), LINES[:1]),
         (b"CIRCUITPY_PYSTACK_SIZE = 3072", LINES[:1]),
         ("\n".join(["[mine]", *LINES]).encode(), LINES),
         ("\n".join(LINES).encode(), []),
     ],
-    ids=["a comment", "a setting", "by a new line", "her own size", "in a table", "added"],
+    ids=[
+        "a comment",
+        "a setting",
+        "by a new line",
+        "an old template",
+        "after a BOM",
+        "another size",
+        "in a table",
+        "added",
+    ],
 )
 def test_an_edited_file_stays_and_both_commands_note_what_it_lacks(cli, drive, content, lacking):
     after, flash_said = flashed_over(cli, drive, content)

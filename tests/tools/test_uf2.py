@@ -18,7 +18,7 @@ GOOD = image(RP2040)
 
 
 class Board:
-    """In its bootloader. Once it has a UF2, that drive goes and CIRCUITPY comes."""
+    """Acts as a board in its bootloader. Once it has a UF2, its drive turns into CIRCUITPY."""
 
     def __init__(self, folder, monkeypatch):
         self.loader, self.drive = folder / "RPI-RP2", folder / "CIRCUITPY"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.releases import RELEASES, flash_as
+from support.old_drives import put_frozen_game, put_older_source
 from support.rig import files_in, make_drive
 from tictactoe import notices
 from tictactoe.flashing import writer
@@ -21,10 +21,11 @@ def flash(cli):
 
 
 @pytest.mark.parametrize("form", [[], ["--source"]], ids=["bytecode", "source"])
-@pytest.mark.parametrize("before", ["blank", "this", *RELEASES])
+@pytest.mark.parametrize("before", ["blank", "this", "released", "older source"])
 def test_it_is_ours_and_the_next_flash_tidies_it(cli, flash, drive, tmp_path, before, form):
+    games = {"this": flash, "released": put_frozen_game, "older source": put_older_source}
     if before != "blank":
-        flash(drive) if before == "this" else flash_as(before, drive)
+        games[before](drive)
     unpack(drive)
     code, out, _ = cli("check", "--drive", drive)
     assert code == 0 and ("Note: The game was unpacked over" in out) == (before != "blank")
@@ -48,7 +49,7 @@ def test_a_flash_that_is_cut_short_still_knows_the_files(flash, drive, monkeypat
     assert "kept" not in flash(drive).out and not (drive / "tictactoe-zip.txt").exists()
 
 
-def test_her_words_stay_and_her_own_bytecode_is_kept(cli, flash, drive):
+def test_edited_words_stay_and_the_users_bytecode_is_kept(cli, flash, drive):
     words = zip_files()["hardware/words.py"] + b'YOUR_TURN = "Go, Zoe"\n'
     unpack(drive, **{"hardware/words.py": words, "lib/neopixel.mpy": b"C\x06 by hand"})
     code, out, _ = cli("check", "--drive", drive)

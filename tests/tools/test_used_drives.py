@@ -1,4 +1,4 @@
-"""`flash` and `check` on drives with a past, and on systems other than this one."""
+"""`flash` and `check` on drives that other programs have used, and on other systems."""
 
 import errno
 import os
@@ -147,5 +147,5 @@ def test_flashing_goes_on_when_its_reader_leaves(cli, drive):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([COMMAND, "flash", "--offline", "--drive", drive], **pipes) as process:
         process.stdout.close()
-        assert process.stderr.read() == b""
+        assert process.communicate(timeout=120)[1] == b""
     assert process.returncode == 0 and cli("check", "--drive", drive).code == 0

@@ -1,1 +1,1 @@
-"""Putting the game on a board, and checking what is there."""
+"""`tictactoe flash`, `check` and `image`: put the game on a board, and check what is there."""

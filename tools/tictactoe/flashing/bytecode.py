@@ -9,10 +9,10 @@ from tictactoe.common.messages import Problem
 from tictactoe.errors import tell
 from tictactoe.flashing.drives import OLDEST, dotted
 
-Files = dict[str, bytes]  # by path on the drive, with "/" between folders
+Files = dict[str, bytes]  # keyed by path on the drive, with "/" between folders
 
 HEADER = b"C\x06"
-NEWEST = (10, 2, 1)  # Every CircuitPython from the oldest that we support to this one loads it.
+NEWEST = (10, 2, 1)  # Every CircuitPython from the oldest that we support to this one loads ours.
 THEIRS_TO_CHANGE = ("hardware/tunes.py", "hardware/words.py")
 STAY_SOURCE = ("code.py", *THEIRS_TO_CHANGE)  # CircuitPython runs code.py only as source.
 
@@ -24,17 +24,13 @@ def is_loaded_by(version: tuple[int, ...]) -> bool:
 def has_compiler() -> bool:
     try:
         return _compile("empty.py", b"").startswith(HEADER)
-    except (
-        ImportError,
-        OSError,
-        SystemExit,
-        Problem,
-    ):  # Its package exits if it lacks its program.
+    # The mpy_cross package raises SystemExit if its executable is missing.
+    except (ImportError, OSError, SystemExit, Problem):
         return False
 
 
 def is_wanted(version: tuple[int, ...], source: bool) -> bool:
-    """If not, though nobody asked for source, it says why."""
+    """Returns whether to write bytecode. If that is impossible, it prints the reason."""
     if source:
         return False
     if not is_loaded_by(version):
@@ -48,12 +44,13 @@ def is_wanted(version: tuple[int, ...], source: bool) -> bool:
 
 
 def name_of(name: str) -> str:
-    """What that source file is called once it is compiled."""
+    """Returns the name that a source file has once it is compiled."""
     is_compiled = name.endswith(".py") and name not in STAY_SOURCE
     return name.removesuffix(".py") + ".mpy" if is_compiled else name
 
 
 def other_form(name: str) -> str:
+    """Returns the .py name for an .mpy, and the .mpy name for a .py."""
     stem, _, ending = name.rpartition(".")
     return stem + (".py" if ending == "mpy" else ".mpy")
 

@@ -1,4 +1,4 @@
-"""`tictactoe check`: what is wrong with a board's drive, and the cure."""
+"""`tictactoe check`: says what is wrong with a board's drive, and how to fix it."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -68,7 +68,7 @@ def _about_edits(changes: dict[str, Edit]) -> Iterator[Finding]:
 
 
 def _unused(drive: Path, plan: Plan, wanted: Files) -> set[str]:
-    """What the page's ZIP was unpacked over. A board imports the source instead."""
+    """Returns the files that unpacking the page's ZIP has left unused, such as hidden bytecode."""
     if not (drive / UNPACKED).is_file():
         return set()
     recorded, libraries = read_manifest(drive), packaged_libraries()
@@ -104,7 +104,7 @@ def _holds_bytecode(drive: Path, sources: Files) -> bool:
 
 
 def _as_recorded(drive: Path, sources: Files) -> Files:
-    """The game as bytecode, taking on trust each file that is as `flash` left it."""
+    """Returns the expected bytecode without compiling: a file that matches the list is trusted."""
     recorded, files = read_manifest(drive), {}
     for name in map(bytecode.name_of, sources):
         content = content_of(drive / name) or b""
@@ -157,9 +157,6 @@ def _libraries(drive: Path, unused: set[str]) -> Iterator[str]:
             known = content == packaged or entry(name, content) in recorded
             # An .mpy that somebody installed by hand can be judged only by its header.
             by_hand = name == compiled and name not in dict(recorded)
-            if (
-                not (known or by_hand)
-                or name == compiled
-                and not content.startswith(bytecode.HEADER)
-            ):
+            has_bad_header = name == compiled and not content.startswith(bytecode.HEADER)
+            if has_bad_header or not (known or by_hand):
                 yield f"Stale or changed library: {name}. To mend it, {CURE}."

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 
+from tictactoe.common.decoding import text_of
 from tictactoe.common.messages import Problem
 from tictactoe.files import read_at_most
 
@@ -16,7 +17,7 @@ from hardware.boards import BOARDS
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 OLDEST = (9, 2, 1)  # On 9.2.0, writing to nvm crashes an RP2350.
-NOT_USB = re.compile(r"nfs|smb|cifs|afp|webdav|ftp|autofs|devfs|fuse")  # Asking these can hang.
+NOT_USB = re.compile(r"nfs|smb|cifs|afp|webdav|ftp|autofs|devfs|fuse")  # Reading these can hang.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Bootloader:
 
 
 def oldest_for(board_id: str) -> tuple[int, ...]:
-    """Before 9.2.5 a Pico W has too little free RAM for the game."""
+    """Returns the oldest usable CircuitPython. Before 9.2.5 a Pico W has too little free RAM."""
     return (9, 2, 5) if board_id == "raspberry_pi_pico_w" else OLDEST
 
 
@@ -64,7 +65,7 @@ def dotted(version: tuple[int, ...]) -> str:
 
 def _head(path: Path) -> str:
     try:
-        return read_at_most(path, 1024).decode(errors="replace")
+        return text_of(read_at_most(path, 1024))
     except OSError:  # Most drives have no marker, and some may not be read at all.
         return ""
 

@@ -1,4 +1,4 @@
-"""Files of ours that a person has changed on the drive."""
+"""Finds the files of ours that the user has changed on the drive."""
 
 import ast
 import codecs
@@ -9,7 +9,7 @@ from tictactoe.common.player.source import is_player, source_of
 from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import THEIRS_TO_CHANGE, Files
 from tictactoe.flashing.manifest import entry, read_manifest
-from tictactoe.flashing.sorts import wrong_sort
+from tictactoe.flashing.sorts import wrong_type
 from tictactoe.players.on_board import LARGEST
 
 from hardware.own_player import FILE as PLAYER
@@ -21,11 +21,11 @@ A_GOOD_LINE = ' A line is like WIN = "text", with a straight quote at each end, 
 class Edit(NamedTuple):
     content: bytes
     is_current: bool  # It was made from the very file that is wanted now.
-    mistake: str  # why it cannot work, or else nothing
+    mistake: str  # why it cannot work, or ""
 
 
 def edited(drive: Path, wanted: Files) -> dict[str, Edit]:
-    """Source that we once wrote, and that is now no version of ours, nor one cut short."""
+    """Returns each listed source file that matches no version of ours, nor the start of one."""
     recorded = read_manifest(drive)
     edits = {}
     for name in [name for name in wanted if name.endswith(".py") and name in dict(recorded)]:
@@ -37,7 +37,7 @@ def edited(drive: Path, wanted: Files) -> dict[str, Edit]:
 
 
 def still_working(drive: Path, wanted: Files) -> list[str]:
-    """The edited tunes and words that can stay."""
+    """Returns the names of the edited tunes and words that can stay."""
     return [
         name
         for name, edit in edited(drive, wanted).items()
@@ -46,7 +46,10 @@ def still_working(drive: Path, wanted: Files) -> list[str]:
 
 
 def mistake_in(name: str, content: bytes, original: bytes, is_current: bool = True) -> str:
-    """Why it cannot work on a board, or else nothing. Another release's has other names."""
+    """Returns why the file cannot work on a board, or "".
+
+    Values are checked only if `is_current`, since another release's file defines other names.
+    """
     if len(content) > LARGEST:
         return f"{name} is too large for a board, at over {LARGEST:,} bytes."
     try:
@@ -69,5 +72,5 @@ def mistake_in(name: str, content: bytes, original: bytes, is_current: bool = Tr
         return f"{name} begins with a byte-order mark: save it as UTF-8 without one."
     if name == "code.py" and not starts_the_game:
         return f"{name} has been replaced by another program, so the game does not start."
-    mistake = wrong_sort(tree, ours) if name in THEIRS_TO_CHANGE and is_current else ""
+    mistake = wrong_type(tree, ours) if name in THEIRS_TO_CHANGE and is_current else ""
     return name + mistake if mistake else ""

@@ -1,4 +1,4 @@
-"""`tictactoe flash`: from a board in its bag to a first game."""
+"""`tictactoe flash`: installs CircuitPython if need be, and then the game."""
 
 import errno
 import sys
@@ -12,7 +12,7 @@ from tictactoe.flashing.drives import Bootloader, Drive, find_board, identify
 from tictactoe.flashing.edits import edited
 from tictactoe.flashing.inspection import UNLOCK, boot_file, inspect
 from tictactoe.flashing.plan import make_plan
-from tictactoe.flashing.writer import carry_out, require_room
+from tictactoe.flashing.writer import carry_out, require_space
 from tictactoe.players.on_board import read_player
 
 
@@ -25,7 +25,7 @@ def flash(
     source: bool = False,
     player: Path | None = None,
 ) -> None:
-    mine = read_player(player) if player else None
+    player_source = read_player(player) if player else None
     found = find_board(drive)
     if isinstance(found, Bootloader):
         tell(f"Found an {found.chip} in its bootloader at {found.path}")
@@ -42,10 +42,10 @@ def flash(
     tell(f"Found {found}")
     found.require_recent()
     try:
-        is_synced = _put_game(found, _files_for(found, offline, source), mine, dry_run)
+        is_synced = _put_game(found, _files_for(found, offline, source), player_source, dry_run)
     except OSError as error:
         raise _explained(error, found) from None
-    findings = inspect(found, mine)
+    findings = inspect(found, player_source)
     for finding in findings:
         tell(finding)
     if dry_run:
@@ -54,7 +54,7 @@ def flash(
     # Other systems may hold back part of a write, whatever they have been asked.
     is_safe = is_synced and sys.platform == "linux"
     tell("It is safe to unplug." if is_safe else "Eject the drive before you unplug the board.")
-    if mine:
+    if player_source:
         tell(f"To play against {player}, hold the top middle key for 2 s in the menu.")
     if any(finding.is_fault for finding in findings):
         tell("Mend what is listed above, and then run `tictactoe check`.")
@@ -69,7 +69,7 @@ def _files_for(drive: Drive, offline: bool, source: bool) -> bytecode.Files:
 
 
 def _put_game(drive: Drive, files: bytecode.Files, player: bytes | None, dry_run: bool) -> bool:
-    """Says whether all that was written is known to have been synced."""
+    """Updates the drive, and returns whether every write is known to have been synced."""
     plan = make_plan(drive.path, drive.board_id, files, player)
     for name in plan.leave:
         tell(f"Your changes to {name} stay. For the original, delete it and run this again.")
@@ -79,7 +79,7 @@ def _put_game(drive: Drive, files: bytecode.Files, player: bytes | None, dry_run
     if not (plan.keep or plan.remove or plan.write):
         tell("The board is up to date.")
         return True
-    require_room(drive.path, plan)
+    require_space(drive.path, plan)
     if dry_run:
         for name, new_name in plan.keep.items():
             tell(f"Would keep your {name} as {new_name}")

@@ -1,4 +1,4 @@
-"""What is in the ZIP that the page makes, to unpack onto any CIRCUITPY drive."""
+"""Lists the files of the ZIP that the page offers, to unpack onto any CIRCUITPY drive."""
 
 from tictactoe import notices
 from tictactoe.flashing.bytecode import Files
@@ -7,7 +7,7 @@ from tictactoe.flashing.payload import game_files, packaged_libraries
 
 
 def zip_files() -> Files:
-    """code.py is last, as a board restarts at any write and should not run it before the rest."""
+    """Returns the files with code.py last, since a board restarts at every write and runs it."""
     game = packaged_libraries() | game_files()
     listed = manifest_bytes({entry(*each) for each in game.items()}, UNPACKED_HEADING)
     return {UNPACKED: listed, notices.FILE: notices.of_game().encode()} | game

@@ -1,4 +1,4 @@
-"""`tictactoe image`: one UF2 that holds CircuitPython, and a drive with the game on it."""
+"""`tictactoe image`: writes one UF2 that holds CircuitPython and a drive with the game on it."""
 
 import tempfile
 from pathlib import Path
@@ -58,7 +58,9 @@ def image(
 
 
 def image_of(board: str, firmware: Firmware, own_files: Files, source: bool = False) -> bytes:
-    """`own_files` are the owner's, so they stay off the list of ours. So do the notices, which
+    """Returns the UF2.
+
+    `own_files` belong to the user, so they stay off our list of files. So do the notices, which
     `flash` would otherwise remove.
     """
     start, end = (kib * 1024 for kib in BOARDS[board].drive)
@@ -112,12 +114,12 @@ def firmware_for(board: str, file: Path | None, offline: bool = False) -> Firmwa
 
 
 def _volume(files: Files, size: int) -> bytes:
-    """A FAT volume as CircuitPython would format it, up to the last sector that is used."""
+    """Returns a FAT volume as CircuitPython would format it, up to its last used sector."""
     with tempfile.TemporaryDirectory() as scratch:
         for name, content in files.items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(content)
         builder = folder2uf2.FatBuilder(folder2uf2.Geometry(size // folder2uf2.SECTOR))
         builder.layout(folder2uf2.build_tree(scratch))
-    builder.image[LABEL] = builder.label.ljust(11).encode()  # fsck.fat wants it here too.
+    builder.image[LABEL] = builder.label.ljust(11).encode()  # fsck.fat checks this copy.
     return bytes(builder.image[: builder.used_bytes()])

@@ -1,4 +1,4 @@
-"""What `flash` cannot mend on a used drive, and so both it and `check` must speak of."""
+"""Finds the faults of a drive that `flash` cannot fix. Both `flash` and `check` report them."""
 
 import re
 import sys
@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe.boards import pins_of
+from tictactoe.common.decoding import text_of
 from tictactoe.common.messages import Problem
 from tictactoe.common.player.notes import notes_on
 from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import OLDEST, Drive, dotted, oldest_for
-from tictactoe.flashing.misnamed import misnamed
-from tictactoe.flashing.template import SETTINGS, is_unedited, heap_lines, settings_on
+from tictactoe.flashing.misnamed import HEAD, misnamed
+from tictactoe.flashing.template import SETTINGS, heap_lines, is_unedited, settings_on
 from tictactoe.players.on_board import board_modules, read_player
 
 from engine import events
@@ -33,13 +34,13 @@ UNLOCK = (
     'type `import os; os.rename("{0}", "old-{0}")`, and plug the board in again. '
     "With no console, start it in safe mode, which skips that file."
 )
-# The libraries try to import these, and get on without them.
+# The libraries try to import these, and work without them.
 OPTIONAL_IMPORTS = ("typing", "types", "circuitpython_typing")
 MISNAMED = re.compile(r"setting.*|.*\.toml(\..*)?|\.env", re.IGNORECASE)
 
 
 class Finding(NamedTuple):
-    is_fault: bool  # Otherwise it may be harmless.
+    is_fault: bool  # If not, it is a note about something that may be harmless.
     text: str
 
     def __str__(self) -> str:
@@ -47,7 +48,7 @@ class Finding(NamedTuple):
 
 
 def inspect(drive: Drive, player: bytes | None = None) -> list[Finding]:
-    """`player` stands in for the drive's own."""
+    """Returns the findings. `player` is checked instead of the drive's mine.py, if it is given."""
     return [
         *_chip(drive),
         *_other_programs(drive.path),
@@ -70,7 +71,7 @@ def player_findings(source: bytes, is_on_drive: Callable[[str], bool]) -> list[F
 
 
 def _player(drive: Path, source: bytes | None) -> list[Finding]:
-    """These are notes, as the rest of the game plays whatever is wrong with it."""
+    """Returns only notes, never faults, as the game plays whatever is wrong with mine.py."""
 
     def is_on_drive(module: str) -> bool:
         endings = ("", ".py", ".mpy")
@@ -153,8 +154,8 @@ def _chip(drive: Drive) -> Iterator[Finding]:
 
 def _other_programs(drive: Path) -> Iterator[Finding]:
     if name := boot_file(drive):
-        source = re.sub(r"#.*", "", read_at_most(drive / name, 1 << 16).decode(errors="replace"))
-        effects = [effect for sign, effect in BOOT_EFFECTS.items() if re.search(sign, source)]
+        source = re.sub(r"#.*", "", text_of(read_at_most(drive / name, HEAD)))
+        effects = [effect for regex, effect in BOOT_EFFECTS.items() if re.search(regex, source)]
         does = f", and seems to {', and '.join(effects)}" if effects else ""
         unlock = " " + UNLOCK.format(name) if "remount" in source else ""
         yield Finding(
@@ -195,4 +196,4 @@ def _is_misnamed_settings(path: Path, name: str) -> bool:
     if not path.is_file() or not MISNAMED.fullmatch(path.name) or path.name.startswith("._"):
         return False
     is_near_miss = path.name.lower().startswith(SETTINGS)
-    return is_near_miss or b"ttt" in read_at_most(path, 1 << 16).replace(b"\0", b"").lower()
+    return is_near_miss or "ttt" in text_of(read_at_most(path, HEAD)).lower()

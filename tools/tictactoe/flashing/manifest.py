@@ -1,14 +1,15 @@
-"""The lists on a drive of the files that we wrote, which tell ours from the user's."""
+"""Reads and writes a drive's lists of the files that we wrote, which tell ours from the user's."""
 
 import hashlib
 import re
 from pathlib import Path
 
+from tictactoe.common.decoding import text_of
 from tictactoe.files import content_of
 
 MANIFEST = "tictactoe-files.txt"
 HEADING = "# `tictactoe flash` wrote these files, and replaces them while they are unchanged.\n"
-# The page's ZIP brings a list of its own, so that unpacking it spares the one above.
+# The page's ZIP brings a list of its own, so that unpacking it does not overwrite the one above.
 UNPACKED = "tictactoe-zip.txt"
 UNPACKED_HEADING = "# The game's ZIP held these files. This list lets a later update tidy them.\n"
 
@@ -24,7 +25,7 @@ def entry(name: str, content: bytes) -> tuple[str, str]:
 
 def read_manifest(drive: Path) -> Entries:
     lists = (content_of(drive / name) or b"" for name in (MANIFEST, UNPACKED))
-    text = b"\n".join(lists).decode(errors="replace")
+    text = "\n".join(map(text_of, lists))
     return {(name, digest) for digest, name in _ENTRY.findall(text)}
 
 

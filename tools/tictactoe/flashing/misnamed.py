@@ -5,28 +5,29 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path, PurePosixPath
 
+from tictactoe.common.decoding import text_of
 from tictactoe.files import read_at_most
 
 from hardware.own_player import FILE as PLAYER
 
-# Each file, and a sign that another has its content.
-SIGNS = {
-    PLAYER: rb"(?m)^def choose\b",
-    "hardware/tunes.py": rb"(?m)^BEAT_MS\b",
-    "hardware/words.py": rb"(?m)^YOU_WIN\b",
+# Each file, and a regex that finds its content under another name.
+SIGNATURES = {
+    PLAYER: r"(?m)^def choose\b",
+    "hardware/tunes.py": r"(?m)^BEAT_MS\b",
+    "hardware/words.py": r"(?m)^YOU_WIN\b",
 }
-DOCUMENTS = (".doc", ".docx", ".ipynb", ".odt", ".pages", ".rtf")  # Their content shows no sign.
+DOCUMENTS = (".doc", ".docx", ".ipynb", ".odt", ".pages", ".rtf")  # These are not plain text.
 ADDED_BY_EDITORS = (".py", ".txt", *DOCUMENTS)
-HEAD = 1 << 16
+HEAD = 1 << 16  # how many of a file's bytes are searched
 
 
 def misnamed(drive: Path) -> Iterator[tuple[bool, str]]:
-    """Whether it is surely a mistake, and the words."""
+    """Yields a finding for each such file: whether it is surely a mistake, and what to tell."""
     for path in sorted([*drive.glob("*"), *drive.glob("*/*")]):
         name = path.relative_to(drive).as_posix()
         is_hidden = name.startswith(".") or path.name.startswith(".")
-        if path.is_file() and not is_hidden and name.lower() not in SIGNS:  # FAT ignores case.
-            for wanted in SIGNS:
+        if path.is_file() and not is_hidden and name.lower() not in SIGNATURES:  # FAT ignores case.
+            for wanted in SIGNATURES:
                 yield from _mistaken_for(wanted, drive, name)
 
 
@@ -35,11 +36,11 @@ def _mistaken_for(wanted: str, drive: Path, name: str) -> Iterator[tuple[bool, s
     is_there = (drive / wanted).is_file()
     has_an_extra_ending = path.stem == proper and path.suffix in ADDED_BY_EDITORS
     is_near = _is_near(path.name, proper)
-    is_a_namesake = _letters_of(path.name) == _letters_of(proper) and "-kept" not in name
-    is_document = is_a_namesake and path.suffix in DOCUMENTS
-    stands_in = is_a_namesake and path.parent == PurePosixPath(wanted).parent and not is_there
-    has_the_content = (is_near or not is_there) and _has_sign(drive / name, SIGNS[wanted])
-    if has_an_extra_ending or is_document or stands_in or has_the_content:
+    has_the_name = _letters_of(path.name) == _letters_of(proper) and "-kept" not in name
+    is_document = has_the_name and path.suffix in DOCUMENTS
+    is_in_its_folder = has_the_name and path.parent == PurePosixPath(wanted).parent and not is_there
+    has_the_content = (is_near or not is_there) and _contains(drive / name, SIGNATURES[wanted])
+    if has_an_extra_ending or is_document or is_in_its_folder or has_the_content:
         cure = f"save it as plain text, named {wanted}" if is_document else f"rename it to {wanted}"
         if has_an_extra_ending:
             cure += ". If it seems to have that name already, have your file manager show endings"
@@ -48,20 +49,22 @@ def _mistaken_for(wanted: str, drive: Path, name: str) -> Iterator[tuple[bool, s
 
 
 def _letters_of(name: str) -> str:
-    """Less the ending, and what a file manager adds to a copy."""
+    """Returns a name's letters, without its extension or what a file manager adds to a copy."""
     return re.sub(r"copy|of|[^a-z]", "", name.partition(".")[0])
 
 
 def _is_near(name: str, proper: str) -> bool:
-    """Such as mien.py, mine (1).txt or Copy of mine.py. What `flash` set aside is on purpose."""
+    """Returns whether the name is a near miss, such as mien.py, mine (1).txt or Copy of mine.py.
+
+    A "-kept" file is not one, because `flash` gave it that name.
+    """
     letters = _letters_of(name)
     is_alike = SequenceMatcher(None, letters, _letters_of(proper)).ratio() >= 0.75
     return is_alike and letters != "main" and "-kept" not in name
 
 
-def _has_sign(path: Path, sign: bytes) -> bool:
+def _contains(path: Path, regex: str) -> bool:
     try:
-        head = read_at_most(path, HEAD)
-    except OSError:  # The system's own folders may be closed to us.
+        return bool(re.search(regex, text_of(read_at_most(path, HEAD))))
+    except OSError:  # The system's own folders may be unreadable.
         return False
-    return bool(re.search(sign, re.sub(rb"[^\t\n -~]", b"", head)))  # however it was saved

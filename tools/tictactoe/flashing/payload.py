@@ -1,4 +1,4 @@
-"""The files that belong on a board: the game, and its libraries."""
+"""Gathers the files that belong on a board: the game and its libraries."""
 
 import re
 import subprocess
@@ -8,6 +8,7 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 from tictactoe import PROJECT
 from tictactoe.errors import tell
@@ -49,15 +50,18 @@ def libraries(drive: Drive, offline: bool, as_source: bool) -> Files:
 
 
 def _circup(drive: Drive, as_source: bool, *options: str) -> Files:
-    """circup fills a scratch folder, so that its files get the same care as ours on the drive."""
+    """Returns the libraries that circup installs, or {} if it fails.
+
+    circup fills a scratch folder, so that its files are written to the drive as safely as ours.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, BOOT_OUT).write_bytes(read_whole(drive.path / BOOT_OUT))
         Path(scratch, "lib").mkdir()
-        # A process of its own, because merely importing circup makes folders and a log.
+        # circup gets its own process, because merely importing it makes folders and a log.
         command = [sys.executable, "-u", "-c", "import circup; circup.main()", "--path", scratch]
         command += [*options, "install", "-r", str(PROJECT / "lib" / "requirements.txt")]
-        command += ["--py"] * as_source
-        if not _run_aloud(command, scratch):
+        command += ["--py"] if as_source else []
+        if not _run_with_progress(command, scratch):
             return {}
         paths = sorted(path for path in Path(scratch, "lib").rglob("*") if path.is_file())
         files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
@@ -65,10 +69,11 @@ def _circup(drive: Drive, as_source: bool, *options: str) -> Files:
     return files if all(_has_library(files, name) for name in LIBRARIES) else {}
 
 
-def _run_aloud(command: list[str], folder: str) -> bool:
-    """Passes on what circup says of its downloads, and shows that a long one is still alive."""
-    pipes = subprocess.DEVNULL, subprocess.PIPE, subprocess.DEVNULL
-    with subprocess.Popen(command, -1, None, *pipes, cwd=folder, errors="replace") as circup:
+def _run_with_progress(command: list[str], folder: str) -> bool:
+    """Runs circup, relays its progress, and returns whether it succeeded in time."""
+    with subprocess.Popen(
+        command, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL, cwd=folder, errors="replace"
+    ) as circup:
 
         def relay() -> None:
             for line in circup.stdout or ():
@@ -95,7 +100,7 @@ def _has_library(files: Files, name: str) -> bool:
 
 
 def _is_tested(files: Files, name: str) -> bool:
-    """circup takes no version, and gives the newest. The tests ran with this package's."""
+    """Returns whether circup's library has the tested version. circup always takes the newest."""
     (version,) = re.findall(rb'^__version__ = "(.+)"', library_source(name).read_bytes(), re.M)
     content = files.get(f"lib/{name}.mpy") or files[f"lib/{name}.py"]
     return bool(re.search(rb"(?<![\d.])%s(?![\d.])" % re.escape(version), content))

@@ -20,7 +20,7 @@ from tictactoe.libraries import LIBRARIES
 
 from hardware.own_player import FILE as PLAYER
 
-OVERRIDABLE = ("random", "time")  # Built in, but a file of that name is imported instead.
+OVERRIDABLE = ("random", "time")  # A file with such a name hides the built-in module.
 # CircuitPython would run or import these instead of ours.
 OUTRANKING = (
     "code.txt",
@@ -45,7 +45,7 @@ class Plan:
 
 
 def make_plan(drive: Path, board_id: str, wanted: Files, player: bytes | None = None) -> Plan:
-    """The player is never listed as ours, so no later run touches it."""
+    """Returns the changes to make. The player is not listed as ours, so later runs leave it."""
     recorded = read_manifest(drive)
     present = _read_files(drive, {MANIFEST, *wanted, *(name for name, _ in recorded)})
     ours = {entry(name, content) for name, content in present.items()} & recorded
@@ -63,7 +63,7 @@ def make_plan(drive: Path, board_id: str, wanted: Files, player: bytes | None = 
     if (drive / UNPACKED).is_file() and (plan.remove or changed):
         plan.remove_last = [UNPACKED]
     if plan.remove_last or not entries <= recorded:
-        # First, and with the old versions too, so that after an interruption both count as ours.
+        # The list goes first and keeps the old versions, so both are ours after an interruption.
         plan.write[MANIFEST] = manifest_bytes(
             entries | {each for each in ours if each[0] in wanted}
         )
@@ -80,9 +80,10 @@ def make_plan(drive: Path, board_id: str, wanted: Files, player: bytes | None = 
 
 
 def outranking(drive: Path, wanted: Files) -> list[str]:
-    """A folder is imported before a .py of the same name, and a .py before an .mpy.
+    """Returns the files and folders that a board would run or import instead of ours.
 
-    An .mpy beside a wanted .py does no harm, until that .py goes. So it may not stay either.
+    A folder is imported before a .py of the same name, and a .py before an .mpy. An .mpy beside a
+    wanted .py is included too, since it would take over if that .py went.
     """
     modules = [name for name in wanted if name.endswith((".py", ".mpy")) and "/" in name]
     folders = {name for each in modules if (drive / (name := each.rpartition(".")[0])).is_dir()}
@@ -105,7 +106,7 @@ def _in_the_way(drive: Path, present: Files, wanted: Files, changed: Files) -> s
         elif name == MANIFEST:
             foreign = not data.startswith(content[: len(data)])
         else:
-            foreign = not data.startswith(content)  # A mere beginning of ours was cut short.
+            foreign = not data.startswith(content)  # A prefix of our file is an interrupted write.
         if foreign:
             names.append(name)
     return set(names)

@@ -1,4 +1,4 @@
-"""Finds a value of the wrong sort in edited tunes or words."""
+"""Finds a value of the wrong type in edited tunes or words."""
 
 import ast
 import difflib
@@ -12,30 +12,30 @@ NUMBERS = range(1, 60_001)  # of milliseconds or of hertz
 FILLING = re.compile(r"[<>^]?\d{0,2}")  # what may follow a colon between braces
 
 
-def wrong_sort(edited: ast.Module, original: ast.Module) -> str:
-    """The first mistake, worded to follow the file's name. It is empty if none can be seen."""
+def wrong_type(edited: ast.Module, original: ast.Module) -> str:
+    """Returns the first mistake, worded to follow the file's name, or "" if none can be seen."""
     try:
-        hers, ours = Values(edited), Values(original)
+        theirs, ours = Values(edited), Values(original)
         for name, model in ours.known.items():
-            if name in hers.known:
-                _compare(name, hers.known[name], hers.nodes[name], model, _fillings(model))
-            elif not (hers.mistake or hers.unknown & {name, "*"}):
-                raise _missing(name, hers, ours)
+            if name in theirs.known:
+                _compare(name, theirs.known[name], theirs.nodes[name], model, _fillings(model))
+            elif not (theirs.mistake or theirs.unknown & {name, "*"}):
+                raise _missing(name, theirs, ours)
     except Mistake as mistake:
         return str(mistake)
-    return str(hers.mistake or "")
+    return str(theirs.mistake or "")
 
 
-def _missing(name: str, hers: Values, ours: Values) -> Mistake:
-    strangers = {each.upper(): each for each in hers.known if each not in ours.known}
+def _missing(name: str, theirs: Values, ours: Values) -> Mistake:
+    strangers = {each.upper(): each for each in theirs.known if each not in ours.known}
     for close in difflib.get_close_matches(name, strangers, 1):
         misspelt = strangers[close]
-        return Mistake(hers.nodes[misspelt].lineno, f"{misspelt} must be spelt {name}")
+        return Mistake(theirs.nodes[misspelt].lineno, f"{misspelt} must be spelt {name}")
     return Mistake(0, f"the toy needs {name}, which is gone: put back its line, `{name} = ...`")
 
 
 def _fillings(model: object) -> int:
-    """How many things the toy fills in. It gives the same to each text of a table."""
+    """Returns how many values the toy fills in, which is the same for each string of a table."""
     if isinstance(model, dict):
         model = tuple(model.values())
     if isinstance(model, tuple):
@@ -78,7 +78,7 @@ def _compare_table(
         elif name not in MAY_LACK_ENTRIES:
             cure = "put it back, and change only what comes after a colon"
             raise Mistake(node.lineno, f'{name} has lost its entry "{key}": {cure}')
-    for key in value.keys() - model.keys():  # Her own entries are of the same sort as the others.
+    for key in value.keys() - model.keys():  # An added entry must have the type of the others.
         _compare(
             f'{name}["{key}"]', value[key], nodes.get(key, node), [*model.values()][0], fillings
         )

@@ -23,7 +23,7 @@ WAIT_SECONDS = 60
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """rich would end the program here."""
+        """Carries on without output, where rich would end the program."""
         silence()
 
 
@@ -86,7 +86,7 @@ def install(loader: Bootloader, data: bytes) -> Drive:
         write_synced(loader.path / "firmware.uf2", data)
     except OSError:
         time.sleep(1)
-        if identify(loader.path) == loader:  # Otherwise it left as the copy ended, as it should.
+        if identify(loader.path) == loader:  # A bootloader that has gone got the whole file.
             raise
     deadline = time.monotonic() + WAIT_SECONDS
     while time.monotonic() < deadline:

@@ -1,4 +1,4 @@
-"""The UF2 format: numbered blocks of 256 bytes, each with its address in flash."""
+"""Reads and writes UF2: numbered blocks of 256 bytes, each with its address in flash."""
 
 import re
 import struct
@@ -28,7 +28,10 @@ class Firmware:
 
 
 def verify(data: bytes, chip: str | None, name: object, board_id: str | None = None) -> Firmware:
-    """Refuses a file that will not give this board, or else any, a CircuitPython for the game."""
+    """Returns the firmware, or raises a Problem unless it is a CircuitPython fit for the game.
+
+    The chip and the board are checked only if they are given.
+    """
     if not data.startswith(b"UF2\n") or len(data) > LARGEST:
         raise Problem(f"{name} is no UF2 file: get the one for your board from circuitpython.org.")
     broken = Problem(f"{name} is damaged or cut short: download it again.")
@@ -53,7 +56,7 @@ def verify(data: bytes, chip: str | None, name: object, board_id: str | None = N
 
 
 def _identity(content: bytes, name: object, board_id: str | None) -> tuple[str, tuple[int, ...]]:
-    """The board and the version, by strings in CircuitPython itself."""
+    """Returns the board and the version, found among the strings in CircuitPython itself."""
     board = re.search(rb"(?:\bBOARD=|Board ID:)([\w.-]+)", content)
     found = re.search(rb"Adafruit CircuitPython (\d{1,4})\.(\d{1,4})\.(\d{1,4})", content)
     page = f"board/{board_id}" if board_id else "downloads"
@@ -70,7 +73,7 @@ def _identity(content: bytes, name: object, board_id: str | None) -> tuple[str, 
 
 
 def pack(family: int, pages: dict[int, bytes]) -> bytes:
-    """Every sector that is touched goes in whole.
+    """Returns a UF2 of the pages, padded to whole sectors.
 
     The RP2040's bootloader erases once for every 16 block numbers, whatever their addresses
     (erratum E14). After one short sector, it would write the rest over flash it had not erased.

@@ -9,7 +9,9 @@ from simpleeval import EvalWithCompoundTypes, FunctionNotDefined, InvalidExpress
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
     **{function.__name__: function for function in (zip, int, float, round, str, len)},
-    **dict.fromkeys(("print", "input"), lambda *_, **__: None),  # Neither gives a toy a text.
+    **dict.fromkeys(
+        ("print", "input"), lambda *_, **__: None
+    ),  # Neither returns a string on a toy.
 }
 SAFE_METHODS = {str: {"lower", "upper", "strip"}}
 
@@ -24,7 +26,7 @@ class Mistake(Exception):
 
 
 class Values:
-    """What a file gives to each name, and on which line."""
+    """Holds the value that a file assigns to each name, and the node that assigns it."""
 
     def __init__(self, tree: ast.Module) -> None:
         self.known: dict[str, Any] = {}

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 from contextlib import suppress
+from math import ceil
 from pathlib import Path, PurePosixPath
 
 from tictactoe.common.messages import Problem
@@ -16,12 +17,12 @@ SCRATCH = "tictactoe-partial.tmp"
 CANNOT_SYNC = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.EBADF)
 
 
-def require_room(drive: Path, plan: Plan) -> None:
-    # Windows does not say. A drive that is small enough to run out of room has the smallest.
+def require_space(drive: Path, plan: Plan) -> None:
+    # Windows has no statvfs. A drive that is small enough to fill up has 512-byte clusters.
     cluster = os.statvfs(drive).f_frsize if hasattr(os, "statvfs") else 512
 
     def taken(size: int) -> int:
-        return -(-size // cluster) * cluster
+        return ceil(size / cluster) * cluster
 
     def freed(name: str) -> int:
         path = drive / name
@@ -36,20 +37,20 @@ def require_room(drive: Path, plan: Plan) -> None:
     free = shutil.disk_usage(drive).free
     if needed > free:
         raise Problem(
-            f"{drive} is too full: it needs {-(-(needed - free) // 1024)} KB more.",
+            f"{drive} is too full: it needs {ceil((needed - free) / 1024)} KB more.",
             "Move some files off it, empty the trash, and run this again. Nothing was changed.",
         )
 
 
 def carry_out(drive: Path, plan: Plan) -> bool:
-    """Says whether the folders could be synced too."""
+    """Changes the drive, reads it back, and returns whether the folders could be synced too."""
     for name, new_name in plan.keep.items():
         (drive / name).rename(drive / new_name)
         tell(f"Your {name} was in the way, and is kept as {drive / new_name}")
     for name in plan.remove:
         (drive / name).unlink()
         for folder in PurePosixPath(name).parents[:-1]:
-            with suppress(OSError):  # It goes only if it is empty now.
+            with suppress(OSError):  # rmdir removes only an empty folder.
                 (drive / folder).rmdir()
     tell(f"Files to write: {len(plan.write)}. The board may restart meanwhile.")
     with showing_progress(len(plan.write), "Writing", "Wrote") as show:
@@ -69,7 +70,7 @@ def carry_out(drive: Path, plan: Plan) -> bool:
 
 
 def _write(drive: Path, name: str, data: bytes) -> None:
-    # One level at a time: if the drive has gone, its mount point must not be made again.
+    # Folders are made one at a time, so that an unplugged drive's mount point is not made again.
     for folder in reversed(PurePosixPath(name).parents[:-1]):
         (drive / folder).mkdir(exist_ok=True)
     write_synced(drive / SCRATCH, data)
@@ -77,7 +78,7 @@ def _write(drive: Path, name: str, data: bytes) -> None:
 
 
 def _sync_folders(drive: Path, names: list[str]) -> bool:
-    """A new name is safe only once its folder is. Windows and some mounts cannot do that."""
+    """Syncs the files' folders, which makes new names durable. Returns False if unsupported."""
     if os.name == "nt":
         return False
     for folder in {drive / folder for name in names for folder in PurePosixPath(name).parents}:

@@ -14,7 +14,7 @@ from tictactoe.virtual.board import VirtualBoard
 
 
 class Terminal:
-    """The app at 80×24, on a clock that the test turns."""
+    """Runs the app at 80×24, on a clock that the test advances."""
 
     def __init__(self, board):
         self.now = 0.0
@@ -137,21 +137,21 @@ def test_a_small_terminal_shows_every_key_or_says_what_it_needs(size, board_id):
     "settings", ["", "TTT_BRIGHTNESS=100", "TTT_X_COLOR=teal\nTTT_O_COLOR=pink"]
 )
 def test_marks_and_cues_are_told_apart_without_colour(settings):
-    def signs(rig, ms=1300):
-        """For each key, all that it shows in that time."""
+    def symbols(rig, ms=1300):
+        """Returns, for each key, every symbol that it shows in that time."""
         frames = [[symbol_for(at, rig.settings, True) for at in frame] for frame in rig.film(ms)]
         return ["".join(sorted(set(key))) for key in zip(*frames)]
 
     rig = Rig(settings)
     rig.type("vanishing b aebdhi hint")
-    assert signs(rig) == ["x", "X", "·", "O", "o", " ?", "·", "X", "O"]
+    assert symbols(rig) == ["x", "X", "·", "O", "o", " ?", "·", "X", "O"]
     rig.type("normal b e")
-    assert signs(rig) == [*"····X····"]
+    assert symbols(rig) == [*"····X····"]
     known = {("won", pattern_of("O...X....")), ("lost", pattern_of(".O..X...."))}
     rig = Rig(settings, nvm=flash_with(known))
     assert [symbol_for(at, rig.settings, False) for at in rig.colors()[3:8]] == [*"···●·"]
     rig.type("a e")
-    assert signs(rig, 500) == [" +", " -", " +", " -", "X", " -", " +", " -", " +"]
+    assert symbols(rig, 500) == [" +", " -", " +", " -", "X", " -", " +", " -", " +"]
 
 
 def test_a_player_that_never_returns_is_named_and_the_terminal_still_answers(tmp_path, monkeypatch):

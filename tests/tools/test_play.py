@@ -1,3 +1,4 @@
+import io
 import os
 import random
 import select
@@ -19,13 +20,19 @@ def image(tmp_path):
 
 
 @pytest.fixture
-def play(image):
-    return lambda stdin, *options: run_command("play", "--memory", image, *options, stdin=stdin)
+def play(cli, image, monkeypatch):
+    """Runs `tictactoe play` in this process, with the given text as its piped input."""
+
+    def run(stdin, *options):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        return cli("play", "--memory", image, *options)
+
+    return run
 
 
 @pytest.mark.parametrize("stdin", ["B EABCDFH\n", "b\r\n5 1 2 3 4 6 8", "\ufeffB EABCDFH\n\n"])
-def test_a_piped_game(play, image, stdin):
-    code, out, err = play(stdin)
+def test_a_piped_game(image, stdin):
+    code, out, err = run_command("play", "--memory", image, stdin=stdin)
     assert (code, err, out.splitlines()[-1]) == (0, "", "result X EABCDFH")
     assert image.read_bytes() == ERASED
 
@@ -83,8 +90,7 @@ def test_a_closed_pipe_ends_it_quietly(image):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([COMMAND, "play", "--memory", image], **pipes) as process:
         process.stdout.close()
-        process.stdin.close()
-        assert process.stderr.read() == b""
+        assert process.communicate(timeout=120)[1] == b""
 
 
 @pytest.mark.parametrize(
@@ -178,7 +184,7 @@ def test_a_silent_pipe_is_told_once_what_it_waits_for(image):
         assert (
             "waits for lines" in process.stderr.readline() and "winpty" in process.stderr.readline()
         )
-        assert process.communicate("d\n")[1] == "" and process.returncode == 0
+        assert process.communicate("d\n", timeout=120)[1] == "" and process.returncode == 0
 
 
 def test_python_dash_m_works_beside_files_that_would_hide_pythons_own(image, tmp_path):

@@ -6,12 +6,12 @@ from importlib.util import module_from_spec
 from pathlib import Path
 
 _HERE = Path(__file__).resolve().parent
-# The folder with code.py: inside the package when installed, else the top of the checkout.
+# This folder holds code.py. It is inside the package once installed, and else the checkout.
 PROJECT = _HERE / "project" if (_HERE / "project").is_dir() else _HERE.parents[1]
 
 
 def _make_importable(package: str) -> None:
-    """Putting PROJECT on sys.path instead would let code.py hide the standard `code` module."""
+    """Imports a firmware package. With PROJECT on sys.path, code.py would hide Python's `code`."""
     spec = PathFinder.find_spec(package, [str(PROJECT)])
     assert spec and spec.loader, f"{package} is missing from {PROJECT}"
     if package not in sys.modules:

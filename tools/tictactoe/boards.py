@@ -1,4 +1,4 @@
-"""What the laptop knows of a board: its row in hardware/boards.py, and its pins' names."""
+"""Looks up a board's chip and its pin names."""
 
 import re
 from functools import cache
@@ -14,7 +14,10 @@ def chip_of(board_id: str) -> str:
 
 @cache
 def pins_of(board_id: str) -> dict[str, str]:
-    """By CircuitPython's own stubs. Two names with one value are one pin. Empty if unknown."""
+    """Returns the chip's pin for each of the board's pin names, from CircuitPython's stubs.
+
+    Two names can share a pin. The result is empty for an unknown board.
+    """
     folder = Path(str(distribution("circuitpython-stubs").locate_file("board_definitions")))
     stub = folder / board_id / "__init__.pyi"
     text = stub.read_text(encoding="utf-8") if stub.is_file() else ""

@@ -1,4 +1,4 @@
-"""What goes wrong, in words that a person can act on."""
+"""Prints to the terminal safely."""
 
 import errno
 import os
@@ -8,17 +8,17 @@ from tictactoe.common.messages import Problem
 
 
 def plain(text: object) -> str:
-    """The text with control characters spelt out, so that a file name cannot steer a terminal."""
+    """Returns the text with control characters escaped, so that none can steer a terminal."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(text))
 
 
 def tell(text: object) -> None:
-    """If the reader has gone, as after `| head`, the work goes on without one."""
+    """Prints a line. If the reader has gone, as after `| head`, the command carries on."""
     try:
         print(plain(text), flush=True)
     except OSError as error:
         silence()
-        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports EINVAL.
             raise Problem(f"could not print: {cause(error)}.") from None
 
 
@@ -27,7 +27,7 @@ def warn(*lines: object) -> None:
 
 
 def silence() -> None:
-    """Or Python would try to print again as it exits."""
+    """Discards all further output, including what Python would try to flush as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -1,4 +1,4 @@
-"""Reading files that may be huge or missing, and writing so that nothing is lost."""
+"""Reads files that may be huge or missing, and writes files so that nothing is lost."""
 
 import hashlib
 import os
@@ -10,11 +10,11 @@ from typing import BinaryIO
 from tictactoe.common.messages import Problem
 from tictactoe.errors import cause
 
-LARGEST = 16_000_000  # unless a kind of file has a limit of its own. No board's drive holds more.
+LARGEST = 16_000_000  # The default limit on a file's size. No board's drive holds more.
 
 
 def read_whole(path: Path, largest: int = LARGEST) -> bytes:
-    size = path.stat().st_size  # A pipe or a device has none, and must be read to find out.
+    size = path.stat().st_size  # A pipe or a device reports 0, and must be read to find out.
     if size > largest or len(content := read_at_most(path, largest + 1)) > largest:
         raise Problem(f"{path} is too large, at over {largest:,} bytes: move it away, or trim it.")
     return content
@@ -37,6 +37,7 @@ def write_synced(path: Path, data: bytes) -> None:
 
 
 def require_folder(path: Path) -> None:
+    """Raises a Problem unless a file can be created at this path."""
     if not path.parent.is_dir():
         raise Problem(f"cannot write {path}: there is no folder {path.parent}.")
     if path.is_dir():
@@ -45,7 +46,7 @@ def require_folder(path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Leaves the old file or the new one, and never a part of either."""
+    """Yields a file that replaces `path` atomically, if the block ends without an error."""
     if path.exists() and not path.is_file():  # such as /dev/stdout
         with path.open("wb") as stream:
             yield stream
@@ -58,7 +59,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with scratch.open("r+b") as file:
             os.fsync(file.fileno())
         scratch.replace(target)
-    except BrokenPipeError:  # That was the terminal's, and no fault of this file.
+    except BrokenPipeError:  # The caller's print failed, which is no fault of this file.
         raise
     except OSError as error:
         raise Problem(f"could not write {path}: {cause(error)}.") from None
@@ -73,12 +74,12 @@ def replace_whole(path: Path, data: bytes) -> None:
 
 
 def sealed(data: bytes) -> bytes:
-    """With a last line that shows it to be ours, and unchanged. Viewers and browsers skip it."""
+    """Appends a checksum, as an HTML comment, that shows the file to be ours and unedited."""
     return data + f"\n<!-- tictactoe {hashlib.sha256(data).hexdigest()} -->\n".encode()
 
 
 def require_sealed(path: Path) -> None:
-    """Or else that there is nothing there to lose."""
+    """Raises a Problem unless the file is missing, empty or sealed, and so is safe to replace."""
     require_folder(path)
     old = read_at_most(path, LARGEST) if path.is_file() else b""
     if old and sealed(old[: -len(sealed(b""))]) != old:

@@ -1,4 +1,4 @@
-"""Forks: the positions where classic or learner has a choice, under the normal rules."""
+"""Finds forks: the positions where classic or learner has a choice, under the normal rules."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ def forced_moves(position: Position) -> list[int]:
 
 
 def choices(fork: Position) -> dict[int, Position]:
-    """By pattern, where it can go from here."""
+    """Returns the position after each of the computer's choices, keyed by pattern."""
     patterns = fork.patterns()
     moves = fork.free_squares() if fork.moves else [CENTRE]
     return {patterns[square]: fork.play(square) for square in reversed(moves)}
@@ -18,7 +18,7 @@ def choices(fork: Position) -> dict[int, Position]:
 
 @cache
 def next_forks(position: Position) -> list[Position]:
-    """Where a person can steer from here, through the computer's forced replies."""
+    """Returns the forks that a person can steer to, through the computer's forced replies."""
     found = []
     for reply in [] if position.result else map(position.play, position.free_squares()):
         if not reply.result:
@@ -34,7 +34,7 @@ def first_forks() -> list[Position]:
 
 @cache
 def example_games() -> dict[int, Position]:
-    """For each pattern that a fact can be about, a game whose last move leads to it."""
+    """Returns, for each pattern that a fact can be about, a game whose last move leads to it."""
     examples: dict[int, Position] = {}
     waiting = first_forks()
     for fork in waiting:

@@ -36,7 +36,7 @@ LONGEST_FRAME_MS = 250  # After the laptop has slept, do not catch up.
 
 
 def legend(has_own_player: bool) -> str:
-    """Each key's job in the menu, and under it that of a hold."""
+    """Returns the menu's legend: what pressing each key does, and under it what holding does."""
 
     def label(job: Job) -> str:
         return called(job.name) if has_own_player or job.name != OWN_PLAYER else ""
@@ -142,7 +142,7 @@ class BoardApp(App[None]):
         self.call_after_refresh(lambda: self._hints.update(self._hint()))
 
     def catch_up(self) -> None:
-        """Run the board for the time that has passed, and show what it did."""
+        """Runs the board for the time that has passed, and shows what it did."""
         if self.should_end():
             self.exit()
         elapsed_ms = int((self._clock() - self._ran_at) * 1000)

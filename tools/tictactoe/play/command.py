@@ -1,4 +1,4 @@
-"""Powers the virtual board, and gives it to a terminal or a pipe."""
+"""Starts the virtual board, and connects it to a terminal or a pipe."""
 
 import sys
 from contextlib import ExitStack, closing

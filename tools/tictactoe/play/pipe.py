@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
@@ -35,12 +36,12 @@ def play_piped(board: VirtualBoard, lines: Iterable[bytes]) -> None:
     board.run_until(wants_input)
     for line in _explaining_silence(iter(lines)):
         # PowerShell and Notepad may begin with a byte-order mark.
-        board.chip.serial.send(line.removeprefix(b"\xef\xbb\xbf").rstrip(b"\r\n") + b"\n")
+        board.chip.serial.send(line.removeprefix(BOM_UTF8).rstrip(b"\r\n") + b"\n")
         board.run_until(wants_input)
 
 
 def _explaining_silence(lines: Iterator[bytes]) -> Iterator[bytes]:
-    """If a line is long in coming, it says once what it is waiting for."""
+    """Yields the lines. If one is long in coming, it says once what it is waiting for."""
     explained = threading.Event()
 
     def explain() -> None:

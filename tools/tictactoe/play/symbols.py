@@ -1,4 +1,4 @@
-"""A sign for each light, so that marks and cues can be told apart without colour."""
+"""Picks a symbol for each light, so that marks and cues can be told apart without colour."""
 
 from math import dist
 
@@ -9,7 +9,7 @@ from hardware import BoardSettings
 
 CUES = {GREEN: "+", RED: "-", WHITE: "?", GOLD: "*"}
 LEGEND = "x dim  + good  - bad  ? hint"
-FAINT_UP_TO, DIM_UP_TO = 0.08, 0.33  # of a colour at full. A pulse stays above both.
+FAINT_UP_TO, DIM_UP_TO = 0.08, 0.33  # fractions of full brightness. A pulse stays above both.
 
 
 def _hue(light: Rgb) -> list[float]:
@@ -21,15 +21,15 @@ def _channels(color: int) -> Rgb:
 
 
 def symbol_for(light: Rgb, settings: BoardSettings, in_game: bool) -> str:
-    """Outside a game a colour is only a label, so the sign says how bright it is."""
+    """Returns one character. Outside a game a colour is only a label, so it shows brightness."""
     if not any(light):
         return " "
-    signs = {settings.x_color: "X", settings.o_color: "O"}
-    signs |= {color: sign for color, sign in CUES.items() if color not in signs}
-    nearest = min(signs, key=lambda color: dist(_hue(light), _hue(_channels(color))))
+    symbols = {settings.x_color: "X", settings.o_color: "O"}
+    symbols |= {color: symbol for color, symbol in CUES.items() if color not in symbols}
+    nearest = min(symbols, key=lambda color: dist(_hue(light), _hue(_channels(color))))
     level = max(light) / (max(_channels(nearest)) * settings.brightness / 100)
     if level <= FAINT_UP_TO:
         return "·"
     if not in_game:
         return "·" if level <= DIM_UP_TO else "●"
-    return signs[nearest].lower() if level <= DIM_UP_TO else signs[nearest]
+    return symbols[nearest].lower() if level <= DIM_UP_TO else symbols[nearest]

@@ -1,4 +1,4 @@
-"""Runs the virtual board's app, and gives the terminal back whole however that ends."""
+"""Runs the virtual board's app, and restores the terminal however that ends."""
 
 import codecs
 import signal

@@ -14,11 +14,11 @@ from tictactoe.virtual.board import Rgb, VirtualBoard
 UNLIT = Color(24, 24, 30)
 FULL_GLOW = 77  # the brightest byte at the default brightness
 NOTE_NAMES = ("A", "A#", "B", "C", "C#", "D", "D#", "E", "F", "F#", "G", "G#")
-LINGER_MS = 300  # A note is too short to read.
+LINGER_MS = 300  # A note's name stays this long, as the note is too short for reading it.
 
 
 def glow(light: Rgb) -> Color:
-    """A keycap lit by these pixel bytes. The eye sees a dim LED as brighter than its number."""
+    """Returns a lit keycap's colour. The eye sees a dim LED as brighter than its bytes say."""
     peak = max(light)
     if not peak:
         return UNLIT
@@ -59,7 +59,7 @@ class Key(Vertical):
 
 
 class Knob(Static):
-    """Its left third turns it left, its right third right, and its middle presses it."""
+    """A knob. A click on its left or right third turns it, and one in the middle presses it."""
 
     def __init__(self, board: VirtualBoard, fingers: Fingers) -> None:
         super().__init__("◀ knob ▶", id="knob")

@@ -45,8 +45,8 @@ class VirtualBoard:
         self.parts = Parts(self.chip, self._fitted.get("display"))
         self.settings = settings_in(settings, board_id)
         self.wiring = wiring or wiring_for(self.settings)
-        self.shortest_sleep_ms = 1  # Longer makes virtual time fly.
-        self.files = {"settings.toml": settings} if settings else {}  # on its drive
+        self.shortest_sleep_ms = 1  # A larger value makes virtual time pass faster.
+        self.files = {"settings.toml": settings} if settings else {}  # the board's drive
         self._printed: list[str] = []
         self._listener = Listener(self.chip)
         self._should_pause: Callable[[], bool] = lambda: True
@@ -69,7 +69,7 @@ class VirtualBoard:
         self.run_until(lambda: self.chip.now >= end)
 
     def run_until(self, done: Callable[[], bool]) -> None:
-        """Run at least one pass of the loop."""
+        """Runs at least one pass of the loop, and goes on until `done` returns True."""
         self._should_pause = done
         self._firmware.parent = getcurrent()
         self._firmware.switch()
@@ -77,7 +77,7 @@ class VirtualBoard:
             raise RuntimeError("code.py has stopped")
 
     def is_waiting(self) -> bool:
-        """Whether the game waits for a person, with all said and all that was typed done."""
+        """Returns whether the game waits for a person, with no input or output pending."""
         return self._listener.is_waiting()
 
     def power_off(self) -> None:
@@ -85,7 +85,7 @@ class VirtualBoard:
         self._firmware.throw()
 
     def interrupt(self) -> None:
-        """Ctrl-C on the console, which ends the program."""
+        """Sends Ctrl-C, which ends the program."""
         self._firmware.parent = getcurrent()
         with suppress(KeyboardInterrupt):
             self._firmware.throw(KeyboardInterrupt)
@@ -100,34 +100,34 @@ class VirtualBoard:
         self.parts.encoder.position -= clicks  # Clockwise counts down.
 
     def screen(self) -> list[str]:
-        """The rows on the little screen. There are none while it is off."""
+        """Returns the display's rows, or none while it is off."""
         display = self.parts.display
         return [row.rstrip() for row in display.rows] if display and display.is_on else []
 
     def note(self) -> int:
-        """What the speaker is sounding, in hertz, or 0."""
+        """Returns the frequency that the speaker is sounding, in hertz, or 0."""
         amplifier = self._fitted.get("amplifier")
         if amplifier and not self.chip.pins[amplifier].driven_high:
             return 0
         return sum(each.frequency for each in self.parts.outputs.values() if each.duty_cycle)
 
     def read_lines(self) -> list[str]:
-        """What the console has printed since the last call."""
+        """Returns the lines that the console has printed since the last call."""
         lines, self._printed = self._printed, []
         return lines
 
     def show_line(self, line: str) -> None:
-        """Among the console's. A flood that nobody reads is dropped."""
+        """Adds a line to the console's output, unless too many are unread."""
         if len(self._printed) < MOST_UNREAD:
             self._printed.append(line)
 
     def stand_still(self) -> None:
-        """For the firmware's side: it is busy, so let the caller of `run` go on."""
+        """Hands control from the firmware's coroutine back to the caller of `run`."""
         assert self._firmware.parent is not None
         self._firmware.parent.switch()
 
     def colors(self) -> list[Rgb]:
-        """The light of each key, decoded from the bytes last sent down the pixel wire."""
+        """Returns each key's colour, decoded from the bytes last sent down the pixel wire."""
         order = self.wiring.pixel_order
         data = self.chip.pins[self.wiring.pixel_pin].pixel_bytes
         colors = []

@@ -31,7 +31,7 @@ def _source(firmware: Path, name: str) -> Path:
 
 
 class Interpreter:
-    """Nothing here touches sys.modules, so many boards can run side by side."""
+    """Imports and runs modules without touching sys.modules, so many boards can run at once."""
 
     def __init__(self, firmware: Path, modules: Mapping[str, object], **replaced: object) -> None:
         self.modules: dict[str, Any] = dict(modules)

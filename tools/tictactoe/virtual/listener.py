@@ -6,7 +6,7 @@ from engine.screens.result import DEAF_MS
 
 WAITS = ("menu ", "turn ", "result ", "test keys", "stars ", "solved ")
 GOES_ON = ("game ", "puzzle ", "X ", "O ", "test red", "forget? ", "error Traceback")
-QUIET_PASSES = 3  # Whatever is typed is answered within so many, once the game waits.
+QUIET_PASSES = 3  # A waiting game answers any input within this many passes of its loop.
 
 
 class Listener:

@@ -1,4 +1,4 @@
-"""The virtual board's flash, kept in a file."""
+"""Keeps the virtual board's flash in a file."""
 
 import os
 import sys
@@ -31,7 +31,7 @@ class FileFlash(Flash):
 
 @contextmanager
 def open_nvm(path: Path, writable: bool = True) -> Iterator[Flash]:
-    """One writer at a time, and any number of readers. A missing image is made blank."""
+    """Yields the flash, to one writer and any number of readers. A missing file is made blank."""
     if not path.exists():
         _create(path)
     if not path.is_file() or path.stat().st_size != SECTOR:
@@ -46,7 +46,10 @@ def open_nvm(path: Path, writable: bool = True) -> Iterator[Flash]:
 
 
 def _lock(file: BinaryIO) -> bool:
-    """Locking libraries take the file's own bytes on Windows, which would keep readers out."""
+    """Takes the writer's lock, and returns False if another process has it.
+
+    On Windows a locked byte cannot be read, so this locks the byte just past the end.
+    """
     try:
         if sys.platform == "win32":
             import msvcrt

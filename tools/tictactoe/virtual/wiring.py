@@ -1,4 +1,4 @@
-"""How the virtual keys and pixels are soldered to the virtual chip."""
+"""Describes how the virtual keys and pixels are wired to the virtual chip."""
 
 from dataclasses import dataclass
 from io import BytesIO
@@ -18,7 +18,7 @@ class Wiring:
 
 
 def settings_in(file: bytes, board_id: str) -> BoardSettings:
-    """The firmware will report the file's faults."""
+    """Parses the file and ignores its faults, which the firmware itself will report."""
     return read_settings(BytesIO(file), board_id, pins_of(board_id).get, lambda _: None)
 
 

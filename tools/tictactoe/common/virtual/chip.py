@@ -1,7 +1,4 @@
-"""Virtual pins, clock and serial port, behind CircuitPython's own module names.
-
-This file also runs on MicroPython, so it imports nothing.
-"""
+"""Virtual pins, clock and serial port, behind CircuitPython's own module names."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +24,7 @@ class Pin:
         self.pulled_up = False
         self.driven_low = False
         self.driven_high = False
-        self.joined_to: list[Pin] = []  # through the switches that are closed now
+        self.joined_to: list[Pin] = []  # the pins that closed switches connect it to
         self.pixel_bytes = b""
         self.frames_sent = 0
 
@@ -76,7 +73,7 @@ class Serial:
         self.connected = True
         self.host_reads = True
         self.write_timeout: float | None = None
-        self.traffic = 0  # bytes, either way
+        self.traffic = 0  # the bytes read and written so far
         self._output = b""
         self._received = b""
         self._input = b""
@@ -104,12 +101,12 @@ class Serial:
         return self._input[self._taken - count : self._taken]
 
     def write(self, data: bytes) -> int:
-        room = self.BUFFER - len(self._output)
-        if len(data) > room and self.write_timeout != 0:
+        free = self.BUFFER - len(self._output)
+        if len(data) > free and self.write_timeout != 0:
             raise Blocked("this write would block the loop")
-        self._output += data[:room]
-        self.traffic += len(data[:room])
-        return min(room, len(data))
+        self._output += data[:free]
+        self.traffic += len(data[:free])
+        return min(free, len(data))
 
     def reset_output_buffer(self) -> None:
         self._output = self._received = b""
@@ -118,8 +115,8 @@ class Serial:
 class Chip:
     def __init__(self, board_id: str, pin_numbers: dict[str, str], nvm: object) -> None:
         self.now = 0  # milliseconds since power-on
-        self.background: list[Callable[[], None]] = []  # run whenever time has passed
-        self.switchings = 0
+        self.background: list[Callable[[], None]] = []  # tasks to run whenever time has passed
+        self.switch_changes = 0
         self.serial = Serial()
         by_number = {number: Pin() for number in pin_numbers.values()}
         self.pins = {name: by_number[number] for name, number in pin_numbers.items()}
@@ -148,7 +145,7 @@ class Chip:
             task()
 
     def set_switch(self, pin: str, other: str, closed: bool) -> None:
-        """A switch with a diode: `other` can pull `pin` low, but not the other way round."""
-        self.switchings += 1
+        """Sets a switch with a diode: `other` can pull `pin` low, but not the reverse."""
+        self.switch_changes += 1
         joined = [each for each in self.pins[pin].joined_to if each is not self.pins[other]]
         self.pins[pin].joined_to = joined + [self.pins[other]] * closed

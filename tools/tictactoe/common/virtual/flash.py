@@ -1,4 +1,4 @@
-"""`microcontroller.nvm` as an RP2040 has it. This file also runs on MicroPython."""
+"""A model of `microcontroller.nvm` on an RP2040."""
 
 SECTOR = 4096
 PAGE = 256
@@ -27,9 +27,9 @@ class Flash:
             self.erase()
             start, data = 0, bytes(whole)
         while data:
-            room = PAGE - start % PAGE
-            self.program(start, bytes(data[:room]))
-            start, data = start + room, data[room:]
+            left_in_page = PAGE - start % PAGE
+            self.program(start, bytes(data[:left_in_page]))
+            start, data = start + left_in_page, data[left_in_page:]
 
     def erase(self) -> None:
         self.erases += 1

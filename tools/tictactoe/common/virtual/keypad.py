@@ -1,4 +1,4 @@
-"""CircuitPython's `keypad`, which scans in the background. This file also runs on MicroPython."""
+"""A model of CircuitPython's `keypad`, which scans the keys in the background."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Scanner:
         self._threshold = threshold
         self._counts = [0] * len(read())
         self._scanned_at = chip.now
-        self._rests_at = -1  # the chip's count of switchings, when a scan last changed nothing
+        self._settled_at = -1  # the chip's `switch_changes` when a scan last changed nothing
         chip.background.append(self._catch_up)
         self._scan()
 
@@ -60,7 +60,7 @@ class Scanner:
 
     def _catch_up(self) -> None:
         while self._scanned_at + self._interval <= self._chip.now:
-            if self._rests_at == self._chip.switchings:
+            if self._settled_at == self._chip.switch_changes:
                 self._scanned_at = self._chip.now
             else:
                 self._scanned_at += self._interval
@@ -75,11 +75,11 @@ class Scanner:
                 if not self._counts[key]:
                     self._counts[key] = step * self._threshold
                     self.events.record(Event(key, is_down, self._chip.ticks_at(self._scanned_at)))
-        self._rests_at = self._chip.switchings if self._counts == before else -1
+        self._settled_at = self._chip.switch_changes if self._counts == before else -1
 
 
 class Keypad:
-    """The module."""
+    """Stands in for the `keypad` module."""
 
     def __init__(self, chip: "Chip") -> None:
         self._chip = chip
@@ -106,7 +106,7 @@ class Keypad:
         interval: float = 0.02,
         debounce_threshold: int = 1,
     ) -> Scanner:
-        """With anodes on the columns: it drives each row low in turn, and reads them."""
+        """Scans with anodes on the columns: it drives each row low in turn, and reads them."""
         _claim(row_pins + column_pins, pull_up=True)
 
         def read() -> list[bool]:

@@ -1,7 +1,4 @@
-"""A virtual display, speaker and knob, behind CircuitPython's own module names.
-
-This file also runs on MicroPython.
-"""
+"""A virtual display, speaker and knob, behind CircuitPython's own module names."""
 
 from tictactoe.common.virtual.chip import Chip, Namespace, Pin
 
@@ -12,15 +9,15 @@ class TileGrid:
         self.tiles = [0] * (width * height)
         self.written: list[int] = []  # since the last refresh
 
-    def __setitem__(self, place: int, tile: int) -> None:
+    def __setitem__(self, index: int, tile: int) -> None:
         if not 0 <= tile < 95:
             raise ValueError("Tile index out of bounds")
-        self.tiles[place] = tile
-        self.written.append(place)
+        self.tiles[index] = tile
+        self.written.append(index)
 
 
 class Display:
-    """It is its own bus. What it shows changes only at a refresh."""
+    """A display that also acts as its own bus. What it shows changes only at a refresh."""
 
     def __init__(self) -> None:
         self.auto_refresh = True

@@ -1,5 +1,5 @@
-// A stand-in for Web Serial. `exchange` is the test's board: bytes in, and bytes out or null if
-// the cable is pulled. As on a real one, nothing is heard before DTR is set.
+// A stand-in for Web Serial. The test's `exchange` takes bytes for the board, and returns the board's
+// bytes, or null if the cable is pulled. Like a real port, this passes on nothing until DTR is set.
 window.port = {
   refusals: {},
   rates: [],

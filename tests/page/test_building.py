@@ -1,8 +1,9 @@
-"""The room Build one, in the lone page, and the ZIP that it makes."""
+"""The room Build one, in a page that is not part of a release, and the ZIP that it makes."""
 
 import re
 import zipfile
 from urllib.parse import unquote
+from xml.etree.ElementTree import canonicalize
 
 import pytest
 
@@ -12,7 +13,7 @@ from support.rig import KEYS, MACROPAD, ROOT, SAMPLES, Rig, facts_in, make_drive
 from tictactoe import notices
 from tictactoe.building.kits import KITS
 from tictactoe.flashing.payload import game_files, packaged_libraries
-from tictactoe.flashing.template import room_lines
+from tictactoe.flashing.template import heap_lines
 
 from hardware.boards import BOARDS
 
@@ -32,7 +33,7 @@ def steps(tab):
     return [title for title in titles if title[0].isdigit()]
 
 
-def test_she_sees_her_own_steps_in_the_order_that_she_does_them(tab):
+def test_a_builder_sees_only_the_steps_for_that_board_in_order(tab):
     assert steps(tab) == []
     tab.button("MacroPad RP2040")
     assert steps(tab) == [
@@ -82,9 +83,11 @@ def test_its_diagrams_are_the_manuals_and_every_picture_shows(tab):
         tab.is_chosen(keys)
         for picture in tab.page.locator(".room img").all():
             assert picture.evaluate("(img) => img.decode().then(() => img.alt.length)") > 20
-            shown.add(unquote(picture.get_attribute("src")).partition(",")[2])
+            kind, _, content = picture.get_attribute("src").partition(",")
+            if kind == "data:image/svg+xml":
+                shown.add(canonicalize(unquote(content)))
     names = ("wiring", "breakouts", "snap-apart", "menu-card")
-    assert shown > {(ROOT / f"docs/{name}.svg").read_text(encoding="utf-8") for name in names}
+    assert shown > {canonicalize(from_file=ROOT / f"docs/{name}.svg") for name in names}
 
 
 def test_the_lines_to_paste_work_on_every_board(tab):
@@ -92,7 +95,7 @@ def test_the_lines_to_paste_work_on_every_board(tab):
         tab.button(KITS[board].title)
         tab.is_chosen(KITS[board].title)
         lines = "\n".join(tab.page.locator("pre.paste").all_inner_texts())
-        assert room_lines(lines.encode(), board) == []
+        assert heap_lines(lines.encode(), board) == []
         rig = Rig(lines, board_id=board)
         assert rig.settings.row_pins and rig.settings.speaker_pin
         rig.press("B" + KEYS[3])

@@ -6,8 +6,6 @@ from tictactoe.common.messages import Message, message
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Menu
 from engine.settings import Settings
-from hardware.game_captions import called
-from hardware.words import NOTES
 
 NOTES_ON_STARTING = {
     "x": message("drawing-card-x"),
@@ -32,7 +30,7 @@ def _tint(color: int) -> str:
 
 
 def card() -> str:
-    """Returns the card as SVG source. It names jobs and opponents as the toy's display does."""
+    """Returns the card as SVG source."""
     parts = [
         '<svg xmlns="http://www.w3.org/2000/svg" width="105mm" height="148mm" '
         'viewBox="0 0 420 592" font-family="DejaVu Sans, Arial, sans-serif" font-size="14">',
@@ -45,17 +43,16 @@ def card() -> str:
     colors = Menu(lambda _: None, "learner", False, Settings(), False, False).colors()
     for square, (job, held) in enumerate(KEYS):
         x, y = 18 + square % 3 * 130, 68 + square // 3 * 122
+        note = NOTES_ON_STARTING.get(job.name, message("name-note", name=job.name))
         parts += [
             f'<rect x="{x}" y="{y}" width="124" height="114" rx="10" '
             f'fill="{_tint(job.color or colors[square])}" stroke="#333"/>',
             _text(x + 10, y + 20, LETTERS[square], "note", "start"),
-            _text(x + 62, y + 48, called(job.name), "name"),
-            _text(
-                x + 62, y + 68, NOTES.get(job.name) or NOTES_ON_STARTING.get(job.name, ""), "note"
-            ),
+            _text(x + 62, y + 48, message("name", name=job.name), "name"),
+            _text(x + 62, y + 68, note, "note"),
         ]
         if held.name:
-            hold = message("drawing-card-hold", job=called(held.name))
+            hold = message("drawing-card-hold", name=held.name)
             parts.append(f'<path d="M{x} {y + 84}h124" stroke="#333" stroke-dasharray="3 3"/>')
             parts.append(_text(x + 62, y + 103, hold, "hold"))
     for line in range(FOOTNOTE_LINES):

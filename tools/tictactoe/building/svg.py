@@ -19,7 +19,7 @@ def text_element(name: str, attributes: str, content: str | Message, line: int =
         return f"<{name} {attributes}>{escape(content)}</{name}>"
     data = {"code": content["code"], **content["values"]} | ({"line": str(line)} if line else {})
     source = [attributes, *(f'data-{key}="{escape(value)}"' for key, value in data.items())]
-    english = words(content).splitlines()[line]
+    english = words(content).split("\n")[line]
     return f"<{name} {' '.join(source).strip()}>{escape(english)}</{name}>"
 
 

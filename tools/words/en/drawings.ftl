@@ -95,7 +95,7 @@ drawing-keep-corner = Keep the sheet's top right corner, three keys by three, in
 drawing-nine-wires = These nine wires are enough. The sheet joins the rest, and its pixels zigzag.
 drawing-large-letters = The single large letters that are printed on the sheet are only decoration.
 
-## The menu card. The names of the keys, and the notes on opponents, are in hardware/words.py.
+## The menu card. The names of the keys, and the notes on opponents, are `name` and `name-note`.
 
 drawing-card-title = The menu, as a card to print at A6
 drawing-card-heading = Tic-tac-toe
@@ -103,8 +103,8 @@ drawing-card-x = you go first
 drawing-card-friends = two players
 drawing-card-o = it goes first
 drawing-card-watch = it plays itself
-# $job is what holding the key does, such as "sound".
-drawing-card-hold = hold: { $job }
+# The name says what holding the key does, such as "sound".
+drawing-card-hold = hold: { name }
 drawing-card-footnotes =
     Pick an opponent, then start from the top row.
     In a game, hold any key for 2 s to come back.

@@ -1,0 +1,90 @@
+// The steps that need no computer: getting the parts, closing the case, and playing.
+
+import { data } from "../../data";
+import { Row } from "../../widgets/controls";
+import { rich, t } from "../../words";
+import type { Board, Keys } from "./data";
+import { Drawing } from "./drawing";
+import { FileLink, Item, isInRelease } from "./pieces";
+
+const CASE_FILES = {
+  "box.stl": "build-case-box",
+  "plate.stl": "build-case-lid",
+  "flat.svg": "build-case-drawing",
+};
+
+type Props = { board: Board; keys: Keys };
+
+export function PartsStep({ board, keys }: Props) {
+  const cable = <Item text={t("build-part-cable", { socket: board.socket })} />;
+  if (!board.wiring) {
+    return (
+      <>
+        <ul class="things">
+          <Item text={t("build-part-macropad")} />
+          {cable}
+        </ul>
+        <p>{t("build-assemble-macropad")}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <ul class="things">
+        <Item text={t("build-part-board", { board: board.title })} />
+        {cable}
+        <Item text={t("build-part-switches")} />
+        <Item text={t("build-part-lights", { keys })} />
+        <Item text={t("build-part-shifter")} />
+        <Item text={t("build-part-wire")} />
+        <Item text={t("build-part-case")} />
+      </ul>
+      <p>{t("build-part-numbers")}</p>
+    </>
+  );
+}
+
+function CaseFiles({ board, keys }: Props) {
+  // Plain switches fit the snap-apart's case.
+  const folder = board.wiring?.cases[keys === "switches" ? "snap-apart" : keys];
+  if (!folder) return <p>{t("build-case-none", { board: board.title })}</p>;
+  const files = Object.entries(CASE_FILES).filter(([file]) => isInRelease(folder + file));
+  if (!files.length) return <p>{t("build-case-in-release")}</p>;
+  return (
+    <Row>
+      {files.map(([file, code]) => (
+        <FileLink href={folder + file}>{t(code)}</FileLink>
+      ))}
+    </Row>
+  );
+}
+
+export const CaseStep = ({ board, keys }: Props) => (
+  <>
+    <p>{t("build-case")}</p>
+    <CaseFiles board={board} keys={keys} />
+    <img class="small" src={data.building.casePicture} alt={t("build-case-picture")} />
+    <ol class="doing">
+      <Item text={t("build-case-card")} />
+      <Item text={t("build-case-switches")} />
+      <Item text={t("build-case-board")} />
+      <Item text={t("build-case-close")} />
+    </ol>
+    <p>{rich("build-case-update", { button: board.button })}</p>
+  </>
+);
+
+export function PlayStep() {
+  const { card, cardDrawing } = data.building;
+  return (
+    <>
+      <p>{t("build-play")}</p>
+      <Drawing svg={cardDrawing} size="small" />
+      {isInRelease(card) && (
+        <Row>
+          <FileLink href={card}>{t("build-card-link")}</FileLink>
+        </Row>
+      )}
+    </>
+  );
+}

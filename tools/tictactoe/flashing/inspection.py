@@ -1,7 +1,6 @@
 """Finds the faults of a drive that `flash` cannot fix. Both `flash` and `check` report them."""
 
 import re
-import sys
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from pathlib import Path
@@ -10,12 +9,11 @@ from typing import NamedTuple
 from tictactoe.boards import pins_of
 from tictactoe.common.decoding import text_of
 from tictactoe.common.messages import Problem
-from tictactoe.common.player.notes import notes_on
 from tictactoe.files import read_at_most
 from tictactoe.flashing.drives import OLDEST, Drive, dotted, oldest_for
 from tictactoe.flashing.misnamed import HEAD, misnamed
 from tictactoe.flashing.template import SETTINGS, heap_lines, is_unedited, settings_on
-from tictactoe.players.on_board import board_modules, read_player
+from tictactoe.players.on_board import player_notes, read_player
 
 from engine import events
 from hardware import settings as settings_file
@@ -60,14 +58,7 @@ def inspect(drive: Drive, player: bytes | None = None) -> list[Finding]:
 
 
 def player_findings(source: bytes, is_on_drive: Callable[[str], bool]) -> list[Finding]:
-    def is_on_toy(module: str) -> bool:
-        return is_on_drive(module) or module in board_modules()
-
-    text = source.decode("utf-8-sig")
-    return [
-        Finding(False, f"{PLAYER}, line {line}: {words}." if line else f"{PLAYER} {words}.")
-        for line, words in notes_on(text, is_on_toy, sys.stdlib_module_names)
-    ]
+    return [Finding(False, note) for note in player_notes(source, is_on_drive)]
 
 
 def _player(drive: Path, source: bytes | None) -> list[Finding]:

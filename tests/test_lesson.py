@@ -1,4 +1,4 @@
-"""The first two parts of docs/lesson.md on a real toy's keys."""
+"""Plays the first two parts of docs/lesson.md on a real toy's keys."""
 
 import random
 
@@ -10,9 +10,11 @@ from tictactoe.search import minimax_moves
 from engine.rules import replay
 
 EDGES = "BDFH"
+CLASSIC, LEARNER = "e", "g"  # These keys choose them in the menu.
 
 
-def lets_it_win(rig, pick):
+def careless_move(rig, pick):
+    """Returns a key that neither wins nor blocks, if there is one."""
     position = replay(rig.moves())
     careless = set(position.free_squares()) - {
         *position.winning_moves(),
@@ -21,7 +23,8 @@ def lets_it_win(rig, pick):
     return KEYS[pick(sorted(careless) or position.free_squares())]
 
 
-def plays_the_trick(rig, pick):
+def trick_move(rig, pick):
+    """Returns a corner beside the computer's edge, and from then on a best move."""
     position = replay(rig.moves())
     if len(position.moves) == 2:
         return pick({"B": "AC", "D": "AG", "F": "CI", "H": "GI"}[position.moves[1]])
@@ -29,13 +32,17 @@ def plays_the_trick(rig, pick):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_parts_1_and_2(seed):
+def test_a_trick_keeps_beating_a_lucky_classic_but_beats_the_learner_once(seed):
     rig, pick = Rig(NO_PAUSE, seed=seed), random.Random(seed).choice
 
-    def game(opponent, how):
+    def play(opponent, move):
+        """Opens in the centre. Returns the winner, or None unless the answer is on an edge."""
         rig.type(f"menu {opponent} a e", ms=700)
-        return rig.moves()[1] in EDGES and rig.finish_game(lambda _: how(rig, pick))[0]
+        if rig.moves()[1] not in EDGES:
+            return None
+        return rig.finish_game(lambda _: move(rig, pick))[0]
 
-    assert any(game("e", lets_it_win) == "O" for _ in range(30))
-    assert [game(opponent, plays_the_trick) for opponent in "eeeg"] == ["X"] * 4
-    assert not game("g", plays_the_trick) and "avoid B D F H" in rig.console
+    assert any(play(CLASSIC, careless_move) == "O" for _ in range(30))
+    assert [play(opponent, trick_move) for opponent in [CLASSIC] * 3 + [LEARNER]] == ["X"] * 4
+    assert play(LEARNER, trick_move) is None
+    assert "avoid B D F H" in rig.console

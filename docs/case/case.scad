@@ -1,4 +1,4 @@
-// A box for the toy, and a switch plate that is its lid.
+// This is a box for the toy, with a switch plate as its lid.
 // Sizes are in millimetres. It has never been printed.
 
 part = "box"; // "plate", "box", or "flat" for all the pieces to cut from a sheet
@@ -9,26 +9,26 @@ board = "pico"; // "pico", "feather", "kb2040" or "qtpy"
 hole = 14;
 plate = 1.5; // They clip into this thickness.
 pitch = 19.05;
-// A NeoKey breakout is 19.05 by 21.59, so its rows need more room.
+// A NeoKey breakout is 19.05 by 21.59, so its rows are further apart.
 row_pitch = keys == "breakout" ? 21.8 : pitch;
 
-// Width and length, from the Pico's datasheet and Adafruit's board files
+// Each board's width and length come from the Pico's datasheet or Adafruit's board files.
 boards = [["pico", [21, 51]], ["feather", [22.86, 50.8]], ["kb2040", [17.78, 33.02]], ["qtpy", [17.78, 20.7]]];
 board_size = boards[search([board], boards)[0]][1];
 
 inside = [72, 76, 28]; // width, depth and height
 wall = 2.4;
-ledge = 1.2; // of the wall, for the plate to rest on
-slack = 0.3; // between pieces that fit together
+ledge = 1.2; // the width of the step in the wall that the plate rests on
+slack = 0.3; // the gap between pieces that fit together
 cable = [14, 12]; // the opening for a USB plug
-standoff = 3; // under the board, for its solder joints
+standoff = 3; // the height under the board, for its solder joints
 
-// Four self-tapping screws, M3 by 8, with pan heads
+// Four self-tapping screws hold the lid. They are M3 by 8, with pan heads.
 screw = 3;
 pilot = 2.5; // the hole that the screw cuts its thread in
 post = 6; // the width of the corner post around that hole
 
-// For "flat"
+// Only "flat" uses these two.
 sheet = 1.5; // the thickness of card or plastic
 skirt = 12; // how far the lid reaches down over the tray
 
@@ -41,7 +41,7 @@ $fn = 16;
 floor_size = [inside[0], inside[1]];
 function grown(by) = floor_size + [2, 2] * by;
 
-// A socket's middle is about 3 above the rib.
+// The middle of a USB socket is about 3 mm above the rib.
 cable_bottom = max(0, standoff + 3 - cable[1] / 2);
 cable_top = cable_bottom + cable[1];
 // The rib is narrow, so that it misses the solder joints along the board's edges.
@@ -96,7 +96,7 @@ module box() {
             square(floor_size, center = true);
             at_screws() square(post, center = true);
         }
-        // Deep enough for a screw of 12 as well
+        // The holes are deep enough for 12 mm screws too.
         layer(max(0, height - 12), height + 1) at_screws() circle(d = pilot);
         layer(cable_bottom, cable_top) translate([0, inside[1] / 2]) square([cable[0], 2 * wall + 1], center = true);
     }
@@ -104,13 +104,13 @@ module box() {
 }
 
 // The card case is a tray, and a lid that slips over it as on a shoe box.
-gap = 2; // between the pieces on the sheet
+gap = 2; // the distance between the pieces on the sheet
 tray = grown(sheet);
 cover = grown(2 * sheet + slack);
 rim = min(skirt, inside[2]);
-strips = max(1, round(standoff / sheet)); // to stack up as the rib
+strips = max(1, round(standoff / sheet)); // the number of strips that stack up to make the rib
 
-// Each has a name, a size, and the height of its notch for the USB plug, if it is in the way.
+// Returns each piece's name, its size, and the height of any notch that it needs for the USB plug.
 function pieces() = [
     ["floor", tray, 0],
     ["lid", cover, 0],
@@ -123,14 +123,14 @@ function pieces() = [
     for (strip = [1:strips]) ["rib strip", [rib_size()[1], rib_size()[0]], 0],
 ];
 
-// They lie two to a row. The second of a row is never lower than the first.
+// The pieces lie two to a row. The second is at least as tall as the first, so it sets the row's height.
 function column_width() = max([for (piece = pieces()) piece[1][0]]) + gap;
 function row_top(row) = row == 0 ? 0 : row_top(row - 1) - pieces()[2 * row - 1][1][1] - gap;
 function corner(number) = [number % 2 * column_width(), row_top(floor(number / 2))];
 
-// These cut nothing. `make case` reads their echoes, and draws them on flat.svg.
-// `at` is measured from the middle of the piece, and the words shrink to fit their room.
-module label(lines, at, room) echo(label = [lines, $middle + at, room]);
+// These two modules cut nothing. `make case` reads their echoes, and draws them on flat.svg.
+// `at` is measured from the middle of the piece, and the words shrink to fit `area`.
+module label(lines, at, area) echo(label = [lines, $middle + at, area]);
 module dotted(at, size) echo(dotted = [$middle + at, size]);
 
 module floor_labels() {
@@ -157,7 +157,7 @@ module lid_labels() {
         label(["cut", "out"], [column * pitch, row * row_pitch], [hole, hole]);
 }
 
-// In a low box the notch cuts its piece in two, so both ends have the name.
+// In a low box the notch cuts its piece in two, so both ends are labelled.
 module notched_labels(name, size, notch) {
     end = (size[0] - cable[0]) / 2;
     for (side = [-1, 1]) label([name], [side * (size[0] - end) / 2, 0], [end - 1, size[1]]);

@@ -6,7 +6,7 @@ from engine.rules import Position
 
 
 def wins(position: Position) -> list[int]:
-    """The squares that win at once, for the side whose turn it is."""
+    """Returns the squares that win at once, for the side whose turn it is."""
     if position.result:
         return []
     return [each for each in position.free_squares() if position.play(each).result == position.turn]

@@ -1,4 +1,4 @@
-"""The lesson and the pupils' sheet as pages of a release, for a teacher who has no clone."""
+"""Turns the lesson and the pupils' sheet into a release's pages, for a teacher with no clone."""
 
 import re
 from html import escape
@@ -22,7 +22,7 @@ PAGE = """<!doctype html>
 
 
 def page_of(name: str) -> str:
-    """From docs/NAME.md. A room's address becomes a link to that room."""
+    """Returns docs/NAME.md as HTML, in which a room's address, such as `#learn`, links to it."""
     text = (PROJECT / f"docs/{name}.md").read_text(encoding="utf-8")
     linked = re.sub(r"`(#\w+)`", r"[`\1`](index.html\1)", text).replace(".md)", ".html)")
     return PAGE.format(

@@ -3,7 +3,7 @@
 from engine import events, routes
 from engine.colors import FAINT, OFF, WHITE, blink, dim, pulse
 from engine.grid import Grid
-from engine.rules import SQUARES, Position
+from engine.rules import OTHER_SIDE, SQUARES, Position
 from engine.settings import Settings
 
 KNOB_KEY = 12  # Keys 0 to 8 are the squares. A MacroPad's bottom row is 9 to 11.
@@ -58,8 +58,12 @@ class Screen:
 
 def marks_of(position: Position, settings: Settings) -> list[int]:
     """Returns the colour of each square's mark, or OFF for an empty square."""
-    colors = {"X": settings.x_color, "O": settings.o_color, None: OFF}
-    return [colors[position.at(square)] for square in SQUARES]
+    # This runs between a press and its light, and reading the bits is quicker than `position.at`.
+    mine, theirs = settings.color_of(position.turn), settings.color_of(OTHER_SIDE[position.turn])
+    return [
+        mine if position.mine >> square & 1 else theirs if position.theirs >> square & 1 else OFF
+        for square in SQUARES
+    ]
 
 
 class GridScreen(Screen):

@@ -1,6 +1,6 @@
-"""The case, as OpenSCAD builds it, with blocks that stand in for what goes into it.
+"""The case, as OpenSCAD builds it, with blocks that stand in for the parts inside.
 
-In millimetres from the middle of the floor: x to the right, y to the back wall, and z up.
+Sizes are in millimetres from the middle of the floor: x to the right, y to the back, and z up.
 """
 
 import functools
@@ -32,7 +32,7 @@ class Board(NamedTuple):
     lifts: tuple = (0, 1)  # above the rib, on thin tape and on foam tape
 
 
-# From Adafruit's board files, and KiCad's footprint for the Pico. Heights are typical ones.
+# These sizes are from Adafruit's board files and KiCad's Pico footprint. Heights are typical.
 MICRO_B, TYPE_C = (10.6, 8.5), (12.35, 6.5)
 BOARDS = {
     "pico": Board(21, 51, 1, 1.3, 2.6, MICRO_B, (-3.5, 12)),
@@ -99,7 +99,7 @@ def bounds(points):
 
 
 def page_of(svg):
-    """The corners of every cut and dotted line, and each label with its middle. y is upwards."""
+    """Returns the corners of each cut and dotted line, and each label with its middle. y is up."""
     root = ElementTree.parse(svg).getroot()
     paths = re.findall(r"M[^z]*", root.find("*[@id='cuts']").get("d"))
     cuts = [np.array(re.findall(r"(\S+),(\S+)", each), float) * (1, -1) for each in paths]
@@ -114,9 +114,9 @@ def page_of(svg):
 
 
 def named(page, words):
-    """The outlines that have these words within them, from left to right."""
-    places = [np.array([at, at]) for label, at in page.labels if words in label]
-    found = [cut for cut in page.cuts if any(apart(bounds(cut), at) < 0 for at in places)]
+    """Returns the outlines that have a label with those words, from left to right."""
+    points = [np.array([point, point]) for label, point in page.labels if words in label]
+    found = [cut for cut in page.cuts if any(apart(bounds(cut), point) < 0 for point in points)]
     return sorted(found, key=lambda cut: middle(cut)[0])
 
 
@@ -141,7 +141,7 @@ def ring_of(page, kind, panel, top):
 
 @functools.cache
 def card(svg, height=HEIGHT):
-    """The pieces of flat.svg, glued together as their labels say."""
+    """Returns the pieces of flat.svg, glued together as their labels say."""
     page = page_of(svg)
     (floor,), (lid,) = named(page, "floor, this side up"), named(page, "lid, this side up")
     holes = [each for each in named(page, "cut out") if each is not lid]
@@ -161,18 +161,21 @@ def card(svg, height=HEIGHT):
     )
 
 
-def key_places(keys):
+def key_centres(keys):
     return list(itertools.product((-PITCH, 0, PITCH), np.array([-1, 0, 1]) * NEOKEYS[keys][0]))
 
 
 def neokeys(keys, top=TOP):
-    """A switch holds its board 5 below the plate's top. Then come 1.6, a socket, and wires."""
+    """Returns a block for each NeoKey and its wires.
+
+    A switch holds its board 5 below the plate's top. Under that come the board, a socket and wires.
+    """
     low = top - 5 - 1.6 - 1.85 - 3
-    return [block(x, y, PITCH, NEOKEYS[keys][1], low, top - 1.5) for x, y in key_places(keys)]
+    return [block(x, y, PITCH, NEOKEYS[keys][1], low, top - 1.5) for x, y in key_centres(keys)]
 
 
 def wired(board, lift):
-    """The board, its parts, and along each edge its solder joints below and its wires above."""
+    """Returns blocks for the board, and for the solder joints and wires along each edge."""
     y, under = BACK - board.length / 2, RIB + lift
     face = under + board.thickness
     edges = [side * (board.width - 2.54) / 2 for side in (-1, 1)]
@@ -183,14 +186,14 @@ def wired(board, lift):
 
 
 def plug(board, lift):
-    """The overmould, on its way from outside to the socket's mouth."""
+    """Returns the block that a USB plug sweeps on its way into the socket."""
     z = RIB + lift + board.thickness + board.socket_height / 2
     width, height = board.plug
     return block(0, BACK + board.socket + 15, width, 30, z - height / 2, z + height / 2)
 
 
-def screw_places(plate):
-    """The middles of the holes that are neither for keys nor the plate's outline."""
+def screw_centres(plate):
+    """Returns the middles of the plate's four screw holes."""
     points = plate.vertices[:, :2]
     x, y = abs(points).T
     ring = points[(x > 27) & (x < x.max() - 1) & (y < y.max() - 1)]
@@ -199,14 +202,14 @@ def screw_places(plate):
 
 
 def passes(mesh, x, y, diameter, bottom, top):
-    """Whether a round rod does, judged by two blades across it."""
+    """Returns whether a round rod passes through the mesh, judged by two crossed blades."""
     blades = (diameter, 0.1), (0.1, diameter)
     return all(clear(mesh, block(x, y, *blade, bottom, top)) for blade in blades)
 
 
 def check_key_holes(points, row_pitch, hole):
     for axis, pitch in enumerate((PITCH, row_pitch)):
-        edges = [at * pitch + side * hole / 2 for at in (-1, 0, 1) for side in (-1, 1)]
+        edges = [step * pitch + side * hole / 2 for step in (-1, 0, 1) for side in (-1, 1)]
         assert np.unique(points[:, axis].round(3)) == pytest.approx(edges, abs=0.002)
 
 
@@ -233,8 +236,8 @@ def test_the_lid_drops_in_and_rests_on_the_ledge(built):
 
 
 def test_four_m3_screws_pass_the_lid_and_bite_into_posts(built):
-    keycaps = [block(x, y, 18.5, 18.5, TOP, TOP + 15) for x, y in key_places(built.keys)]
-    for x, y in screw_places(built.plate):
+    keycaps = [block(x, y, 18.5, 18.5, TOP, TOP + 15) for x, y in key_centres(built.keys)]
+    for x, y in screw_centres(built.plate):
         assert passes(built.lid, x, y, 3.4, HEIGHT, TOP)
         assert passes(built.box, x, y, 2.3, TOP - 12.5, TOP)  # the core, even of a screw of 12
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
@@ -275,7 +278,7 @@ def test_the_neokeys_and_their_wires_miss_the_posts_the_walls_and_the_board(buil
         assert all(apart(key, part) > 3 for part in wired(built.board, max(built.board.lifts)))
 
 
-def test_the_shifter_and_the_capacitor_have_room(built, tray):
+def test_the_shifter_and_the_capacitor_fit(built, tray):
     others = [*neokeys(built.keys), *wired(built.board, max(built.board.lifts))]
     for part in (SHIFTER, CAPACITOR):
         assert clear(tray, part + [(-2, -2, 0), (2, 2, 2)], by=1)
@@ -324,12 +327,12 @@ def test_the_card_shows_where_the_rib_the_walls_and_key_a_go(built):
     inside, rib = (each - middle(made.floor) for each in made.page.dotted)
     assert inside[1] == pytest.approx(size(made.floor) / 2 - SHEET)
     assert np.allclose(rib, made.rib[:, :2], atol=0.01)
-    at = dict(made.page.labels)
-    assert np.allclose(at["glue the rib here"] - middle(made.floor), middle(rib), atol=0.01)
-    assert at["↑ back wall"][1] > middle(made.floor)[1] + 30
-    assert at["↑ USB edge"][1] > middle(made.lid)[1] + 30
+    label_at = dict(made.page.labels)
+    assert np.allclose(label_at["glue the rib here"] - middle(made.floor), middle(rib), atol=0.01)
+    assert label_at["↑ back wall"][1] > middle(made.floor)[1] + 30
+    assert label_at["↑ USB edge"][1] > middle(made.lid)[1] + 30
     over_the_back_left_hole = (-PITCH, NEOKEYS[built.keys][0] + 9)
-    assert at["↓ key A"] - middle(made.lid) == pytest.approx(over_the_back_left_hole, abs=1)
+    assert label_at["↓ key A"] - middle(made.lid) == pytest.approx(over_the_back_left_hole, abs=1)
     assert made.page.root.find(".//*[@id='bar']").get("width") == "50"
 
 
@@ -367,7 +370,7 @@ def test_the_picture_is_small_and_shows_the_screws_at_their_holes(make, tmp_path
     made = make("board=pico", "keys=snap-apart")
     case_picture.draw(made.folder, tmp_path / "case.png")
     assert 5000 < (tmp_path / "case.png").stat().st_size < 25000
-    assert np.allclose(screw_places(made.plate), case_picture.SCREWS)
+    assert np.allclose(screw_centres(made.plate), case_picture.SCREWS)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""The opponent `fair`, which adjusts its level so that anybody wins about half the time."""
+
 import random
 from statistics import mean
 
@@ -13,6 +15,8 @@ from engine.opponents import Turn
 from engine.player import Player
 from engine.rules import replay
 
+pytestmark = pytest.mark.usefixtures("quick_games")
+
 
 @pytest.mark.parametrize("rules", [normal.RULES, vanishing.RULES], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("person", ["random", "greedy", "casual", "minimax"])
@@ -20,7 +24,9 @@ def test_anybody_wins_about_half_of_200_games_as_x(person, rules):
     def wins(seed):
         pick = random.Random(seed).choice
         arena = Arena(seed, rules)
-        greedy = {"greedy": lambda at: pick(at.winning_moves() or at.free_squares())}
+        greedy = {
+            "greedy": lambda position: pick(position.winning_moves() or position.free_squares())
+        }
         x = greedy.get(person) or arena.side(person, "fair", pick)
         games = (play_game(x, "fair", rules, arena.memory, pick) for _ in range(200))
         return mean(game.result == "X" for game in games)
@@ -37,11 +43,11 @@ def test_it_plays_as_perfect_that_many_times_in_eight(level):
     memory = Memory()
     memory.fair_level = level
     fair, position = normal.OPPONENTS["fair"], replay("AEB")
-    turns = [Turn(fair, position, memory, lambda rolls, at=at: rolls[at]) for at in range(8)]
+    turns = [Turn(fair, position, memory, lambda rolls, n=n: rolls[n]) for n in range(8)]
     assert sorted(turn.reason for turn in turns) == ["block"] * level + ["random"] * (8 - level)
 
 
-def test_the_level_follows_the_results_within_its_ends():
+def test_the_level_follows_the_results_within_its_limits():
     memory, levels = Memory(), []
     for result in ["O", "tie", "tie", *"XXXXXXXXX", "O"]:
         player = Player("fair", memory, min)

@@ -1,3 +1,5 @@
+"""What `classic` and `learner` learn, and that the learner ends up unbeatable."""
+
 import random
 from statistics import mean, median
 
@@ -18,9 +20,16 @@ from engine.memory import Memory
 from engine.player import Player
 from engine.rules import LETTERS, replay
 
+pytestmark = pytest.mark.usefixtures("quick_games")
+
+MOST_ROUNDS = 20_000  # A learner that needs more will never become unbeatable.
+
 
 def relive(name, side, moves, memory):
-    """Has the opponent play that game and learn from it. None if it would not play so."""
+    """Makes the opponent play that game and learn from it, and returns the number of new facts.
+
+    It returns None if the opponent would never play those moves.
+    """
     picked = []
 
     def pick(choices):
@@ -35,6 +44,7 @@ def relive(name, side, moves, memory):
 
 
 def about(kind, *games):
+    """Returns a fact of that kind about the last move of each game."""
     return {(kind, pattern_of(solver.board_of(moves))) for moves in games}
 
 
@@ -91,8 +101,8 @@ def test_when_every_move_is_lost_so_is_every_way_there():
     assert relive("learner", "O", "ABHCFIDEG", memory) is None
 
 
-def test_the_first_releases_memory_does_not_lose_abfchideg_again():
-    """It blamed only the route of the game that closed the dead end."""
+def test_a_memory_that_lacks_one_way_into_the_dead_end_still_avoids_it():
+    """A stored memory may blame only the route of the game that closed the dead end."""
     assert relive("learner", "O", "ABFCHIDEG", memory_of(DEAD_END | about("lost", "ABHC"))) is None
 
 
@@ -115,7 +125,7 @@ def test_it_never_comes_to_a_position_where_every_move_is_struck_out(known):
 
 
 def traps_by_the_solver(memory):
-    """Walks every line of the learner's own play, without the firmware's tables."""
+    """Counts the traps in every line of the learner's play, without the firmware's tables."""
     traps, choices = set(), opponent("learner", memory)
     won, lost = patterns(memory, "won"), patterns(memory, "lost") | normal.ways_to_dead_ends(memory)
 
@@ -125,9 +135,9 @@ def traps_by_the_solver(memory):
         if forced_moves(position) or not position.moves:
             return choices(position)
         after = position.patterns()
-        moves = [at for at in after if after[at] not in lost]
-        moves = [at for at in moves if after[at] in won] or moves
-        boards = [solver.put(solver.board_of(position.moves), at) for at in moves]
+        moves = [square for square in after if after[square] not in lost]
+        moves = [square for square in moves if after[square] in won] or moves
+        boards = [solver.put(solver.board_of(position.moves), square) for square in moves]
         traps.update(solver.shape(board) for board in boards if solver.loses(board))
         return moves
 
@@ -154,7 +164,9 @@ def test_the_count_of_traps_all_through_a_life(seed):
 def test_with_no_trap_left_it_is_unbeatable_and_its_own_games_keep_it_so():
     memory = memory_of(read_backup((SAMPLES / "backup-v1.txt").read_bytes(), "the sample"))
     arena = Arena(1, memory=memory)
-    while traps_left(memory):
+    for _ in range(MOST_ROUNDS):
+        if not traps_left(memory):
+            break
         arena.play("random", "learner")
         arena.play("minimax", "learner")
         arena.play("learner", "minimax")
@@ -167,11 +179,13 @@ def test_with_no_trap_left_it_is_unbeatable_and_its_own_games_keep_it_so():
 
 def unbeatable_arena(seed):
     arena = Arena(seed)
-    while traps_left(arena.memory):
+    for _ in range(MOST_ROUNDS):
+        if not traps_left(arena.memory):
+            return arena
         for rival in ("casual", "minimax"):
             arena.play(rival, "learner")
             arena.play("learner", rival)
-    return arena
+    pytest.fail("the learner still has traps")
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -188,7 +202,7 @@ def test_once_it_is_unbeatable_no_opponents_games_undo_that(seed):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_nor_does_any_one_fact_of_classics_that_a_power_cut_leaves(seed):
+def test_no_single_fact_of_classics_that_a_power_cut_leaves_makes_it_beatable_again(seed):
     known, taught = facts_of(unbeatable_arena(seed).memory), set()
     for side in "XO":
         for game in games_of("classic", side, memory_of(known)):
@@ -224,13 +238,13 @@ def test_every_loss_from_blank_adds_true_facts_and_cannot_happen_again(side):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_so_does_every_loss_from_a_memory_with_any_true_facts(seed):
-    """Also with gaps that a power cut can leave, such as a lost chain that stops short."""
-    chance = random.Random(seed)
+def test_every_loss_from_a_used_memory_adds_true_facts_and_cannot_happen_again(seed):
+    """The memories have gaps like those that a power cut can leave."""
+    randomness = random.Random(seed)
     shapes = sorted(solver.fact_shapes("X") | solver.fact_shapes("O"))
     facts = {("lost", pattern_of(each)) for each in shapes if solver.loses(each)}
-    facts = {fact for fact in sorted(facts) if chance.random() < 0.6}
-    facts |= {(chance.choice(["won", "tied"]), pattern_of(each)) for each in shapes[seed::2]}
+    facts = {fact for fact in sorted(facts) if randomness.random() < 0.6}
+    facts |= {(randomness.choice(["won", "tied"]), pattern_of(each)) for each in shapes[seed::2]}
     losses = [
         (side, game.moves)
         for side in "XO"
@@ -248,14 +262,16 @@ def test_so_does_every_loss_from_a_memory_with_any_true_facts(seed):
 def losses_until_unbeatable(arena, side):
     other = "XO".replace(side, "")
     lost_games = []
-    while arena.exploiter("learner").winning_lines(other):
+    for _ in range(MOST_ROUNDS):
+        if not arena.exploiter("learner").winning_lines(other):
+            return len(lost_games)
         known = len(patterns(arena.memory, "lost"))
         game = arena.play(*(("learner", "exploiter") if side == "X" else ("exploiter", "learner")))
         if game.result == other:
             assert len(patterns(arena.memory, "lost")) > known
             assert game.moves not in lost_games
             lost_games.append(game.moves)
-    return len(lost_games)
+    pytest.fail("the exploiter can still win")
 
 
 @pytest.mark.parametrize("spoiled", [False, True])
@@ -284,7 +300,7 @@ def test_the_median_of_losses_to_minimax_after_casual_games(name, low, high):
 
 
 def test_it_learns_from_a_position_that_only_a_program_could_set_up():
-    """On the toy it always opens in the centre, so flash has no place for this fact."""
+    """On the toy it always opens in the centre, so flash has no byte for this fact."""
     memory = Memory()
     first = Player("learner", memory, max)
     assert first.choose(replay("AB")) == (8, "untried") and first.learn("X") == 1

@@ -1,3 +1,5 @@
+"""How each opponent chooses its moves under the normal rules."""
+
 from fractions import Fraction
 
 import pytest
@@ -20,7 +22,7 @@ UNFINISHED = [position for position in all_positions() if not position.result]
 
 
 def thinks(name, moves, **facts):
-    """The opponent's choices and reason. Each fact is given as the moves that it is about."""
+    """Returns the opponent's choices and reason. A fact is given as the moves that it is about."""
     memory = Memory()
     for kind, letters in facts.items():
         for letter in letters:
@@ -68,7 +70,7 @@ def test_ranked_prefers_centre_then_corners_then_edges():
 @pytest.mark.parametrize("name", OPPONENTS)
 @pytest.mark.parametrize("kinds", [(), ("won",), ("tied", "lost"), ("won", "tied", "lost")])
 def test_every_opponent_has_a_legal_move_everywhere(name, kinds):
-    choices = opponent(name, memory_of({(kind, place) for kind in kinds for place in PATTERNS}))
+    choices = opponent(name, memory_of({(kind, pattern) for kind in kinds for pattern in PATTERNS}))
     for position in UNFINISHED:
         board, moves = solver.board_of(position.moves), choices(position)
         assert moves and set(moves) <= set(solver.free(board))
@@ -95,8 +97,8 @@ def test_the_positions_that_a_fact_can_be_about():
     assert (len(x), len(o)) == (31, 110)
     assert (sum(map(solver.loses, x)), sum(map(solver.loses, o))) == (2, 47)
     assert sorted(solver.shape(solver.board_of_pattern(each)) for each in PATTERNS) == sorted(x | o)
-    for place in PATTERNS:
-        assert can_be_true(("lost", place)) == solver.loses(solver.board_of_pattern(place))
+    for pattern in PATTERNS:
+        assert can_be_true(("lost", pattern)) == solver.loses(solver.board_of_pattern(pattern))
 
 
 def test_ranked_ties_itself_in_every_line_thanks_to_win_and_block():
@@ -125,9 +127,9 @@ def test_plain_minimax_agrees_with_the_solver_and_wins_less():
     for position in UNFINISHED:
         board = solver.board_of(position.moves)
         assert minimax_moves(position) == [
-            at
-            for at in solver.free(board)
-            if solver.best_result(solver.put(board, at)) == solver.best_result(board)
+            square
+            for square in solver.free(board)
+            if solver.best_result(solver.put(board, square)) == solver.best_result(board)
         ]
     assert round(float(chances(minimax_moves, anything)["X"]), 3) == 0.968
     assert round(float(chances(anything, minimax_moves)["O"]), 3) == 0.777

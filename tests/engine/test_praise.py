@@ -1,4 +1,4 @@
-"""What a child is told about how she is doing."""
+"""What children are told about how they are doing."""
 
 from itertools import groupby
 
@@ -88,9 +88,9 @@ def test_after_four_games_with_no_win_against_one_opponent_it_gives_advice():
         return "puzzles" in rig.screen()[3]
 
     games = ["perfect a"] * 3 + ["ranked a"] * 3 + ["b", "ranked c", "ranked a", "perfect a"]
-    assert [at for at, game in enumerate(games) if is_advised(game)] == [7, 8]
+    assert [index for index, game in enumerate(games) if is_advised(game)] == [7, 8]
     games = ["random a abd"] * 3 + ["random a abc"] + ["random a abd"] * 4
-    assert [at for at, game in enumerate(games) if is_advised(game)] == [7]
+    assert [index for index, game in enumerate(games) if is_advised(game)] == [7]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_dim_marks_are_explained_against_every_opponent(opponent):
         position = normal.Position()
         for letter in rig.moves():
             position = position.play(KEYS.index(letter))
-        harmless = [at for at in position.free_squares() if at not in position.winning_moves()]
+        harmless = sorted(set(position.free_squares()) - set(position.winning_moves()))
         rig.press(KEYS[(position.blocking_moves() + harmless)[0]], gap=200)
     assert rig.screen()[3] == "Dim ones vanish next"
     rig.press(rig.moves()[0], gap=200)
@@ -130,7 +130,7 @@ def test_dim_marks_are_explained_against_every_opponent(opponent):
 
 def test_each_cue_has_a_rhythm_of_its_own_and_no_mark_has_one():
     def rhythm(rig, key, ms):
-        """For how long the key is first dark, and then lit, to the nearest 40 ms."""
+        """Returns how long the key stays dark and stays lit, in units of 40 ms."""
         lit = [frame[KEYS.index(key)] != OFF for frame in rig.film(ms)]
         runs = [(is_lit, round(len(list(run)) / 20)) for is_lit, run in groupby(lit)]
         return tuple(sorted(runs[1:3]))

@@ -1,3 +1,5 @@
+"""The puzzles: their solutions, checked by an independent solver, and their screens."""
+
 from collections import Counter
 
 import pytest
@@ -36,7 +38,7 @@ def stars(numbers):
 
 
 def attempt_after(number, view, squares):
-    """The puzzle, its heading, and all that it told since, once X has tried those squares."""
+    """Returns the attempt and its events, once X has played those squares."""
     told = []
     attempt = Attempt(number, Memory(), lambda moves: moves[view % len(moves)], told.append)
     for square in squares:
@@ -64,17 +66,18 @@ def test_each_is_won_in_exactly_its_moves_and_every_move_is_judged_right_in_all_
             assert sorted(set(attempt.right_moves())) == right_moves(rules, state, left)
             waiting += [[*squares, square] for square in set(attempt.right_moves())]
         games.add(rules.state_of(started.game.strip("-")))
-    turned = set(solver.views(solver.board_of(started.game))) if rules is Normal else None
-    assert games == turned or len({vanishing_solver.shape(each) for each in games}) == 1 < len(
-        games
-    ) + (number == 80)
+    if rules is Normal:
+        assert games == set(solver.views(solver.board_of(started.game)))
+    else:
+        assert len({vanishing_solver.shape(each) for each in games}) == 1
+        assert len(games) > 1 or number == 80  # The empty grid looks the same in every view.
 
 
 def test_no_two_look_alike_however_they_are_turned_and_most_have_one_answer():
     looks, answers = set(), Counter()
     for number in range(81):
         attempt, _ = attempt_after(number, 0, [])
-        looks.add(solver.shape("".join(attempt.position.at(at) or "." for at in range(9))))
+        looks.add(solver.shape("".join(attempt.position.at(square) or "." for square in range(9))))
         answers[number // 9 + 1] += len(set(attempt.right_moves())) == 1
     assert len(looks) == 81 and answers == dict.fromkeys(range(1, 10), 9) | {3: 4, 9: 8}
 
@@ -83,14 +86,18 @@ def test_the_positions_to_choose_from():
     def counts(rules, states, depths):
         wins = [(moves_to_win(rules, each, max(depths)), each) for each in states]
         found = [[each for moves, each in wins if moves == depth] for depth in depths]
-        ones = [sum(len(right_moves(rules, at, n)) == 1 for at in f) for n, f in zip(depths, found)]
+        ones = [
+            sum(len(right_moves(rules, each, depth)) == 1 for each in group)
+            for depth, group in zip(depths, found)
+        ]
         return list(map(len, found)), ones
 
     boards = {solver.shape(each) for each in solver.reachable() if not solver.result(each)}
     boards = [each for each in boards if solver.to_move(each) == "X"]
     assert counts(Normal, boards, (1, 2, 3)) == ([207, 37, 10], [163, 29, 4])
     states = set(map(vanishing_solver.shape, vanishing_solver.states()))
-    states = [at for at in states if not vanishing_solver.is_over(at) and len(at[0]) == len(at[1])]
+    states = [each for each in states if not vanishing_solver.is_over(each)]
+    states = [(mine, theirs) for mine, theirs in states if len(mine) == len(theirs)]
     assert counts(Vanishing, states, range(1, 8))[1] == [2178, 798, 677, 318, 116, 87, 31]
 
 
@@ -100,26 +107,27 @@ def test_the_list_is_frozen_since_a_star_is_known_by_its_number():
 
 
 class Solver(Rig):
-    """It reads a puzzle from the console, and solves it by the pins."""
+    """Reads a puzzle from the console, and solves it by pressing keys."""
 
     def heading(self):
         return self.said("puzzle")[-1].split()
 
     def options(self):
-        """The right keys, and the wrong ones."""
+        """Returns the right keys, and the wrong ones."""
         if not self.console[-1].startswith(("turn", "hint")):
             self.wait_for("turn")
         _, _, name, game, moves = self.heading()
-        since = self.console[
-            max(at for at, line in enumerate(self.console) if line[:7] == "puzzle ") :
-        ]
-        played = "".join(line[2] for line in since if line[:2] in ("X ", "O "))
+        start = max(index for index, line in enumerate(self.console) if line[:7] == "puzzle ")
+        played = "".join(line[2] for line in self.console[start:] if line[:2] in ("X ", "O "))
         rules, state = RULES[name], RULES[name].state_of(game.strip("-") + played)
         right = right_moves(rules, state, int(moves[6:]) - len(played) // 2)
-        return [KEYS[at] for at in right], [KEYS[at] for at in rules.free(state) if at not in right]
+        wrong = [square for square in rules.free(state) if square not in right]
+        return [KEYS[square] for square in right], [KEYS[square] for square in wrong]
 
     def solve(self):
+        end = self.chip.now + 60_000
         while not self.console[-1].startswith("solved"):
+            assert self.chip.now < end, self.console
             self.press(self.options()[0][0])
         self.run(500)
         return self.console[-1]
@@ -216,7 +224,7 @@ def test_the_marks_stand_for_400_ms_and_no_press_until_then_is_a_move(level):
     rig = Solver()
     rig.type(f"puzzles {level}")
     marks = set(rig.heading()[3][-6:])
-    rig.run_until(lambda: rig.said("turn") or {*map(rig.color, marks)} == {ORANGE, BLUE})
+    rig.run_until(lambda: rig.chip.now > 9000 or {*map(rig.color, marks)} == {ORANGE, BLUE})
     all_there_at = rig.chip.now
     assert not rig.said("turn")
     rig.press([key for key in KEYS if key not in marks][:3], gap=70)
@@ -274,7 +282,15 @@ def test_each_prize_is_told_as_what_it_is_and_a_clean_one_ripples_gold(
     assert rig.screen()[0] == heading
 
 
-def test_os_reply_is_called_a_block_just_when_it_stops_a_win():
+def test_the_reply_takes_no_random_draw():
+    draws = []
+    attempt = Attempt(9, Memory(), lambda choices: draws.append(choices) or 0, lambda event: None)
+    attempt.move(attempt.right_moves()[0])
+    attempt.reply()
+    assert draws == [list(range(8))]  # Only the view is random.
+
+
+def test_the_reply_is_called_a_block_just_when_it_stops_a_win():
     reasons = Counter()
     for number in range(81):
         attempt, told = attempt_after(number, 0, [])
@@ -298,7 +314,7 @@ def test_a_wrong_move_is_taken_back_and_the_second_in_a_turn_brings_a_hint():
         rig.press(wrong)
         assert rig.console[-2:] == [f"wrong {wrong}", "turn X"]
         assert shades(rig.film(800), wrong) == {RED, OFF, FAINT}
-        rig.press(right[0]) if not rig.said("X") else rig.press(wrong)
+        rig.press(wrong if rig.said("X") else right[0])
     assert rig.console[-3::2] == [f"wrong {wrong}", "turn X"] and rig.console[-2][5:] in right
     assert len(rig.said("hint")) == 1 and rig.solve() == "solved 2.1 stars=0"
 
@@ -326,7 +342,7 @@ def test_the_next_is_the_first_with_no_star_going_round_and_a_full_level_is_repl
         assert rig.solve().endswith("stars=9")
     rig.press("A")
     names = [line.split()[1] for line in rig.said("puzzle")]
-    assert names == ["1.3", "1.8", "1.3", *(f"1.{at}" for at in range(1, 10))]
+    assert names == ["1.3", "1.8", "1.3", *(f"1.{number}" for number in range(1, 10))]
     assert rig.console[-1].startswith("stars")
 
 

@@ -1,3 +1,5 @@
+"""The normal rules, checked against an independent solver."""
+
 import pytest
 
 from support import solver

@@ -33,7 +33,7 @@ CORNER_TIED = {("tied", pattern_of("O...X...."))}
 def test_power_on_sweeps_from_a_to_i_within_300_ms():
     rig = Rig(boot=False)
     frames = rig.film(298)
-    first_lit = [next(n for n, frame in enumerate(frames) if frame[at] != OFF) for at in range(9)]
+    first_lit = [next(n for n, frame in enumerate(frames) if frame[key] != OFF) for key in range(9)]
     assert first_lit == sorted(first_lit) and len(set(first_lit)) >= 8
     assert rig.console == ["menu learner"]
 
@@ -217,7 +217,8 @@ def test_a_won_game_is_replayed_after_a_restart_however_it_is_turned(view):
     assert again.console[-2].endswith("won-before")
     for count in range(3, len(won), 2):
         wanted, board = solver.shape(solver.board_of(won[:count])), solver.board_of(again.moves())
-        same = [at for at in solver.free(board) if solver.shape(solver.put(board, at)) == wanted]
+        free = solver.free(board)
+        same = [square for square in free if solver.shape(solver.put(board, square)) == wanted]
         again.press(KEYS[same[0]])
     assert again.console[-1].startswith("result O")
     assert {line.split()[2] for line in again.said("O ")} <= {"won-before", "win", "block"}
@@ -401,7 +402,7 @@ def test_the_score_counts_the_games_since_the_menu():
     ]
 
 
-def test_a_hint_blinks_until_the_move_and_takes_no_chance():
+def test_a_hint_blinks_until_the_move_and_takes_no_random_draw():
     rig, twin = Rig(NO_PAUSE), Rig(NO_PAUSE)
     assert rig.type("hint")[0].startswith("error")
     assert rig.type("b a e b hint")[-1] == "hint C"
@@ -438,7 +439,7 @@ def test_progress_typed_in_a_game_costs_no_game():
 
 
 def loser(known, **options):
-    """A learner in the game EBAIGC, which X's next move wins. It takes an edge when it can."""
+    """Returns a rig in the game EBAIGC, which X wins next move. The learner picks B if it can."""
     rig = Rig(NO_PAUSE, nvm=flash_with(known), boot=False, **options)
     rig.interpreter.modules["random"] = Namespace(
         choice=lambda moves: 1 if 1 in moves else moves[0]
@@ -496,6 +497,5 @@ def test_a_game_of_classics_that_clears_the_last_trap_brings_no_finale():
     assert rig.type("progress") == ["menu learner", "progress traps=1 facts=48"]
     rig.type("classic a e")
     assert rig.finish_game(max)[0] == "O"
-    assert rig.type("progress", ms=1000)[0].startswith("progress traps=0") and not rig.said(
-        "unbeat"
-    )
+    assert rig.type("progress", ms=1000)[0].startswith("progress traps=0")
+    assert not rig.said("unbeat")

@@ -1,4 +1,4 @@
-"""Nothing that a child does in good faith costs her a game, a star or the memory."""
+"""Nothing that a child does in good faith loses a game, a star or the memory."""
 
 import pytest
 
@@ -71,7 +71,7 @@ def test_it_says_so_if_nothing_was_forgotten(hold, wait, then):
 
 
 @pytest.mark.parametrize(("calm", "left"), [(1000, KNOWN), (30_000, set())], ids=["bag", "later"])
-def test_soon_after_a_crush_of_keys_it_does_not_forget(calm, left):
+def test_soon_after_many_keys_were_down_it_does_not_forget(calm, left):
     rig = Rig(nvm=flash_with(KNOWN), board_id=MACROPAD)
     for down in (True, False):
         for key in "DEF":

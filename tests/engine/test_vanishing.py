@@ -1,3 +1,5 @@
+"""Vanishing marks: the rules, checked against an independent solver, and what is learned."""
+
 from collections import Counter
 from functools import cache
 from statistics import mean
@@ -27,12 +29,14 @@ from engine.games.vanishing import RULES, Vanishing
 from engine.memory import Memory
 from engine.player import Player
 
+pytestmark = pytest.mark.usefixtures("quick_games")
+
 VANISHING = NO_PAUSE + "TTT_RULES = vanishing\n"
 
 
 @cache
 def positions():
-    """One for each state, whichever side is to move."""
+    """Returns one position for each state, whichever side is to move."""
     return {solver.state_of(each.moves): each for each in all_positions(start=Vanishing())}
 
 
@@ -49,17 +53,25 @@ def test_the_figures():
     shapes = set(map(solver.shape, solver.states()))
     unforced = [each for each in shapes if not solver.is_over(each) and not solver.forced(each)]
     assert (len(shapes), len(unforced)) == (9190, 3010)
-    patterns = {solver.shape(solver.after(s, at)) for s in unforced for at in solver.free(s)}
+    patterns = {
+        solver.shape(solver.after(state, square))
+        for state in unforced
+        for square in solver.free(state)
+    }
     signs = Counter((solver.worth(each) > 0) - (solver.worth(each) < 0) for each in patterns)
     assert signs == {1: 1073, -1: 1371, 0: 565}
-    assert patterns == {solver.shape(solver.state_of(game_of(place))) for place in range(3009)}
+    assert patterns == {solver.shape(solver.state_of(game_of(pattern))) for pattern in range(3009)}
     assert [solver.distances().get(solver.state_of(key)) for key in "ABE"] == [None, 12, None]
     assert solver.distances()[solver.START] == 13 and max(solver.distances().values()) == 17
 
 
 def test_what_can_be_true_is_what_the_solver_proves():
-    worths = [solver.worth(solver.state_of(game_of(place))) for place in range(3009)]
-    proved = {("sure" if worth > 0 else "doomed", at) for at, worth in enumerate(worths) if worth}
+    worths = [solver.worth(solver.state_of(game_of(pattern))) for pattern in range(3009)]
+    proved = {
+        ("sure" if worth > 0 else "doomed", pattern)
+        for pattern, worth in enumerate(worths)
+        if worth
+    }
     assert proved == VANISHING_FACTS and not can_be_true(("sure", 3009))
 
 
@@ -67,8 +79,9 @@ def test_perfect_takes_the_quickest_win_else_a_draw_else_the_slowest_loss_everyw
     choices = opponent("perfect", rules=RULES)
     for state, position in positions().items():
         if not position.result:
-            worths = {at: solver.worth(solver.after(state, at)) for at in solver.free(state)}
-            assert choices(position) == [at for at in worths if worths[at] == max(worths.values())]
+            worths = {move: solver.worth(solver.after(state, move)) for move in solver.free(state)}
+            best = max(worths.values())
+            assert choices(position) == [move for move in worths if worths[move] == best]
 
 
 def test_the_oldest_mark_goes_before_a_line_is_looked_for_and_its_square_is_taken():
@@ -76,9 +89,8 @@ def test_the_oldest_mark_goes_before_a_line_is_looked_for_and_its_square_is_take
     assert position.play(2).result is None and position.play(2).gone == 0
     with pytest.raises(ValueError, match="A is taken"):
         position.play(0)
-    assert Vanishing("ABCEHD") != Vanishing("CBAEHD") and Vanishing("IFABCEHD") == Vanishing(
-        "ABCEHD"
-    )
+    assert Vanishing("ABCEHD") != Vanishing("CBAEHD")
+    assert Vanishing("IFABCEHD") == Vanishing("ABCEHD")
 
 
 def teach(moves, known=()):
@@ -94,10 +106,8 @@ def test_the_walk_back_stops_at_a_miss_and_at_a_way_out():
     arena = Arena(1, RULES)
     game = arena.play("perfect", "perfect").moves
     some, more = teach(game), teach(game, {f for f in VANISHING_FACTS if f[0] == "doomed"})
-    assert [kind for kind, _ in some].count("doomed") == 1 and (
-        "sure",
-        pattern_of_game("B"),
-    ) not in some
+    assert [kind for kind, _ in some].count("doomed") == 1
+    assert ("sure", pattern_of_game("B")) not in some
     assert ("sure", pattern_of_game("B")) in more
 
 

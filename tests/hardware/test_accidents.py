@@ -1,4 +1,4 @@
-"""Bags, slow fingers, faults and deaf hosts."""
+"""Accidents: a toy in a bag, slow fingers, exceptions, and a host that stops reading."""
 
 import random
 
@@ -58,18 +58,18 @@ def test_watching_sleeps_after_ten_times_the_usual_wait_and_goes_on_when_woken()
 
 
 @pytest.mark.parametrize("other", "ABCDFHI")
-@pytest.mark.parametrize("at", [-100, 10, 1000, 3000, 5050, 5300, 5510, 5560])
-def test_any_other_key_at_any_time_cancels_forgetting(other, at):
+@pytest.mark.parametrize("other_at", [-100, 10, 1000, 3000, 5050, 5300, 5510, 5560])
+def test_any_other_key_at_any_time_cancels_forgetting(other, other_at):
     rig = Rig(nvm=flash_with(KNOWN))
     plan = [(0, "G", True), (5200, "G", False), (5500, "E", True), (5600, "E", False)]
-    plan += [(at, other, True), (max(at, 0) + 30, other, False)]
+    plan += [(other_at, other, True), (max(other_at, 0) + 30, other, False)]
     start = rig.chip.now + 200
     for time, key, down in sorted(plan):
         rig.run(start + time - rig.chip.now)
         rig.set_key(key, down)
     rig.run(100)
     assert facts_in(rig.nvm.image) == KNOWN
-    assert bool(rig.said("forget?")) == (at > 5200)
+    assert bool(rig.said("forget?")) == (other_at > 5200)
 
 
 def test_a_roll_from_e_to_its_neighbour_within_one_scan_forgets_nothing():
@@ -83,21 +83,23 @@ def test_a_roll_from_e_to_its_neighbour_within_one_scan_forgets_nothing():
     assert facts_of(memory) == KNOWN
 
 
-def jostles(chance, trips):
-    """Key changes in a school bag: (ms, key, down). A thing that leans on it covers a few keys."""
+def jostles(randomness, trips):
+    """Yields the key changes in a school bag, as (ms, key, down). A bump presses a few keys."""
     now = 0
     for _ in range(trips):
         now += 8 * 3600_000
         changes = []
         for _ in range(200):
-            now += int(chance.expovariate(1 / 6000))
-            centre = chance.randrange(9)
-            squeeze = chance.random() < 0.2
-            length = chance.lognormvariate(8, 1) if squeeze else chance.lognormvariate(4.5, 0.7)
+            now += int(randomness.expovariate(1 / 6000))
+            centre = randomness.randrange(9)
+            squeeze = randomness.random() < 0.2
+            length = (
+                randomness.lognormvariate(8, 1) if squeeze else randomness.lognormvariate(4.5, 0.7)
+            )
             for key in range(9):
                 apart = abs(key % 3 - centre % 3) + abs(key // 3 - centre // 3)
-                if chance.random() < (1, 0.6 if squeeze else 0.3, 0.15, 0, 0)[apart]:
-                    lag = chance.randrange(150) * apart
+                if randomness.random() < (1, 0.6 if squeeze else 0.3, 0.15, 0, 0)[apart]:
+                    lag = randomness.randrange(150) * apart
                     changes += [(now + lag, key, 1), (now + lag + 20 + int(length), key, -1)]
         weight = [0] * 9
         for time, key, more in sorted(changes):
@@ -106,9 +108,15 @@ def jostles(chance, trips):
                 yield time, key, more > 0
 
 
+@pytest.fixture(scope="module")
+def year_in_a_bag():
+    """Returns the key changes of two trips a day."""
+    return list(jostles(random.Random(1), trips=730))
+
+
 @pytest.mark.parametrize("answer_seconds", [3, 15], ids=["keys alone", "with a display"])
-def test_a_year_in_a_bag_forgets_nothing(answer_seconds):
-    """Two trips a day, straight into the toy: a year is too long for the whole loop."""
+def test_a_year_in_a_bag_forgets_nothing(year_in_a_bag, answer_seconds):
+    """The changes go straight into the toy, as a year is too long for the whole loop."""
     forgets = []
 
     class Watched(Memory):
@@ -119,9 +127,12 @@ def test_a_year_in_a_bag_forgets_nothing(answer_seconds):
     settings.answer_seconds = answer_seconds
     toy = Toy(settings, Watched(), min, told.append, list(KEYS), [False] * 9)
     presses = 0
-    for time, key, down in jostles(random.Random(1), trips=730):
+    for time, key, down in year_in_a_bag:
         while now < time:
-            step = min(time - now, 250 if time - now < 40_000 else time - now - 30_000)
+            step = time - now
+            # While the toy only waits for a key, one long tick is the same as many short ones.
+            if toy.gestures.hold is not None or not toy.is_waiting() or toy.showing().is_watched:
+                step = min(step, 250) if step < 40_000 else step - 30_000
             now += step
             toy.tick(step)
         toy.key(key, down)
@@ -157,7 +168,7 @@ def test_an_exception_is_printed_and_shown_and_then_the_menu_opens(monkeypatch):
     assert rig.moves() == "E"
 
 
-def test_a_fault_while_counting_traps_is_shown_once_and_the_count_starts_again(monkeypatch):
+def test_an_exception_while_counting_traps_is_shown_once_and_the_count_starts_again(monkeypatch):
     rig = Rig()
     rig.type("memory add won 16 end")
     with monkeypatch.context() as patch:

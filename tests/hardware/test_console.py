@@ -1,3 +1,5 @@
+"""The serial console: what can be typed, and what must be ignored."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -110,7 +112,7 @@ WORDS = st.sampled_from(
 
 
 @given(st.lists(WORDS | st.binary(max_size=6), max_size=25).map(b" ".join))
-def test_no_input_stops_it_or_steers_the_terminal(data):
+def test_no_input_stops_it_or_prints_a_control_character(data):
     rig = Rig(NO_PAUSE)
     rig.shortest_sleep_ms = 50
     rig.type(data, ms=1)
@@ -133,9 +135,11 @@ def test_its_own_lines_echoed_start_nothing(title):
     talker.type("menu")
     talker.press("G", hold=5100)
     talker.press("E")
-    wordings = talker.interpreter.modules["hardware.console.lines"].LINES.values()
-    unheard = {each.split()[0] for each in wordings} - {each.split()[0] for each in talker.console}
-    assert unheard <= {"learned", "unbeatable", "tricks"}
+    templates = talker.interpreter.modules["hardware.console.lines"].LINES.values()
+    unprinted = {each.split()[0] for each in templates} - {
+        each.split()[0] for each in talker.console
+    }
+    assert unprinted <= {"learned", "unbeatable", "tricks"}
     assert all(talker.said(word) for word in ("avoid", "gone", "hint", "speaker", "progress f"))
     for state in ("", "b e"):
         rig = Rig()
@@ -191,5 +195,5 @@ def test_the_queue_is_bounded_and_loses_no_key():
     rig.chip.serial.send(b"b\n" + b"eabcdfha\n" * 300)
     rig.run(20_000)
     assert rig.chip.serial.in_waiting > 1000
-    rig.run_until(rig.is_waiting)
+    rig.run_until(lambda: rig.is_waiting() or rig.chip.now > 600_000)
     assert len(rig.said("result X EABCDFH")) == 300

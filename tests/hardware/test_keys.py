@@ -1,3 +1,5 @@
+"""The keys: bounce, taps while the loop is busy, and the wrap of the tick count."""
+
 import pytest
 
 from support.rig import KEYS, MACROPAD, NO_PAUSE, Rig
@@ -20,7 +22,7 @@ def wiring(request):
 
 @pytest.fixture(params=MOMENTS.values(), ids=MOMENTS)
 def rig(request, wiring):
-    """A two-player game that starts at that moment."""
+    """Returns a rig in a two-player game that starts at that moment."""
     rig = Rig(wiring)
     rig.shortest_sleep_ms = max(1, min(request.param - rig.chip.now, DAY // 4))
     rig.run_until(lambda: rig.chip.now >= request.param)

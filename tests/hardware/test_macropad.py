@@ -1,4 +1,4 @@
-"""The screen, the speaker, the knob and the bottom keys, through the real loop."""
+"""The display, the speaker, the knob and the bottom keys, through the real loop."""
 
 from itertools import groupby
 
@@ -30,6 +30,7 @@ def screen_after(rig, typed):
 
 
 def tune(rig, ms=1500):
+    """Runs for `ms`, and returns the notes that sounded, in hertz."""
     notes, end = [], rig.chip.now + ms
     rig.run_until(lambda: notes.append(rig.note()) or rig.chip.now >= end)
     return tuple(note for note, _ in groupby(notes) if note)
@@ -82,25 +83,24 @@ def test_the_score_knows_which_side_you_are(start, you):
     assert rig.screen()[0] == "I win! Play again?" and rig.screen()[2] == "You 0  Me 1  Ties 0"
 
 
-def test_every_reason_and_set_of_rules_has_words_and_every_text_fits():
+def test_every_reason_and_set_of_rules_has_words_and_every_string_fits():
     rig = pad()
     words = rig.interpreter.modules["hardware.words"]
     players = [each for rules in games.RULES for each in rules.opponents.values()]
-    assert {step.reason for each in players for step in each.steps} - {
-        ""
-    } == words.REASONS.keys() - {"mine"}
+    reasons = {step.reason for each in players for step in each.steps}
+    assert reasons - {""} == words.REASONS.keys() - {"mine"}
     assert list(words.RULES) == games.NAMES
 
-    def texts(value):
+    def strings(value):
         if isinstance(value, str):
             return [value.replace("{}", "9")]
         return [
-            text
+            string
             for each in (value.values() if isinstance(value, dict) else value)
-            for text in texts(each)
+            for string in strings(each)
         ]
 
-    pages = texts([value for name, value in vars(words).items() if name.isupper()])
+    pages = strings([value for name, value in vars(words).items() if name.isupper()])
     rows = [row for page in pages for row in page.split("\n")]
     assert words.NOTES.keys() == set(games.OPPONENT_NAMES)
     assert max(page.count("\n") for page in pages) == 4 and max(map(len, rows)) == 21
@@ -130,6 +130,7 @@ def test_warnings_are_shown_whole_page_by_page_until_a_press():
     rig = pad("TTT_X_COLOR = é\nTTT_SPEED = 1\n")
     shown = []
     while rig.screen() != MENU:
+        assert rig.chip.now < 60_000
         shown += rig.screen()
         rig.run(6000)
     assert " ".join(shown).split() == " ".join(rig.said("warning")).replace("warning", "!").split()
@@ -329,7 +330,7 @@ def test_after_a_hold_the_screen_confirms_it_for_two_seconds(key, confirmation):
     assert rig.screen()[4] == MENU[4]
 
 
-def test_a_fault_shows_its_cause_and_place_until_a_press(monkeypatch):
+def test_an_exception_shows_its_cause_and_location_until_a_press(monkeypatch):
     rig = pad()
     with monkeypatch.context() as patch:
         patch.setattr(rig.interpreter.modules["engine.rules"].Position, "play", broken)
@@ -363,6 +364,7 @@ def test_the_amplifier_is_on_only_for_a_tune():
 
 
 def edited(tmp_path, name, lines):
+    """Copies the firmware to a folder, with those lines added to one file in hardware/."""
     for path, content in game_files().items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(content + lines.encode() * (path == f"hardware/{name}.py"))

@@ -1,3 +1,5 @@
+"""The memory in flash: missing, foreign, corrupt and failing chips, and each stored version."""
+
 import random
 
 import pytest
@@ -32,7 +34,7 @@ class Forgetful(Flash):
 
 
 def learns(memory, *fact):
-    """Says whether the fact was new."""
+    """Teaches and saves a fact, and returns whether it was new."""
     before = memory.changes
     teach(memory, {fact})
     memory.save()
@@ -126,11 +128,14 @@ def test_further_kinds_of_fact_are_left_alone():
     assert flash.image[568:910] == b"\xfe" * 342 and not rig.said("warning")
 
 
-def test_the_frozen_samples_of_version_1_open_whole():
-    image, backup = (SAMPLES / "nvm-v1.bin").read_bytes(), (SAMPLES / "backup-v1.txt").read_bytes()
+@pytest.mark.parametrize(("version", "count"), [(1, 237), (2, 229)])
+def test_the_frozen_samples_of_earlier_versions_open_whole(version, count):
+    image = (SAMPLES / f"nvm-v{version}.bin").read_bytes()
+    backup = (SAMPLES / f"backup-v{version}.txt").read_bytes()
     facts = read_backup(backup, "the sample")
-    assert facts_in(image) == facts and len(facts) == 237
-    assert flash_with(facts).image == image and write_backup(facts) == backup
+    assert facts_in(image) == facts and len(facts) == count
+    assert flash_with(facts).image == image
+    assert write_backup(facts).splitlines()[1:] == backup.splitlines()[1:]  # Line 1 is the version.
 
 
 @given(
@@ -151,18 +156,11 @@ def test_any_image_boots_and_keeps_what_it_says_it_saved(base, changes):
     assert state != "newer" or flash.image == image
 
 
-def test_a_pattern_that_has_no_place_is_kept_in_ram():
+def test_a_pattern_that_has_no_index_is_kept_in_ram():
     flash, warnings = Flash(), []
     memory = FlashMemory(flash, warnings.append)
     assert learns(memory, "won", 1) and not learns(memory, "won", 1)
     assert (flash.programs, memory.state_of(normal.BOOK), warnings) == (0, "flash", [])
-
-
-def test_the_frozen_samples_of_version_2_open_whole():
-    image, backup = (SAMPLES / "nvm-v2.bin").read_bytes(), (SAMPLES / "backup-v2.txt").read_bytes()
-    facts = read_backup(backup, "the sample")
-    assert facts_in(image) == facts and len(facts) == 229
-    assert flash_with(facts).image == image and write_backup(facts) == backup
 
 
 def test_a_spoiled_byte_among_vanishing_facts_is_no_fact_and_is_never_written_over():
@@ -191,7 +189,7 @@ def test_where_only_the_normal_facts_can_be_saved(image, cause):
 
 
 @pytest.mark.parametrize("failing_write", range(4))
-def test_a_save_that_failed_is_made_good_by_the_next(failing_write):
+def test_a_save_that_failed_is_retried_by_the_next(failing_write):
     class Hiccup(Flash):
         writes = 0
 

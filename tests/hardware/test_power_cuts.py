@@ -30,19 +30,24 @@ from hardware.storage.sector import HEADER_SLOTS
 HEADER = b"TTTMEM\x01\xfe"
 
 
+class Recorder(Memory):
+    """Appends each new fact to the last list in `lessons`."""
+
+    def __init__(self):
+        super().__init__()
+        self.lessons = [[]]
+
+    def add(self, book, kind, pattern):
+        if not self.among(book, kind, [pattern]):
+            self.lessons[-1].append((kind.name, pattern))
+        super().add(book, kind, pattern)
+
+
 @cache
 def lifetime():
-    """Real lessons, in the order that games teach them, and then every fact that is left."""
-    lessons = [[]]
-
-    class Recorder(Memory):
-        def add(self, book, kind, pattern):
-            if not self.among(book, kind, [pattern]):
-                lessons[-1].append((kind.name, pattern))
-            super().add(book, kind, pattern)
-
-    arena = Arena(seed=1)
-    arena.memory = Recorder()
+    """Returns real lessons, in the order that games teach them, and then every other fact."""
+    arena = Arena(seed=1, memory=Recorder())
+    lessons = arena.memory.lessons
     for partner in ["random"] * 150 + ["minimax"] * 100:
         for names in (("learner", partner), (partner, "learner")):
             arena.play(*names)
@@ -82,10 +87,8 @@ def test_no_torn_header_reads_as_another_version():
             torn = bytes([version, check])
             if all(a & b == b for a, b in zip(torn, HEADER[6:])):
                 image = HEADER[:6] + torn + ERASED[8:]
-                assert (
-                    boot(Flash(image)).state_of(normal.BOOK) == "flash"
-                    and learns_on(image, FIRST) == 0
-                )
+                assert boot(Flash(image)).state_of(normal.BOOK) == "flash"
+                assert learns_on(image, FIRST) == 0
 
 
 def test_when_every_header_slot_is_torn_it_erases_an_empty_memory():
@@ -133,15 +136,8 @@ VERSION_1 = (SAMPLES / "nvm-v1.bin").read_bytes()
 
 
 def test_two_cuts_in_a_row_at_every_write_of_real_vanishing_lessons():
-    lessons = [[]]
-
-    class Recorder(Memory):
-        def add(self, book, kind, pattern):
-            if not self.among(book, kind, [pattern]):
-                lessons[-1].append((kind.name, pattern))
-            super().add(book, kind, pattern)
-
     arena = Arena(1, vanishing.RULES, Recorder())
+    lessons = arena.memory.lessons
     for _ in range(60):
         arena.play("casual", "learner")
         lessons.append([])
@@ -184,7 +180,7 @@ def test_two_cuts_in_a_row_in_the_first_vanishing_save(start):
 def test_other_bytes_past_1024_are_no_facts_and_cause_no_write(beyond):
     flash, warnings = Flash(VERSION_1[:1024] + beyond), []
     memory = FlashMemory(flash, warnings.append)
-    assert not warnings  # Someone who never chooses these rules is not troubled.
+    assert not warnings  # Someone who never chooses these rules gets no warning.
     assert saving(VANISHING)(memory) == 0 and set(VANISHING) <= facts_of(memory)
     assert flash.programs == flash.erases == 0 and "in the way" in warnings[0].text
     assert facts_in(flash.image) == facts_in(VERSION_1) and learns_on(flash.image, SECOND) == 0

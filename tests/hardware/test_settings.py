@@ -1,3 +1,5 @@
+"""Reading settings.toml, as people really write and save it."""
+
 import re
 from io import BytesIO
 
@@ -23,7 +25,7 @@ TTT_OPPONENT = "ranked"
 
 
 def read(file):
-    """What differs from the defaults, and the warnings."""
+    """Returns the settings that differ from the defaults, and the warnings."""
     warnings = []
     file = file.encode() if isinstance(file, str) else file
     settings = read_settings(
@@ -120,7 +122,7 @@ def test_a_bad_value_gets_one_warning_and_the_default(line, cause):
     assert rig.console[0] == warning and rig.moves() == "E"
 
 
-def test_a_key_set_twice_is_named():
+def test_a_key_set_twice_gets_a_warning():
     values, (warning,) = read("TTT_BRIGHTNESS = 10\nTTT_BRIGHTNESS = 20")
     assert values == {"brightness": 20} and "TTT_BRIGHTNESS is set twice" in warning
 
@@ -146,7 +148,7 @@ def test_the_template_and_the_manual_have_every_setting():
 
 
 @given(st.sampled_from([*NAMES, "", "\x1b[2j"]), st.binary(max_size=40) | st.text().map(str.encode))
-def test_no_file_crashes_it_or_steers_the_terminal(name, value):
+def test_no_file_crashes_it_or_prints_a_control_character(name, value):
     _, warnings = read(f"TTT_{name} = ".encode() + value)
     assert all(each.startswith("warning TTT_") and each.isprintable() for each in warnings)
 
@@ -172,7 +174,7 @@ def test_the_basic_colours_of_css():
         assert f"#{read(f'TTT_O_COLOR = {name}')[0]['o_color']:06x}" == CSS4_COLORS[name].lower()
 
 
-def test_six_bare_digits_stay_hexadecimal_and_are_named():
+def test_six_bare_digits_stay_hexadecimal_and_get_a_warning():
     values, (warning,) = read("TTT_X_COLOR = 112233")
     assert values == {"x_color": 0x112233} and '"#112233"' in warning
 
@@ -222,7 +224,7 @@ def test_whatever_surrounds_it_a_setting_takes_effect(text):
     ],
     ids=lambda text: text[:30],
 )
-def test_or_else_it_is_named(text):
+def test_a_setting_that_cannot_take_effect_gets_a_warning(text):
     values, warnings = read(text)
     assert values == {} and warnings and "hunter2" not in str(warnings).lower()
 
@@ -236,7 +238,7 @@ def test_or_else_it_is_named(text):
     ],
     ids=lambda text: text[:30],
 )
-def test_what_is_not_ours_is_left_in_peace(text):
+def test_comments_and_other_programs_settings_get_no_warning(text):
     assert read(text) == ({}, [])
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from support.power_cuts import MANY_WAYS, SECOND, boot, cuts, learns_on, saving
-from support.rig import SAMPLES, Rig, facts_in
+from support.rig import SAMPLES, Rig, facts_in, known_facts
 from tictactoe.common.memory.facts import facts_of
 from tictactoe.common.virtual.flash import ERASED, Flash
 
@@ -15,6 +15,7 @@ MARK = range(48, 64)
 
 
 def flipped(*bits):
+    """Returns the used image with those bits flipped."""
     image = bytearray(USED)
     for bit in bits:
         image[bit // 8] ^= 1 << bit % 8
@@ -25,7 +26,7 @@ def test_no_single_bit_of_the_sector_erases_anything_or_hides_more_than_its_own_
     for bit in range(len(USED) * 8):
         flash = Flash(flipped(bit))
         memory = boot(flash)
-        assert len(KNOWN - facts_of(memory)) <= 1, bit
+        assert len(KNOWN - known_facts(memory)) <= 1, bit
         saving(SECOND)(memory)
         assert flash.erases == 0, bit
 
@@ -37,14 +38,16 @@ def test_the_toy_starts_with_its_facts_and_no_warning():
 
 @pytest.mark.parametrize(("strays", "left"), [(11, KNOWN), (12, set())], ids=["11", "12"])
 def test_the_mark_of_forgetting_takes_twelve_low_bits(strays, left):
-    assert facts_of(boot(Flash(flipped(*(at * 8 for at in MARK[:strays]))))) == left
+    assert facts_of(boot(Flash(flipped(*(address * 8 for address in MARK[:strays]))))) == left
 
 
 @pytest.mark.parametrize(
-    "strays", [*([at] for at in MARK), MARK[:11], MARK[5:]], ids=lambda at: f"{len(at)}@{at[0]}"
+    "strays",
+    [*([address] for address in MARK), MARK[:11], MARK[5:]],
+    ids=lambda strays: f"{len(strays)}@{strays[0]}",
 )
 def test_forgetting_over_strays_erases_once_and_a_cut_leaves_all_or_nothing(strays):
-    image = flipped(*(at * 8 + 3 for at in strays))
+    image = flipped(*(address * 8 + 3 for address in strays))
     flash = Flash(image)
     assert boot(flash).forget() and flash.image == ERASED and flash.erases == 1
 

@@ -49,12 +49,12 @@ BUILDS = {
             ("waveshare_rp2040_zero", "GP", range(2, 11), "GP15"),
         ]
     },
-    "a zero set up before it had a row": (
+    "a zero whose keys use its default pixel pin": (
         "waveshare_rp2040_zero",
         "TTT_KEY_PINS = GP7 GP8 GP9 GP10 GP11 GP12 GP13 GP14 GP15",
         Wiring(grounded("GP", range(7, 16)), "GP16", ROWS, "GRB"),
     ),
-    "a qt py set up before it had a row": (
+    "a qt py with its own pins": (
         "adafruit_qtpy_rp2040",
         "TTT_KEY_PINS = D2 D3 D4 D5 D6 D7 D8 D9 D10\nTTT_PIXEL_PIN = A0",
         Wiring(grounded("D", range(2, 11)), "A0", ROWS, "GRB"),
@@ -108,12 +108,12 @@ def test_pin_names_are_those_of_circuitpython(board):
 
 
 def test_a_matrix_needs_no_pull_down():
-    """The RP2350's are faulty."""
+    """The RP2350's pull-downs are faulty."""
     rig = Rig(BUILDS["neokey"][1])
     assert all(rig.chip.pins[f"GP{number}"].pulled_up for number in range(6))
 
 
-def test_a_pin_that_cannot_be_had_is_an_error_and_typing_still_plays():
+def test_a_missing_or_busy_pin_is_an_error_and_typing_still_plays():
     rig = Rig(boot=False)
     rig.chip.pins["GP16"].claimed = True
     del rig.chip.modules["board"].GP9
@@ -124,7 +124,7 @@ def test_a_pin_that_cannot_be_had_is_an_error_and_typing_still_plays():
 
 
 def tour(rig, name="GP16"):
-    """The bytes of every frame of every screen."""
+    """Visits every screen, and returns the bytes of each frame."""
     frames = set()
     pin = rig.chip.pins[name]
     for line in ("", "b", "eacgdfbhi", "menu c", "abcdefghi", "menu progress", "test"):

@@ -1,6 +1,6 @@
-"""Runs on MicroPython, in a flashed drive: code.py over the virtual chip, driven from stdin.
+"""Runs on MicroPython in a flashed drive. It runs code.py on the virtual chip, driven by stdin.
 
-Arguments: the folder of the virtual chip, the nvm image, and the shortest sleep in ms.
+The arguments are the folder of the virtual chip, the nvm image, and the shortest sleep in ms.
 """
 
 import builtins
@@ -49,7 +49,7 @@ def sleep(seconds):
 
 
 def import_and_collect(name, *arguments, plain_import=__import__):
-    """CircuitPython collects after loading each module. Without that, the heap fragments."""
+    """Collects after each new module, as CircuitPython does. Otherwise the heap fragments."""
     is_new = name not in sys.modules
     module = plain_import(name, *arguments)
     if is_new:
@@ -62,7 +62,7 @@ sys.modules.update(chip.modules)
 sys.modules["keypad"] = Keypad(chip)
 sys.modules["traceback"] = Namespace(format_exception=lambda error, limit: [repr(error)])
 sys.modules["time"] = Namespace(sleep=sleep)
-# Chance comes from the clock, so that another runtime can be made to choose the same.
+# Choices come from the clock, so that CPython can be made to choose the same.
 sys.modules["random"] = Namespace(choice=lambda moves: moves[chip.now // 7 % len(moves)])
 with open("code.py") as file:
     exec(file.read(), {"__name__": "__main__"})

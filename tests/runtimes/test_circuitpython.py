@@ -1,4 +1,4 @@
-"""What `flash` wrote, on real CircuitPython in an emulated RP2040."""
+"""Runs what `flash` wrote on real CircuitPython, in an emulated RP2040."""
 
 from functools import cache
 
@@ -33,7 +33,7 @@ from tictactoe.common.player import toy_python
 from tictactoe.common.virtual.flash import ERASED
 
 PICO, OLDEST, MACROPAD, PICO_W = VARIABLES
-# The smaller Python stack of CircuitPython 9, no lines for room, and settings that need tidying.
+# These have CircuitPython 9's smaller stack, the default heap, and untidy values.
 SETTINGS = "CIRCUITPY_PYSTACK_SIZE = 1536\nttt_think_ms = “0”\r\nTTT_BRIGHTNESS=0.3\nTTT_SPEED=1\n"
 OLDER = {("tied", 16), ("lost", 1032), ("sure", 1)}
 
@@ -50,7 +50,10 @@ def boot(tmp_path_factory):
         need(variable)
         board = VARIABLES[variable](flash=flashed(variable, source), usb=usb)
         board.nvm = bytes(nvm)
-        board.run(5000, until="menu learner") if usb else board.run(2100)
+        if usb:
+            board.run(5000, until="menu learner")
+        else:
+            board.run(2100)
         return board
 
     return power_on
@@ -68,11 +71,14 @@ def start_as_o(board):
 
 
 def lose_as_o(board):
-    """By the pins. The lowest free square never blocks for long."""
+    """Loses a game by pressing keys. It always takes the lowest free square."""
     start_as_o(board)
-    while board.powered and "result" not in board.console.rpartition("game")[2]:
+    for _ in range(20):
         game = board.console.rpartition("game")[2]
+        if not board.powered or "result" in game:
+            return
         board.press(next(key for key in KEYS if f"X {key}" not in game and f"O {key}" not in game))
+    pytest.fail("the game did not end:\n" + board.console)
 
 
 def with_player(tmp_path, variable, source, player):
@@ -96,15 +102,14 @@ def cut_at(board, operation):
 def test_a_game_by_the_pins_its_colours_a_power_cycle_and_ctrl_c(boot, variable, source):
     board = boot(variable, source=source)
     board.run(220)
-    assert [board.frames[-1][1][at] for at in (0, 2)] == [ORANGE, BLUE]
+    assert [board.frames[-1][1][key] for key in (0, 2)] == [ORANGE, BLUE]
     assert board.console.count("warning TTT_SPEED") == 1
     lose_as_o(board)
     board.run(60)
     frames = [frame[:9] for _, frame in board.frames]
     assert [FAINT] * 4 + [ORANGE] + [FAINT] * 4 in frames
-    assert any(frame[0] == BLUE for frame in frames) and GREEN in [
-        frame[4] for frame in frames[-9:]
-    ]
+    assert any(frame[0] == BLUE for frame in frames)
+    assert GREEN in [frame[4] for frame in frames[-9:]]
     assert f"learned {len(facts_in(board.nvm))}\nresult X" in board.console
     assert set(board.nvm_operations) == {"program"}
 
@@ -113,14 +118,14 @@ def test_a_game_by_the_pins_its_colours_a_power_cycle_and_ctrl_c(boot, variable,
     again.press("A", gap=0)
     again.run(100, until="won-before")
     again.run(30)
-    assert any(GREEN in at for _, at in again.frames[-3:])
+    assert any(GREEN in frame for _, frame in again.frames[-3:])
     again.type("\x03")
     again.run(500, until="KeyboardInterrupt")
     assert set(again.frames[-1][1]) == {OFF}
 
 
 def test_a_pico_w_plays_both_rules_and_saves(tmp_path):
-    """In one boot, as loading its radio takes the emulator over half a minute."""
+    """It all happens in one boot, as loading the radio takes the emulator over half a minute."""
     need(PICO_W)
     board = PicoW(uf2_of(PICO_W), flashed_drive(tmp_path / "drive", NO_PAUSE, PicoW.BOARD))
     board.run(8000, until="menu learner")
@@ -166,7 +171,7 @@ def test_taps_a_chord_a_bounce_and_a_full_queue_in_a_stall(tmp_path, variable):
 
 @pytest.mark.parametrize("variable", [OLDEST, PICO, MACROPAD])
 def test_typed_input_vanishing_marks_and_the_deepest_calls(boot, variable):
-    """Those save over another program's bytes, from inside the console."""
+    """The deepest calls come when the console saves a fact over another program's bytes."""
     board = boot(variable, bytes(4096))
     for typed, answer in [
         ("é", "error"),
@@ -190,10 +195,12 @@ def test_typed_input_vanishing_marks_and_the_deepest_calls(boot, variable):
 
 
 def test_classic_learns_from_a_win_on_the_smallest_stack(boot):
-    """It counts the learner's traps first, which is a deep call."""
+    """It first counts the learner's traps, which takes deep calls."""
     board = boot(OLDEST)
-    while "result X" not in board.console and "error" not in board.console:
+    for _ in range(50):
         say(board, "classic c abcdefghi", "result", ms=3000)
+        if "result X" in board.console or "error" in board.console:
+            break
     assert "won" in dict(facts_in(board.nvm)) and "error" not in board.console
 
 
@@ -244,7 +251,7 @@ def test_a_zigzag_matrix_from_large_settings_saved_by_windows(tmp_path):
     assert pico.frames[-1][1].index(ORANGE) == 5
 
 
-def test_50_kb_of_settings_then_a_fault_then_a_host_that_stops_reading(tmp_path):
+def test_50_kb_of_settings_then_an_exception_then_a_host_that_stops_reading(tmp_path):
     need(PICO)
     drive = flashed_drive(
         tmp_path / "drive", ("# " + "é" * 49 + "\n") * 500 + "TTT_OPPONENT=ranked"
@@ -266,8 +273,8 @@ def test_50_kb_of_settings_then_a_fault_then_a_host_that_stops_reading(tmp_path)
     assert pico.frames[-1][1][4] == ORANGE and "X E" not in pico.console
 
 
-def test_the_fullest_heap_still_has_room_for_the_largest_jobs(tmp_path):
-    """A MacroPad, as source, after large settings, and with every fact."""
+def test_the_fullest_heap_still_fits_the_largest_jobs(tmp_path):
+    """The heap is fullest on a MacroPad that runs source, with large settings and every fact."""
     need(MACROPAD)
     settings = 'NOTE = "é"\n' * 4000 + "TTT_THINK_MS = 0\n"
     drive = flashed_drive(tmp_path / "drive", settings, MacroPad.BOARD, source=True)

@@ -39,9 +39,10 @@ def micropython(cli, drive, tmp_path):
 
 
 def on_cpython(script, image):
+    """Runs a script of micropython_board.py on CPython, and returns its lines and its nvm."""
     rig = Rig(SETTINGS, nvm=Flash(image), boot=False)
-    chance = Namespace(choice=lambda moves: moves[rig.chip.now // 7 % len(moves)])
-    rig.interpreter.modules["random"] = chance
+    by_the_clock = Namespace(choice=lambda moves: moves[rig.chip.now // 7 % len(moves)])
+    rig.interpreter.modules["random"] = by_the_clock
     rig.run(0)
     for command, _, argument in (line.partition(" ") for line in script):
         if command == "run":
@@ -85,17 +86,17 @@ def vanishing_tour():
 
 
 def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(micropython):
-    image, heard = ERASED, []
+    image, printed = ERASED, []
     forgetting = ["run 300", *press("G", hold=5100), *press("E")]
     tours = [list(tour()), list(vanishing_tour())]
     for script in (*tours, *tours, forgetting):
-        assert bool(facts_in(image)) == bool(heard)
+        assert bool(facts_in(image)) == bool(printed)
         expected = on_cpython(script, image)
         lines, image = micropython(script, image)
         assert lines == expected[0] and image == expected[1]
-        heard += lines
+        printed += lines
     assert image == ERASED
-    words = {word for line in heard for word in line.split()}
+    words = {word for line in printed for word in line.split()}
     assert words >= {"centre", "win", "block", "won-before", "random", "rank", "best", "learned"}
     assert words >= {"untried", "avoid", "gone", "hint", "score", "progress", "vanishing", "fair"}
     assert words >= {"tie", "taken", "test", "help", "error", "warning", "added", "forgot"}
@@ -127,12 +128,15 @@ def test_the_frozen_samples_open(micropython, sample):
 
 @pytest.mark.parametrize(("rules", "games"), [("normal", 2000), ("vanishing", 1000)])
 def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, games):
-    chance = random.Random(1)
+    randomness = random.Random(1)
     script = ["type " + rules, "run 600"]
     for _ in range(40):
         for _ in range(8):
-            script += [f"type menu {chance.choice('DEFGGGH')} {chance.choice('AABCC')}", "run 600"]
-            for key in chance.choices(KEYS, k=200):
+            script += [
+                f"type menu {randomness.choice('DEFGGGH')} {randomness.choice('AABCC')}",
+                "run 600",
+            ]
+            for key in randomness.choices(KEYS, k=200):
                 script += [f"down {key}", "run 20", f"up {key}", "run 80"]
         script += ["type menu", "run 600", "heap"]
     lines, image = micropython(script, ERASED, shortest_sleep_ms=20)

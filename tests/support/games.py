@@ -1,4 +1,4 @@
-"""Walks over every line of play, using the engine's own moves."""
+"""Walks every line of play, using the engine's own moves."""
 
 from collections import Counter
 from fractions import Fraction
@@ -16,11 +16,13 @@ def anything(position):
 
 
 def opponent(name, memory=None, rules=normal.RULES):
+    """Returns a function that gives the moves that the opponent likes best in a position."""
     memory = memory or Memory()
     return lambda position: Turn(rules.opponents[name], position, memory).moves
 
 
 def walk(x, o, weigh):
+    """Returns the total of each result over all games, where `weigh` shares out each choice."""
     known = {}
 
     def results(position):

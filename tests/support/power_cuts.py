@@ -1,10 +1,11 @@
 """A chip that can lose power in the middle of a flash operation."""
 
 import random
+from functools import lru_cache
 from itertools import count
 
-from support.rig import facts_in
-from tictactoe.common.memory.facts import facts_of, teach
+from support.rig import facts_in, known_facts
+from tictactoe.common.memory.facts import teach
 from tictactoe.common.virtual.flash import Flash
 
 from hardware.storage import FlashMemory
@@ -17,7 +18,10 @@ class PowerCut(BaseException):
 
 
 class Fragile(Flash):
-    """After `whole` operations, the next changes only the bits in `done(size)`, and power goes."""
+    """Completes `whole` operations, and loses power in the next.
+
+    That one changes only the bits that are set in `done(size)`.
+    """
 
     def __init__(self, image, whole, done):
         super().__init__(image)
@@ -47,7 +51,7 @@ def at_random(seed):
     return lambda size: random.Random(seed).randbytes(size)
 
 
-# A fact is one bit, so for a fact these two are every way to be torn.
+# A fact is one bit, so these two are the only ways in which its write can be torn.
 NONE_OR_ALL = [each_byte(0), each_byte(0xFF)]
 MANY_WAYS = NONE_OR_ALL + [each_byte(1 << bit) for bit in range(8)] + [*map(at_random, range(12))]
 
@@ -57,27 +61,40 @@ def boot(flash):
 
 
 def saving(lesson):
+    """Returns an action that learns those facts and saves them."""
     return lambda memory: teach(memory, lesson) or memory.save()
 
 
 def cuts(image, action, ways):
-    """The flash after each possible cut while it boots and does that."""
+    """Yields the flash after each possible power cut while it boots and does the action.
+
+    Cuts that leave the same bytes after the same number of erases are yielded once.
+    """
+    seen = set()
     for whole in count():
         for way in ways:
             flash = Fragile(image, whole, way)
             try:
                 action(boot(flash))
             except PowerCut:
-                yield flash
+                state = bytes(flash.image), flash.erases
+                if state not in seen:
+                    seen.add(state)
+                    yield flash
             else:
                 return
 
 
 def learns_on(image, lesson):
-    """Boots and saves, and gives the number of erases that the save took."""
+    """Asserts that a boot can save the lesson, and returns how many erases that took."""
+    return _learns_on(bytes(image), tuple(lesson))
+
+
+@lru_cache(maxsize=1024)
+def _learns_on(image, lesson):
     flash = Flash(image)
     memory = boot(flash)
-    before, erases = facts_of(memory), flash.erases
+    before, erases = known_facts(memory), flash.erases
     saving(lesson)(memory)
     assert facts_in(flash.image) == before | set(lesson)
     return flash.erases - erases

@@ -1,4 +1,4 @@
-"""Puzzles judged by plain search, on the tests' own rules. It shares no code with the generator."""
+"""Judges puzzles by plain search, on the tests' own rules. It shares no code with the generator."""
 
 from functools import cache
 
@@ -23,10 +23,10 @@ RULES = {"normal": Normal, "vanishing": Vanishing}
 
 @cache
 def right_moves(rules, state, moves):
-    """Those with which the side to move wins in so many of its moves, whatever the other does."""
+    """Returns the squares with which the side to move can force a win within `moves` moves."""
 
     def wins(after):
-        replies = [rules.after(after, at) for at in rules.free(after)]
+        replies = [rules.after(after, square) for square in rules.free(after)]
         return rules.is_won(after) or bool(
             replies
             and all(
@@ -34,7 +34,7 @@ def right_moves(rules, state, moves):
             )
         )
 
-    return [at for at in rules.free(state) if moves and wins(rules.after(state, at))]
+    return [square for square in rules.free(state) if moves and wins(rules.after(state, square))]
 
 
 def moves_to_win(rules, state, most=7):

@@ -9,12 +9,15 @@ def block(x, y, width, depth, bottom, top):
 
 
 def apart(one, other):
-    """The widest gap along an axis. It is negative if they overlap."""
+    """Returns the widest gap between two blocks along any axis. It is negative if they overlap."""
     return max(*(one[0] - other[1]), *(other[0] - one[1]))
 
 
 def solid_at(mesh, point):
-    """Seen from within, the faces fill the whole view. From outside, they cancel out."""
+    """Returns whether the point is inside the mesh.
+
+    Seen from inside, the faces' solid angles fill the whole view. From outside they cancel out.
+    """
     rays = mesh.triangles - point
     a, b, c = (rays / np.linalg.norm(rays, axis=2, keepdims=True)).transpose(1, 0, 2)
     halves = np.arctan2((a * np.cross(b, c)).sum(axis=1), 1 + (a * b + b * c + c * a).sum(axis=1))
@@ -22,7 +25,7 @@ def solid_at(mesh, point):
 
 
 def clear(mesh, part, by=0):
-    """Whether there is `by` of air all round the part. With 0, it may rest on the mesh."""
+    """Returns whether there is `by` of air all round the part. With 0, it may rest on the mesh."""
     low, high = part[0] - (by - 0.01), part[1] + (by - 0.01)
     corners, faces = mesh.vertices, mesh.faces
     for axis in np.eye(3):

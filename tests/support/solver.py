@@ -1,4 +1,4 @@
-"""Tic-tac-toe solved on strings such as "X...O....". It shares no code with the engine."""
+"""An independent solver, on strings such as "X...O....". It shares no code with the engine."""
 
 from functools import cache
 
@@ -14,10 +14,12 @@ def board_of(moves):
     return board
 
 
+@cache
 def board_of_pattern(pattern):
     mover, other = ("X", "O") if pattern.bit_count() % 2 else ("O", "X")
     return "".join(
-        mover if pattern >> at & 1 else other if pattern >> at + 9 & 1 else "." for at in range(9)
+        mover if pattern >> square & 1 else other if pattern >> square + 9 & 1 else "."
+        for square in range(9)
     )
 
 
@@ -26,11 +28,11 @@ def to_move(board):
 
 
 def free(board):
-    return [at for at, mark in enumerate(board) if mark == "."]
+    return [square for square, mark in enumerate(board) if mark == "."]
 
 
-def put(board, at, mark=None):
-    return board[:at] + (mark or to_move(board)) + board[at + 1 :]
+def put(board, square, mark=None):
+    return board[:square] + (mark or to_move(board)) + board[square + 1 :]
 
 
 @cache
@@ -43,17 +45,19 @@ def result(board):
 
 def views(board):
     for _ in range(4):
-        board = "".join(board[6 - 3 * (at % 3) + at // 3] for at in range(9))
+        board = "".join(board[6 - 3 * (square % 3) + square // 3] for square in range(9))
         yield board
         yield board[6:] + board[3:6] + board[:3]
 
 
+@cache
 def shape(board):
+    """Returns the smallest of the board's rotations and reflections."""
     return min(views(board))
 
 
 def winning(board, mark):
-    return [at for at in free(board) if result(put(board, at, mark)) == mark]
+    return [square for square in free(board) if result(put(board, square, mark)) == mark]
 
 
 def forced(board):
@@ -63,15 +67,15 @@ def forced(board):
 
 @cache
 def best_result(board):
-    """How the game ends if both play perfectly."""
+    """Returns how the game ends if both sides play perfectly."""
     if result(board):
         return result(board)
-    results = {best_result(put(board, at)) for at in free(board)}
+    results = {best_result(put(board, square)) for square in free(board)}
     return next(each for each in (to_move(board), "tie", "X", "O") if each in results)
 
 
 def loses(board):
-    """Whether the side that has just moved is lost."""
+    """Returns whether the side that has just moved is lost."""
     return best_result(board) == to_move(board)
 
 
@@ -79,13 +83,15 @@ def reachable(options=free):
     boards, newest = set(), {EMPTY}
     while newest:
         boards |= newest
-        newest = {put(each, at) for each in newest if not result(each) for at in options(each)}
+        newest = {
+            put(each, square) for each in newest if not result(each) for square in options(each)
+        }
     return boards
 
 
 @cache
 def fact_shapes(side):
-    """Where an unforced move can take classic or learner."""
+    """Returns the shapes that an unforced move of `classic` or `learner` can lead to."""
 
     def options(board):
         if to_move(board) != side:
@@ -97,4 +103,4 @@ def fact_shapes(side):
         for board in reachable(options)
         if not result(board) and to_move(board) == side and not forced(board)
     ]
-    return {shape(put(board, at)) for board in unforced for at in options(board)}
+    return {shape(put(board, square)) for board in unforced for square in options(board)}

@@ -1,9 +1,10 @@
-"""Plays the `> ` lines of a transcript on the virtual board, and writes down what it prints."""
+"""Plays a transcript on the virtual board."""
 
 from support.rig import Rig
 
 
 def perform(script, on_pass=lambda rig: None):
+    """Plays the script's `> ` lines, and returns them with what the console printed after each."""
     (_, seed), *steps = (line[2:].split(" ", 1) for line in script if line.startswith("> "))
     rig = Rig(seed=int(seed), boot=False)
     lines = [f"> seed {seed}"]

@@ -1,4 +1,4 @@
-"""Vanishing marks solved on pairs of tuples, by rounds. It shares no code with the engine."""
+"""Solves vanishing marks, on pairs of tuples. It shares no code with the engine."""
 
 from functools import cache
 
@@ -6,7 +6,7 @@ from support.solver import TRIPLES, views
 
 START = ((), ())  # the marks of the side to move, and the other side's, oldest first
 LINES = [set(triple) for triple in TRIPLES]
-VIEWS = [[view.index(str(at)) for at in range(9)] for view in views("012345678")]
+VIEWS = [[view.index(str(square)) for square in range(9)] for view in views("012345678")]
 
 
 def state_of(moves):
@@ -16,28 +16,42 @@ def state_of(moves):
     return state
 
 
+@cache
+def _is_line(marks):
+    return set(marks) in LINES
+
+
 def is_over(state):
-    return set(state[1]) in LINES
+    return _is_line(state[1])
 
 
 def free(state):
-    return [at for at in range(9) if at not in state[0] + state[1]]
+    taken = state[0] + state[1]
+    return [square for square in range(9) if square not in taken]
 
 
-def after(state, at):
-    return state[1], (*state[0], at)[-3:]
+def after(state, square):
+    return state[1], (*state[0], square)[-3:]
+
+
+@cache
+def _views_of(marks):
+    return [tuple(view[square] for square in marks) for view in VIEWS]
 
 
 def shape(state):
-    return min(tuple(tuple(view[at] for at in marks) for marks in state) for view in VIEWS)
+    """Returns the smallest of the state's rotations and reflections."""
+    return min(zip(_views_of(state[0]), _views_of(state[1])))
 
 
+@cache
 def wins(state):
-    return [at for at in free(state) if is_over(after(state, at))]
+    return [square for square in free(state) if is_over(after(state, square))]
 
 
 def forced(state):
-    safe = [at for at in free(state) if not wins(after(state, at))]
+    """Returns the wins, or else the one safe move, or else every move if none is safe."""
+    safe = [square for square in free(state) if not wins(after(state, square))]
     return wins(state) or (safe if len(safe) == 1 else [] if safe else free(state))
 
 
@@ -46,15 +60,18 @@ def states():
     found, newest = set(), {START}
     while newest:
         found |= newest
-        newest = {after(s, at) for s in newest if not is_over(s) for at in free(s)} - found
+        newest = {after(s, square) for s in newest if not is_over(s) for square in free(s)} - found
     return found
 
 
 @cache
 def distances():
-    """Moves to the end with best play: odd if the side to move wins. A draw is missing."""
+    """Returns the moves to the end with best play, by state.
+
+    The number is odd if the side to move wins. A drawn state is left out.
+    """
     known = {state: 0 for state in states() if is_over(state)}
-    unknown = {s: [after(s, at) for at in free(s)] for s in states() if s not in known}
+    unknown = {s: [after(s, square) for square in free(s)] for s in states() if s not in known}
     for distance in range(1, 60):
         if distance % 2:
             new = [s for s, then in unknown.items() if distance - 1 in map(known.get, then)]
@@ -69,6 +86,6 @@ def distances():
 
 
 def worth(state):
-    """To the side that has just moved: a quick win is best, and a quick loss worst."""
+    """Returns a score for the side that has just moved: a quick win is best, a quick loss worst."""
     distance = distances().get(state)
     return 0 if distance is None else distance - 100 if distance % 2 else 100 - distance

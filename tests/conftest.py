@@ -11,6 +11,7 @@ sys.path.sort(key=lambda entry: Path(entry).resolve() == ROOT)
 
 pytest.register_assert_rewrite("support")
 from support import rig  # noqa: E402
+from tictactoe.page import npm  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -35,7 +36,7 @@ def nothing_real(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def cli(capsys):
-    """Runs the command in this process, and gives its exit code, stdout and stderr."""
+    """Runs the command in this process, and returns its exit code, stdout and stderr."""
 
     def run(*arguments):
         try:
@@ -53,8 +54,14 @@ def drive(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def runtime():
-    """The .tgz of MicroPython for the browser, beside the editor's. No test may fetch them."""
-    if "TICTACTOE_RUNTIME" not in os.environ:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("set TICTACTOE_RUNTIME")
-    return Path(os.environ["TICTACTOE_RUNTIME"])
+def node_modules():
+    """The page's npm packages. `make test` installs them, since no test may reach the network."""
+    if not npm.is_installed():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("run `npm ci` in tools/page")
+    return npm.PAGE / "node_modules"
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "node_modules" in item.fixturenames:
+            item.add_marker("page")

@@ -27,10 +27,12 @@ from support.rig import (
 from support.worked_examples import worked_example
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.payload import game_files
+from tictactoe.page.command import html_of
 from tictactoe.virtual.interpreter import Interpreter
 
 from engine.games import BOOKS
 
+WORKERS = ROOT / "tools/page/workers"
 BOARD_MODULES = {
     "board",
     "builtins",
@@ -52,7 +54,7 @@ MAY_IMPORT = {
 
 
 def imports(node):
-    """The packages imported when it runs. What only a type checker sees does not count."""
+    """Yields the packages that are imported at run time, and not only for a type checker."""
     if isinstance(node, ast.Import):
         yield from (alias.name.split(".")[0] for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
@@ -64,20 +66,20 @@ def imports(node):
 
 
 @pytest.mark.parametrize("name", game_files())
-def test_imports_go_one_way(name):
+def test_the_firmware_imports_only_what_a_board_has(name):
     assert set(imports(ast.parse(game_files()[name]))) <= MAY_IMPORT[name.split("/")[0]]
 
 
 def modules():
-    """Every module of ours, by the name that it is imported under."""
+    """Yields the name and the syntax tree of each of our modules."""
     for root, folders in ((ROOT, ["engine", "hardware"]), (ROOT / "tools", [""])):
-        for path in (path for folder in folders for path in (root / folder).rglob("*.py*")):
-            if path.suffix != ".pyc":
+        for path in (path for folder in folders for path in (root / folder).rglob("*.py")):
+            if "node_modules" not in path.parts:
                 name = ".".join(path.relative_to(root).with_suffix("").parts)
                 yield name.removesuffix(".__init__"), ast.parse(path.read_bytes())
 
 
-def test_no_import_circle_even_for_types_or_inside_a_function():
+def import_graph():
     trees, graph = dict(modules()), {}
     for name, tree in trees.items():
         graph[name] = set()
@@ -87,8 +89,53 @@ def test_no_import_circle_even_for_types_or_inside_a_function():
             elif isinstance(node, ast.ImportFrom):
                 inner = (f"{node.module}.{alias.name}" for alias in node.names)
                 graph[name] |= {each if each in trees else node.module for each in inner}
+    return {name: imported & trees.keys() for name, imported in graph.items()}
+
+
+def test_no_import_circle_even_for_types_or_inside_a_function():
+    graph = import_graph()
     assert "engine.screens.wiring" in graph["engine.toy"]
     TopologicalSorter(graph).prepare()  # It raises CycleError.
+
+
+# Each layer may import itself and those that it lists. A module is in the first that it matches.
+LAYERS = {
+    "engine": [],
+    "hardware": ["engine"],
+    "tictactoe.common": ["engine", "hardware"],
+    "page.workers": ["engine", "hardware", "tictactoe.common"],
+    "tictactoe.page": ["engine", "hardware", "tictactoe.common", "tictactoe"],
+    "tictactoe": ["engine", "hardware", "tictactoe.common"],
+    "dev": ["engine", "hardware", "tictactoe.common", "tictactoe", "tictactoe.page"],
+}
+
+
+def test_the_layers_import_only_downwards():
+    def layer_of(module):
+        return next(layer for layer in LAYERS if f"{module}.".startswith(f"{layer}."))
+
+    pairs = [(name, other) for name, imported in import_graph().items() for other in imported]
+    allowed = {layer: [layer, *below] for layer, below in LAYERS.items()}
+    assert [
+        (one, other) for one, other in pairs if layer_of(other) not in allowed[layer_of(one)]
+    ] == []
+
+
+def test_no_worker_imports_another():
+    workers = {f"page.workers.{calls.parent.name}." for calls in WORKERS.glob("*/calls.py")}
+    assert len(workers) >= 9
+    for name, imported in import_graph().items():
+        others = tuple(worker for worker in workers if not name.startswith(worker))
+        assert [each for each in imported if each.startswith(others)] == [], name
+
+
+def test_only_the_top_of_the_page_imports_a_room_and_no_room_imports_another():
+    source = ROOT / "tools/page/src"
+    for path in source.glob("*/**/*.ts*"):
+        for target in re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8")):
+            folder = (path.parent / target).resolve().parent
+            if folder.parent == source / "rooms":
+                assert folder == path.parent, f"{path} imports {target}"
 
 
 def test_attributes_are_made_in_init():
@@ -168,12 +215,33 @@ def test_the_manual_names_only_files_and_headings_that_exist(page):
         assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
-def test_the_wheel_works_away_from_the_checkout(tmp_path, drive):
+@pytest.fixture
+def site(tmp_path):
+    """A folder with the wheel unpacked in it."""
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     site = tmp_path / "site"
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(site)
+    return site
+
+
+def test_the_wheel_has_all_that_the_page_is_made_from(site, node_modules, tmp_path):
+    assert not list(site.rglob("node_modules"))
+    script = (
+        "import pathlib, sys; from tictactoe.page import command, npm; assert not npm.IS_CHECKOUT;"
+        "pathlib.Path('toy.html').write_bytes(command.html_of(pathlib.Path(sys.argv[1])).encode())"
+    )
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    subprocess.run(
+        [sys.executable, "-c", script, node_modules], cwd=tmp_path, env=environment, check=True
+    )
+    assert (tmp_path / "toy.html").stat().st_size == pytest.approx(
+        len(html_of(node_modules)), rel=0.001
+    )
+
+
+def test_the_wheel_works_away_from_the_checkout(site, tmp_path, drive):
     assert [each.name for each in site.iterdir() if each.suffix != ".dist-info"] == ["tictactoe"]
     # A marked copy shows that this firmware runs, and not the checkout's.
     menu = site / "tictactoe/project/hardware/console/lines.py"
@@ -184,8 +252,6 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, drive):
     assert out.startswith("menu of the wheel") and out.endswith("result X EABCDFH\n")
     assert installed("flash", "--drive", drive, "--offline").code == 0
     assert files_in(drive).keys() >= set(map(bytecode.name_of, game_files()))
-    if runtime := os.environ.get("TICTACTOE_RUNTIME"):
-        assert installed("page", "toy.html", "--runtime", runtime).code == 0
     assert (site / "tictactoe/project/lib/requirements.txt").exists()
 
 

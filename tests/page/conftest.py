@@ -1,40 +1,37 @@
 """The built file, in a real Chromium."""
 
 import json
+import os
 
 import pytest
 
-from dev.browser import chromium
+from dev.browser import CHROMIUM, chromium
 from support.tab import Tab
-from tictactoe.page import command, packages
+from tictactoe.page import command
 
 
 @pytest.fixture(scope="module")
-def browser(runtime):
+def browser(node_modules):
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium on the PATH")
     with chromium() as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
-def addresses(runtime, tmp_path_factory):
-    """Of the page, by its editor."""
-    folder, built = tmp_path_factory.mktemp("page"), {}
-    python = packages._from_folder(packages.RUNTIME, runtime.parent)
-    code_mirror = packages._from_folder(packages.EDITOR, runtime.parent)
-    assert code_mirror, "put the editor's .tgz files beside TICTACTOE_RUNTIME"
-    for editor, files in (("CodeMirror", code_mirror), ("plain box", {})):
-        built[editor] = folder / f"{editor}.html"
-        built[editor].write_text(command.html_of(python, files), encoding="utf-8")
-    return {editor: file.as_uri() for editor, file in built.items()}
+def address(node_modules, tmp_path_factory):
+    file = tmp_path_factory.mktemp("page") / "toy.html"
+    file.write_text(command.html_of(node_modules), encoding="utf-8")
+    return file.as_uri()
 
 
 @pytest.fixture
-def open_tab(browser, addresses):
-    """All tabs of one test share their storage. None may ask for anything, or fail."""
+def open_tab(browser, address):
+    """All tabs of one test share their storage. None may make a request or throw an error."""
     contexts, troubles = [], []
-    own = ("data:", "blob:", *addresses.values())
+    own = ("data:", "blob:", address)
 
-    def open_one(room="", script="", stored=None, starts=True, editor="CodeMirror", **device):
+    def open_one(room="", script="", stored=None, starts=True, **device):
         if not contexts:
             contexts.append(browser.new_context(**device))
             contexts[0].on("request", lambda r: r.url.startswith(own) or troubles.append(r))
@@ -43,7 +40,7 @@ def open_tab(browser, addresses):
         if stored:
             script += f"; localStorage.length || Object.assign(localStorage, {json.dumps(stored)})"
         tab.page.add_init_script(script)
-        tab.page.goto(addresses[editor] + room)
+        tab.page.goto(address + room)
         if starts and room not in ("#league", "#toy"):
             tab.hears("stars" if room == "#puzzles" else "turn X")
         return tab

@@ -10,12 +10,13 @@ from tictactoe.common.memory.grids import pattern_of
 
 
 @pytest.fixture
-def page_with(browser, runtime, tmp_path):
+def page_with(browser, node_modules, tmp_path):
     context = browser.new_context()
 
     def build(example, room):
         tools = worked_example(example, tmp_path / "project") / "tools"
-        assert run_copy(tools, "page", "toy.html", "--runtime", runtime, cwd=tmp_path).code == 0
+        (tools / "page/node_modules").symlink_to(node_modules)
+        assert run_copy(tools, "page", "toy.html", cwd=tmp_path).code == 0
         tab = Tab(context.new_page())
         tab.page.goto((tmp_path / "toy.html").as_uri() + room)
         tab.hears("game")

@@ -25,6 +25,14 @@ TRANSLATE = """() => {
     part.replaceChildren(Object.assign(document.createElement("font"), { textContent: "À toi" }));
   }
 }"""
+# This swaps each text node for a <font> that holds a copy, as Chrome's translator does.
+TRANSLATE_EVERYTHING = """() => {
+  for (const parent of document.querySelectorAll("#page *")) {
+    for (const node of [...parent.childNodes].filter((each) => each instanceof Text)) {
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    }
+  }
+}"""
 
 
 def test_it_starts_in_androids_webview(open_tab):
@@ -74,6 +82,20 @@ def test_a_translation_stays_until_there_is_something_new_to_say(tab):
     assert tab.page.inner_text("#tip b") == "À toi"
     tab.type("menu")
     expect(tab.page.locator("#tip b")).to_have_text("The menu")
+
+
+def test_a_translator_leaves_no_old_words_beside_an_icon_or_in_a_list(open_tab):
+    tab = open_tab("#make")
+    tab.button("Add Win", "Add Block")
+    tab.says(".goal", "It can lose 1,888 games")
+    tab.page.evaluate(TRANSLATE_EVERYTHING)
+    tab.button("Remove Win", "Remove Block")
+    tab.says(".goal", "It can lose 77,904 games")
+    tab.says(".laid", "No cards yet")
+    tab.who("Rename Guest", name="Zoe")
+    tab.says(".who", "Zoe")
+    tab.enter("Puzzles")
+    tab.says("#tip", "Pick a level")
 
 
 def test_a_closed_lid_stops_nothing_and_a_slow_laptop_blames_nobody(open_tab):

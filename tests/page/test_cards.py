@@ -10,6 +10,7 @@ from page.workers.tutor.goal import Losses, options_of
 from support import solver
 from support.rig import FIRST_FREE, SAMPLES
 from tictactoe.flashing.inspection import player_findings
+from dev.browser import module_address
 from tictactoe.page.cards import CARDS
 
 from engine.rules import Position
@@ -31,13 +32,16 @@ def tab(open_tab):
     return open_tab("#make")
 
 
-def sources_of(tab, orders):
-    script = "async (orders) => orders.map((await import('page/player.js')).sourceOf)"
-    return tab.page.evaluate(script, [list(order) for order in orders])
+@pytest.fixture
+def sources_of(tab):
+    """A function that asks the page's own module for the Python of each list of cards."""
+    address = module_address("player/cards.ts")
+    script = "async ([address, orders]) => orders.map((await import(address)).sourceOf)"
+    return lambda orders: tab.page.evaluate(script, [address, [list(each) for each in orders]])
 
 
-def test_the_games_that_cards_can_lose_and_a_shortest_one(tab):
-    for source, counts in zip(sources_of(tab, map(str.split, COUNTS)), COUNTS.values()):
+def test_the_games_that_cards_can_lose_and_a_shortest_one(sources_of):
+    for source, counts in zip(sources_of(map(str.split, COUNTS)), COUNTS.values()):
         for side, count in zip("XO", counts):
             losses = Losses(source, side)
             list(losses.search())
@@ -66,7 +70,7 @@ def shortest_loss(options, side):
     return 0
 
 
-def test_no_four_cards_are_enough_and_24_orders_of_five_are(tab):
+def test_no_four_cards_are_enough_and_24_orders_of_five_are(sources_of):
     class Remembering(Position):
         """Thousands of players meet the same few positions."""
 
@@ -85,13 +89,13 @@ def test_no_four_cards_are_enough_and_24_orders_of_five_are(tab):
 
     names = [card["name"] for card in CARDS]
     orders = [order for size in range(6) for order in permutations(names, size)]
-    players = zip(orders, map(options_of, sources_of(tab, orders)))
+    players = zip(orders, map(options_of, sources_of(orders)))
     unbeaten = [order for order, it in players if not (can_lose(it, "O") or can_lose(it, "X"))]
     assert [len(order) for order in unbeaten] == [5] * 24 and tuple(FIVE.split()) in unbeaten
 
 
-def test_two_threats_keeps_just_the_squares_that_leave_two_ways_to_win(tab):
-    fork, everything = sources_of(tab, [["fork"], [card["name"] for card in CARDS]])
+def test_two_threats_keeps_just_the_squares_that_leave_two_ways_to_win(sources_of):
+    fork, everything = sources_of([["fork"], [card["name"] for card in CARDS]])
     assert options_of(fork)(Position().play("A").play("B").play("E").play("I")) == [3, 6]
     assert player_findings(everything.encode(), lambda module: False) == []
 

@@ -1,6 +1,8 @@
 """What the page is told of the toy, in more states than a browser has time for."""
 
+import json
 import random
+from functools import cache
 
 import pytest
 
@@ -8,10 +10,11 @@ from page.workers.toy.buttons import ROUTES
 from page.workers.toy.knowledge import Knowledge
 from page.workers.toy.labels import labels_of
 from page.workers.toy.lessons import Lessons
-from page.workers.toy.news import News
+from page.workers.toy.recent import RecentEvents
 from page.workers.toy.thinking import Thinking
 from page.workers.toy.tips import tip_of
 from tictactoe.common.memory.facts import every_fact, memory_of
+from tictactoe.words import words
 
 from engine import events, games
 from engine.colors import FAINT, GREEN, OFF, ORANGE, SKY, dim
@@ -36,7 +39,7 @@ class Framed:
         memory = memory_of(set())
         keys = ["pin"] * 13, [False] * 13
         self.toy = Toy(Settings(), memory, self.chance.choice, self.unheard.append, *keys)
-        self.news, self.knowledge = News(), Knowledge(memory)
+        self.recent, self.knowledge = RecentEvents(), Knowledge(memory)
         self.knowledge.set_facts(set(facts))
         self.thinking = Thinking(self.toy)
         self.lessons = Lessons(self.toy, self.knowledge)
@@ -44,16 +47,16 @@ class Framed:
     def run(self, ms):
         for _ in range(ms // 40 + 1):
             self.toy.tick(40)
-            for part in (self.knowledge, self.news, self.thinking, self.lessons):
+            for part in (self.knowledge, self.recent, self.thinking, self.lessons):
                 for event in self.unheard:
                     part.hear(event)
                 part.serve(0, True)
             self.heard += self.unheard
             self.unheard.clear()
 
-    def go(self, *words):
-        for word in words:
-            self.toy.obey(ROUTES[word])
+    def go(self, *commands):
+        for command in commands:
+            self.toy.obey(ROUTES[command])
             self.run(0)
 
     def key(self, key, down, ms=0):
@@ -61,10 +64,13 @@ class Framed:
         self.run(ms)
 
     def names(self):
-        return [" ".join(filter(None, each[1:4])) for each in labels_of(self.toy, self.news)]
+        parts = [
+            (label.spoken, label.title, label.note) for label in labels_of(self.toy, self.recent)
+        ]
+        return [words([part for part in each if part]) for each in parts]
 
     def tip(self):
-        return " ".join(tip_of(self.toy, self.news)[1:])
+        return words(list(tip_of(self.toy, self.recent)[1:]))
 
     def free_key(self):
         screen = self.toy.showing()
@@ -72,17 +78,25 @@ class Framed:
         return self.chance.choice(free or range(12))
 
 
+@cache
+def worded(messages_as_json):
+    """Fails if the catalogue lacks one of those messages."""
+    return [words(each) for each in json.loads(messages_as_json)]
+
+
 def check_agreement(framed):
     toy = framed.toy
-    labels, tip, lights = labels_of(toy, framed.news), tip_of(toy, framed.news), toy.colors()
-    assert tip.state and len(tip.state) <= 18 and len(tip.advice) <= 32
-    assert len(labels) == 12 and all(label.said or label.words for label in labels)
-    if "wiring" in tip.state or toy.gestures.is_warning():
+    labels, tip, lights = labels_of(toy, framed.recent), tip_of(toy, framed.recent), toy.colors()
+    state, advice = worded(json.dumps(tip[1:]))
+    assert state and len(state) <= 18 and len(advice) <= 32
+    assert all(worded(json.dumps([label.spoken, label.title, label.note])) for label in labels)
+    assert len(labels) == 12 and all(label.spoken or label.title for label in labels)
+    if "wiring" in state or toy.gestures.is_warning():
         return
-    assert [bool(label.words) for label in labels[9:]] == [bool(light) for light in lights[9:12]]
+    assert [bool(label.title) for label in labels[9:]] == [bool(light) for light in lights[9:12]]
     for label, light in zip(labels[:9], lights):
         if label.icon in SHADES:
-            assert light in SHADES[label.icon] | {OFF} or label.note == "remembered"
+            assert light in SHADES[label.icon] | {OFF} or words(label.note) == "remembered"
         elif isinstance(toy.showing(), GridScreen):
             assert bool(label.icon) or light in (FAINT, OFF, dim(ORANGE, 5), dim(SKY, 5))
         if isinstance(toy.showing(), Ending):
@@ -120,7 +134,7 @@ def test_forgetting_says_which_key_does_it():
 
 def test_each_screen_has_labels_and_a_tip_of_its_own():
     framed = Framed()
-    for words, ms, name, tip in [
+    for commands, ms, name, tip in [
         (["friends", "hint"], 0, "free hint", "Your turn, X! Try the square with the bulb."),
         (["progress"], 0, "go back", "Tricks found: 0 Press any key to go back."),
         (["menu", "friends"], 0, "free", "Your turn, X! Pick an empty square."),
@@ -128,10 +142,10 @@ def test_each_screen_has_labels_and_a_tip_of_its_own():
         (["test"], 0, "test", "The wiring test Try each key. Esc ends it."),
         (["menu"], 180_000, "wake up", "It is asleep Press any key to wake it."),
     ]:
-        framed.go(*words)
+        framed.go(*commands)
         framed.run(ms)
         assert name in framed.names() and framed.tip() == tip
-        assert ("free hint" in framed.names()) == ("hint" in words)
+        assert ("free hint" in framed.names()) == ("hint" in commands)
 
 
 @pytest.mark.parametrize("rules", games.RULES, ids=games.NAMES)
@@ -151,11 +165,11 @@ def test_every_opponent_says_why_it_moved_and_what_it_learned(rules, opponent):
                     check_thought(framed, rules.opponents[opponent], position, moved)
                 position = position.play(moved.square)
         framed.run(400)
-        lesson, new = framed.lessons.untold["lesson"], framed.toy.memory.count(rules.book) - before
+        lesson, new = framed.lessons.unsent["lesson"], framed.toy.memory.count(rules.book) - before
         lessons += bool(new)
-        assert lesson["words"].startswith("Nothing") == (new == 0)
-        assert (
-            len(lesson["moves"]) == new or f"{new - len(lesson['moves'])} more" in lesson["words"]
+        assert words(lesson["summary"]).startswith("Nothing") == (new == 0)
+        assert len(lesson["moves"]) == new or f"{new - len(lesson['moves'])} more" in words(
+            lesson["summary"]
         )
         for move in lesson["moves"]:
             assert LETTERS[move["square"]] == position.moves[move["number"] - 1]
@@ -165,17 +179,18 @@ def test_every_opponent_says_why_it_moved_and_what_it_learned(rules, opponent):
 
 
 def check_thought(framed, opponent, position, moved):
-    thought = framed.thinking.untold["thoughts"][-1]
+    thought = framed.thinking.unsent["thoughts"][-1]
     assert thought["marks"] == "".join(str(position).upper().split())
     assert LETTERS[thought["square"]] == moved.square
     assert thought["vanishing"] == position.play(moved.square).gone
-    assert ("had to play" in thought["caption"]) <= (moved.reason in ("win", "block"))
+    assert ("had to play" in words(thought["caption"])) <= (moved.reason in ("win", "block"))
+    assert all(words(step["question"]).endswith("?") for step in thought["steps"])
     outcomes = [step["outcome"] for step in thought["steps"]]
     at = outcomes.index("decided")
     assert opponent.steps[at].reason == moved.reason and set(outcomes[at + 1 :]) <= {"unasked"}
-    assert moved.square in thought["steps"][at]["answer"]
-    wanted = {"won-before": "won", "sure": "won", "tied-before": "tied", "untried": "never tried"}
-    if moved.reason in wanted and "Everywhere" not in str(thought["steps"]):
+    assert moved.square in words(thought["steps"][at]["answer"])
+    wanted = {"won-before": "won", "sure": "won", "tied-before": "tied", "untried": "untried"}
+    if moved.reason in wanted and "answer-everywhere" not in str(thought["steps"]):
         assert thought["known"][thought["square"]] == wanted[moved.reason]
     if "narrowed" in outcomes and not position.play(moved.square).result:
         avoided = Turn(opponent, position, framed.toy.memory).avoided

@@ -54,7 +54,7 @@ def test_nothing_false_in_storage_is_taken_in(open_tab):
     assert tab.saved_facts() == {("tied", 16)}
 
 
-def test_each_child_has_her_own_and_a_name_stays_text(open_tab):
+def test_each_child_has_a_memory_and_a_name_stays_text(open_tab):
     tab = open_tab("#make")
     starter = tab.code()
     tab.write(FIRST_FREE)
@@ -168,7 +168,7 @@ def test_without_storage_it_plays_on_and_says_so_in_view(open_tab, script):
     tab.says(".who", "Ada")
 
 
-def test_a_tab_that_got_no_news_of_another_reads_again_when_she_comes_back(open_tab):
+def test_a_tab_that_got_no_news_of_another_reads_again_when_it_is_back_in_view(open_tab):
     tab = open_tab("#puzzles")
     tab.page.evaluate("localStorage['tictactoe fact stars star 0'] = 1")  # Its own tab is not told.
     tab.page.evaluate("dispatchEvent(new Event('focus'))")

@@ -23,7 +23,7 @@ def tab(open_tab):
 
 
 def drop(tab, *paths):
-    """As from the desktop."""
+    """Drops those files on the page, as a drag from the desktop does."""
     device = tab.page.context.new_cdp_session(tab.page)
     data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
     tab.page.get_by_text("Players' files").wait_for()
@@ -48,7 +48,7 @@ def forfeits(table):
 def test_thirty_untidy_hand_ins_get_the_laptops_very_table(tab, cli, tmp_path, rules):
     root = write_class(tmp_path / "class", THIRTY)
     drop(tab, root)
-    tab.says("h3[role=status]", "30 players")
+    tab.says("[role=status] h3", "30 players")
     told = tab.page.get_by_role("list", name="Left out").locator("li").all_text_contents()
     told = dict(line.removeprefix("class/").split(" is left out: ") for line in told)
     assert told.keys() == LEFT_OUT.keys() and all(LEFT_OUT[at] in told[at] for at in told)
@@ -132,7 +132,7 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
         "X on A B C, O on H I. The move is C"
     )
     tab.button("Remove mine (2).py")
-    tab.says("h3[role=status]", "1 player")
+    tab.says("[role=status] h3", "1 player")
     tab.says("#league-status", "The files have changed since.")
     (tmp_path / "anna/big.txt").write_text("#" * 2_000_001)
     drop(tab, tmp_path / "anna")
@@ -159,7 +159,7 @@ def test_hidden_files_do_not_count_towards_the_most_that_can_be_added(tab, tmp_p
     tab.page.locator("#folder").set_input_files(
         write_class(tmp_path / "class", hidden | {"a.py": FIRST_FREE})
     )
-    tab.says("h3[role=status]", "1 player")
+    tab.says("[role=status] h3", "1 player")
     tab.button("Clear the list")
     expect(tab.page.get_by_role("list", name="Players")).to_have_count(0)
 
@@ -201,7 +201,7 @@ def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_pat
     assert int(first.split(",")[1])
 
 
-def test_a_player_finds_no_network_no_storage_and_nothing_of_hers(open_tab, tmp_path):
+def test_a_player_finds_no_network_no_storage_and_nothing_of_the_childs(open_tab, tmp_path):
     stored = {"tictactoe fact stars star 1": "1", "tictactoe mine.py": "# secret"}
     tab = open_tab("#league", stored=stored)
     doors = "fetch XMLHttpRequest WebSocket importScripts indexedDB caches navigator postMessage"
@@ -224,8 +224,8 @@ assert "mine.py" not in os.listdir("/")
     assert asked == []
 
 
-def test_from_a_web_address_several_folders_can_be_dropped_at_once(browser, addresses, tmp_path):
-    page = Path(url2pathname(urlparse(addresses["plain box"]).path)).read_bytes()
+def test_from_a_web_address_several_folders_can_be_dropped_at_once(browser, address, tmp_path):
+    page = Path(url2pathname(urlparse(address).path)).read_bytes()
     folders = [write_class(tmp_path / name, {"mine.py": FIRST_FREE}) for name in ("anna", "ben")]
     with serving(page) as (address, _), browser.new_context() as context:
         tab = Tab(context.new_page())

@@ -1,5 +1,7 @@
 """How it learns."""
 
+import re
+
 from playwright.sync_api import expect
 
 from dev.browser import console_lines
@@ -68,11 +70,23 @@ def test_a_full_memory_is_counted_in_moves_and_no_loss_is_left_out(open_tab):
     tab.after(lambda: tab.page.keyboard.press("e"), "X E")
 
 
-def test_a_trained_copy_leaves_her_own_alone_until_she_keeps_it(open_tab):
+def test_the_curve_draws_the_wins_and_the_losses_that_the_words_give(open_tab):
+    tab = open_tab("#learn")
+    tab.button("Train a copy")
+    tab.says("#training", "Of its last 50")
+    said = re.findall(r"won (\d+) and lost (\d+)", tab.page.inner_text("#training"))
+    for ending, counts in zip(("won", "lost"), zip(*said)):
+        points = tab.page.locator(f"polyline.{ending}").get_attribute("points").split()
+        games = [(100 - float(point.split(",")[1])) / 2 for point in points]
+        assert len(games) == 20 and [games[0], games[-1]] == list(map(int, counts))
+    # By its last games the learner hardly ever loses, though it still ties many.
+    assert games[-1] <= 5
+
+
+def test_a_trained_copy_leaves_the_childs_learner_alone_until_it_is_kept(open_tab):
     tab = open_tab("#learn", stored=WON_BY_LUCK)
     tab.button("Train a copy")
     tab.says("#training", "Of its last 50")
-    assert len(tab.page.locator("polyline.lost").get_attribute("points").split()) == 20
     tab.says("#known", "It knows 1 move.")
     tab.button("Play the copy")
     assert int(tab.after(lambda: tab.type("progress"), "progress").rpartition("=")[2]) > 50
@@ -119,7 +133,7 @@ def test_an_opponent_chosen_just_after_a_lucky_classic_is_the_one_that_plays(ope
     expect(console_lines(tab.page).filter(has_text="game X=").last).to_contain_text("O=perfect")
 
 
-def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_her_nothing(open_tab):
+def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_the_child_nothing(open_tab):
     stored = {"tictactoe rules": "vanishing", "tictactoe fact stars star 5": "1"}
     tab = open_tab("#learn", stored=stored | {"tictactoe level": "7"})
     tab.after(lambda: tab.button("A lucky classic"), "game X=human O=classic")

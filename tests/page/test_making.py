@@ -16,8 +16,8 @@ def tab(open_tab):
 
 
 def test_a_good_player_plays_on_the_keys_and_against_the_others(tab, tmp_path):
-    (tmp_path / "hers.py").write_bytes(FIRST_FREE.encode("utf-8-sig"))
-    tab.load("Load mine.py", tmp_path / "hers.py")
+    (tmp_path / "pupil.py").write_bytes(FIRST_FREE.encode("utf-8-sig"))
+    tab.load("Load mine.py", tmp_path / "pupil.py")
     tab.notices("Loaded")
     tab.after(lambda: tab.button("Play against it"), "game X=human O=mine")
     tab.click("E")
@@ -156,9 +156,8 @@ def test_the_keys_run_what_is_in_the_editor_and_a_mended_line_is_not_marked(tab)
     tab.hears("O I mine")
 
 
-@pytest.mark.parametrize("editor", ["CodeMirror", "plain box"])
-def test_typing_indenting_leaving_pasting_and_starting_again(open_tab, editor):
-    tab = open_tab("#make", editor=editor)
+def test_typing_indenting_leaving_pasting_and_starting_again(open_tab):
+    tab = open_tab("#make")
     starter, keyboard = tab.code(), tab.page.keyboard
     tab.editor().press("Control+a")
     keyboard.type("def choose(position):\nreturn 4\n")
@@ -214,9 +213,8 @@ def test_it_completes_what_a_position_has(tab):
     assert tab.code() == "position.blocking_moves()"
 
 
-@pytest.mark.parametrize("editor", ["CodeMirror", "plain box"])
-def test_undo_mixes_no_two_tabs_and_reaches_no_other_child(open_tab, editor):
-    one, other = open_tab("#make", editor=editor), open_tab("#make", editor=editor)
+def test_undo_mixes_no_two_tabs_and_reaches_no_other_child(open_tab):
+    one, other = open_tab("#make"), open_tab("#make")
     one.editor().press_sequentially("one")
     other.write(FIRST_FREE)
     shows = expect(one.editor())
@@ -228,7 +226,7 @@ def test_undo_mixes_no_two_tabs_and_reaches_no_other_child(open_tab, editor):
     assert "[0]" not in one.code()
 
 
-def test_a_hand_in_says_if_it_is_not_her_cards_and_its_mistake_goes_when_mended(open_tab):
+def test_a_hand_in_says_if_it_is_not_the_cards_and_its_mistake_goes_when_mended(open_tab):
     tab = open_tab("#make", stored={"tictactoe name": "Anna", "tictactoe cards": "win"})
     tab.button("Python")
     tab.save("Hand it in")
@@ -256,7 +254,7 @@ def test_a_hand_in_that_cannot_play_is_not_said_to_be_ready(open_tab):
     tab.notices("cannot play yet: mine.py, line 2")
 
 
-def test_a_hand_in_has_her_name(tab):
+def test_a_hand_in_has_the_pupils_name(tab):
     tab.button("Hand it in")
     tab.page.keyboard.type("Anna")
     hand_in = tab.save("Hand it in")

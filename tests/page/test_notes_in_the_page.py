@@ -1,19 +1,22 @@
-"""The editor gives the notes that `flash` gives, though it runs on another Python."""
+"""The editor gives the notes that `flash` gives, though it runs on another Python and Fluent."""
 
+from dev.browser import module_address
 from support.everyday import SNIPPETS
-from tictactoe.flashing.inspection import player_findings
+from tictactoe.players.on_board import player_notes
 
-CHECK_EACH = """async (sources) => {
-  const { Python } = await import('page/python.js');
+CHECK_EACH = """async ([pythonModule, wordsModule, sources]) => {
+  const { Python } = await import(pythonModule);
+  const { words } = await import(wordsModule);
   const tutor = new Python('tutor'), notes = [];
-  for (const source of sources) notes.push((await tutor.call('check', source)).lacks);
-  return notes;
+  for (const source of sources) notes.push((await tutor.call('check', source)).notes);
+  return notes.map((each) => each.map(words));
 }"""
 
 
 def test_every_snippet_gets_the_same_notes_as_on_the_laptop(open_tab):
     sources = [snippet.source for snippet in SNIPPETS]
-    in_the_page = open_tab("#make").page.evaluate(CHECK_EACH, sources)
+    modules = map(module_address, ("python/python.ts", "words.tsx"))
+    in_the_page = open_tab("#make").page.evaluate(CHECK_EACH, [*modules, sources])
     for source, notes in zip(sources, in_the_page, strict=True):
-        findings = player_findings(source.encode(), lambda module: False)
-        assert notes == [finding.text.removeprefix("mine.py, ") for finding in findings], source
+        on_the_laptop = player_notes(source.encode(), lambda module: False)
+        assert notes == [note.removeprefix("mine.py, ") for note in on_the_laptop], source

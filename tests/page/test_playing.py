@@ -70,7 +70,7 @@ def test_every_job_of_the_menu_has_a_plain_button(tab):
     assert tab.after(lambda: tab.type("puzzles"), "stars").startswith("stars 0")
 
 
-def test_rooms_have_addresses_and_back_works_and_only_play_changes_her_opponent(open_tab):
+def test_rooms_have_addresses_and_back_works_and_only_play_changes_the_saved_opponent(open_tab):
     tab = open_tab("#learn")
     assert tab.hears("game") == "game X=human O=learner"
     tab.after(lambda: tab.type("perfect"), "menu perfect")
@@ -87,7 +87,7 @@ def test_rooms_have_addresses_and_back_works_and_only_play_changes_her_opponent(
     assert open_tab("#constructor").hears("game") == "game X=human O=classic"
 
 
-def test_her_choices_outlast_a_reload_stop_and_a_new_player(open_tab):
+def test_choices_outlast_a_reload_stop_and_a_new_player(open_tab):
     tab = open_tab(stored={"tictactoe level": "0", "tictactoe best": "0"})
     while tab.finish_game(to_win).result != "X":
         tab.after(lambda: tab.button("Play X"), "turn X")

@@ -16,7 +16,7 @@ from support.tab import Tab
 from support.uf2s import RP2040, RP2350, circuitpython
 from tictactoe.building.kits import KITS
 from tictactoe.flashing import uf2
-from tictactoe.page import packages
+from tictactoe.page import npm
 
 from hardware.boards import BOARDS, PICO
 
@@ -33,8 +33,8 @@ def out(tmp_path):
 
 
 @pytest.fixture
-def make(runtime, out, tmp_path, capsys):
-    """Makes a release from these UF2s, by name. Gives its complaint, if it has one."""
+def make(node_modules, out, tmp_path, capsys):
+    """Makes a release from these UF2s, by name. Returns its complaint, if it has one."""
 
     def run(uf2s):
         folder = tmp_path / "uf2s"
@@ -43,7 +43,7 @@ def make(runtime, out, tmp_path, capsys):
         for name, content in (uf2s or {}).items():
             (folder / name).write_bytes(content)
         given = [] if uf2s is None else ["--uf2s", str(folder)]
-        code = release.main([*given, "--runtime", str(runtime)], out)
+        code = release.main(given, out)
         complaint = capsys.readouterr().err
         assert bool(code) == bool(complaint)
         return complaint
@@ -53,12 +53,12 @@ def make(runtime, out, tmp_path, capsys):
 
 @pytest.fixture
 def no_cases(monkeypatch):
-    """They take most of the time."""
+    """Stands in for OpenSCAD, since the cases take most of the time."""
     monkeypatch.setattr(release, "_cases", dict)
 
 
 def links_in(browser, address):
-    """Of every choice in Build one, with the steps that each board was shown."""
+    """Returns the links of every choice in Build one, with the steps that each board was shown."""
     tab, links, steps = Tab(browser.new_page()), set(), {}
     tab.page.goto(address + "#toy")
     for board, kit in KITS.items():
@@ -123,8 +123,9 @@ def test_a_run_that_fails_leaves_what_was_there(make, out, no_cases, monkeypatch
     ]:
         assert words in make(uf2s)
     with monkeypatch.context() as patch:
-        patch.setattr(packages, "editor", lambda folder: {})
-        assert "CodeMirror" in make(good)
+        patch.setattr(npm, "is_installed", lambda folder: False)
+        patch.setenv("PATH", "")
+        assert "needs npm" in make(good)
     rename = Path.rename
     with monkeypatch.context() as patch:
         patch.setattr(

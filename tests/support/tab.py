@@ -67,7 +67,7 @@ class Tab:
         return self.lines(start)[-1]
 
     def after(self, action, start):
-        """The next such line."""
+        """Does the action, and returns the next console line with that start."""
         seen = len(self.lines(start))
         action()
         return self.hears(start, seen + 1)
@@ -91,7 +91,7 @@ class Tab:
 
     def code(self):
         return self.editor().evaluate(
-            "(box) => box.value ?? [...box.children].map((line) => line.textContent).join('\\n')"
+            "(box) => [...box.children].map((line) => line.textContent).join('\\n')"
         )
 
     def paste(self, source):
@@ -123,7 +123,7 @@ class Tab:
         return "".join(line[2] for line in lines[start + 1 :])
 
     def move(self, letter):
-        """And waits for her next turn, or for the end."""
+        """Plays a move, and waits for the next turn or for the end of the game."""
         seen = len(self.lines("turn", "result"))
         self.click(letter)
         ends = console_lines(self.page).filter(has_text=re.compile("^(turn|result)"))
@@ -136,7 +136,7 @@ class Tab:
         return position
 
     def solve(self):
-        """The puzzle that is starting, if it takes one move."""
+        """Solves the puzzle that is starting, which must take one move."""
         self.says("#tip", "Pick a square")
         _, _, rules, game, _ = self.lines("puzzle ")[-1].split()
         rules = puzzle_solver.RULES[rules]
@@ -145,7 +145,7 @@ class Tab:
 
 
 def to_win(position):
-    """It starts in the centre, and takes any forced win."""
+    """Returns the centre as a first move, and after that any move that forces a win."""
     board = puzzle_solver.Normal.state_of(position.moves)
     wins = (puzzle_solver.right_moves(puzzle_solver.Normal, board, moves) for moves in (1, 2, 3))
     first = [] if position.moves else [4]

@@ -8,17 +8,17 @@ from tictactoe.flashing.payload import game_files
 
 
 def worked_example(title, folder):
-    """The copy is changed as the diff under that heading says."""
-    for name in ("tools/tictactoe", "docs"):
-        shutil.copytree(ROOT / name, folder / name)
+    """Copies the project to that folder, and applies the diff that is under that heading."""
+    for name in ("tools/tictactoe", "tools/words", "tools/page", "docs"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("node_modules"))
     for name, content in game_files().items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     page = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
-    diff = re.search(rf"### {title}\n.*?```diff\n(.*?)```", page, re.DOTALL)[1]
+    diff = re.search(rf"## {title}\n.*?```diff\n(.*?)```", page, re.DOTALL)[1]
     for name, hunk in re.findall(r"^@@ (\S+)\n((?:[^@].*\n)+)", diff, re.MULTILINE):
         file, lines = folder / name, hunk.splitlines()
-        old, new = ("".join(f"{x[1:]}\n" for x in lines if x[0] != sign) for sign in "+-")
+        old, new = ("".join(f"{x[1:]}\n" for x in lines if x[0] != prefix) for prefix in "+-")
         text = file.read_text(encoding="utf-8") if file.exists() else ""
         assert not old or text.count(old) == 1, old
         file.write_text(text.replace(old, new) if old else new, encoding="utf-8")

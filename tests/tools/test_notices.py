@@ -1,3 +1,5 @@
+import json
+import re
 from importlib.metadata import distribution
 
 import pytest
@@ -6,7 +8,7 @@ from tictactoe import notices
 from tictactoe.flashing import uf2
 from tictactoe.libraries import LIBRARIES
 from tictactoe.notices import parts
-from tictactoe.page import packages
+from tictactoe.page import command, npm
 
 from hardware.boards import BOARDS
 
@@ -14,13 +16,13 @@ MIT = "Permission is hereby granted, free of charge, to any person obtaining a c
 
 
 def assert_holds(notice, licence):
-    """All of a LICENSE file but its title, however its lines are broken."""
+    """The notice must have all of a LICENSE file but its title, however its lines are broken."""
     for paragraph in licence[licence.index("Copyright") :].split("\n\n"):
         assert " ".join(paragraph.split()) in " ".join(notice.split())
 
 
 def test_the_kept_notices_were_read_for_the_pinned_versions():
-    (runtime,) = {pin.package.rpartition("@")[2] for pin in packages.RUNTIME}
+    runtime = json.loads((npm.PAGE / "package.json").read_bytes())["dependencies"][command.RUNTIME]
     assert f"- MicroPython {runtime}," in notices.__doc__
     assert f"- CircuitPython {uf2.VERSION}," in notices.__doc__
 
@@ -37,18 +39,22 @@ def test_those_whom_only_a_librarys_own_file_names_are_there_and_nobody_twice():
     assert notices.of_game().count("Dave Astels") == 1
 
 
-def test_the_page_holds_the_licence_of_each_script_of_the_editor_only_when_it_has_them(runtime):
-    editor = packages._from_folder(packages.EDITOR, runtime.parent)
-    licences = {pin.package: text.decode() for pin, text in editor.items() if pin.is_licence()}
-    for pin in editor:
-        assert pin.name() in notices.of_page(editor)
-        assert_holds(notices.of_page(editor), licences[pin.package])
-    assert "Haverbeke" not in notices.of_page({})
+def test_the_page_holds_the_licence_of_each_package_that_is_bundled(node_modules, tmp_path):
+    report = tmp_path / "report.json"
+    options = ("--bundle", "--format=esm", f"--metafile={report}")
+    npm.bundle(node_modules, command.SOURCE / "main.tsx", *options)
+    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", report.read_text()))
+    notice = command.licences(node_modules)
+    assert {"preact", "fflate", "@fluent/bundle", "@lezer/python"} <= bundled
+    for name in bundled - {"@fluent/bundle"}:  # That package has no LICENSE file.
+        assert f"\n{name}\n" in notice
+        assert_holds(notice, (node_modules / name / "LICENSE").read_text(encoding="utf-8"))
+    assert "@fluent/bundle\n  By Mozilla" in notice and parts.licence_text("Apache-2.0") in notice
 
 
 def test_the_page_names_the_game_and_the_runtimes_parts():
     for words in ("neopixel", "Emscripten", "musl", "Russ Cox", "uzlib", "Python Software"):
-        assert words in notices.of_page({})
+        assert words in notices.of_page(npm.PAGE, [])
 
 
 def test_only_boards_with_wifi_have_the_radios_parts():
@@ -59,12 +65,16 @@ def test_only_boards_with_wifi_have_the_radios_parts():
 
 
 def test_each_notice_has_a_heading_and_a_shared_licence_once():
-    for notice in (notices.of_game(), notices.of_page({}), notices.of_circuitpython(BOARDS)):
+    for notice in (
+        notices.of_game(),
+        notices.of_page(npm.PAGE, []),
+        notices.of_circuitpython(BOARDS),
+    ):
         title, rule, *_ = notice.splitlines()
         assert rule == "=" * len(title) and notice.count(MIT) == 1
 
 
 def test_every_kept_licence_is_of_some_part():
-    everything = notices.of_page({}) + notices.of_circuitpython(BOARDS)
+    everything = notices.of_page(npm.PAGE, []) + notices.of_circuitpython(BOARDS)
     for file in (parts.HERE / "licences").glob("*.txt"):
         assert file.read_text(encoding="utf-8") in everything, file.name

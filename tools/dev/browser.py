@@ -4,8 +4,11 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import quote
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from tictactoe.page import npm
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 
@@ -14,6 +17,12 @@ CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+def module_address(path: str) -> str:
+    """Returns an address from which a script in the page can import one of the page's modules."""
+    module = npm.bundle(npm.install(), npm.PAGE / "src" / path, "--bundle", "--format=esm")
+    return "data:text/javascript," + quote(module[".js"])
 
 
 def console_lines(page: Page) -> Locator:

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 
 from dev.bench import bare_league
 from dev.bench.league import megabytes_of
-from dev.browser import chromium
+from dev.browser import chromium, module_address
 from tictactoe import PROJECT
 from tictactoe.page.command import page as write_page
 
@@ -27,12 +27,12 @@ GAMES = 10  # a side, which is the page's default
 SECONDS_OF_300 = 120  # Their whole league would take an hour.
 CARDS = ("win block no-fork centre corner", "win block centre corner")
 EXAMPLES = ("careful", "corners")
-CARDS_SOURCE = "async (cards) => (await import('page/player.js')).sourceOf(cards)"
+CARDS_SOURCE = "async ([address, cards]) => (await import(address)).sourceOf(cards)"
 RESULTS_SAY = "(words) => document.querySelector('.results')?.textContent.includes(words)"
-BARE_LOOP = """async ([program, sources, games]) => {
-  const { Python } = await import("page/python.js");
+BARE_LOOP = """async ([address, program, sources, games]) => {
+  const { Python } = await import(address);
   const began = performance.now();
-  const files = { "tictactoe/page/inside/bare.py": program };
+  const files = { "page/workers/bare/calls.py": program };
   const python = new Python("bare", [sources], { files });
   for (const x of sources.keys()) {
     for (const o of sources.keys()) if (x !== o) await python.call("play", x, o, games);
@@ -48,7 +48,8 @@ def _megabytes() -> float:
 
 def _enter(page: Page, folder: Path, players: int) -> list[str]:
     """Returns the sources that it has entered."""
-    kinds: list[str] = [page.evaluate(CARDS_SOURCE, cards.split()) for cards in CARDS]
+    address = module_address("player/cards.ts")
+    kinds: list[str] = [page.evaluate(CARDS_SOURCE, [address, cards.split()]) for cards in CARDS]
     kinds += [(PROJECT / f"docs/examples/{name}.py").read_text() for name in EXAMPLES]
     sources = [kinds[number % len(kinds)] for number in range(players)]
     folder.mkdir(exist_ok=True)
@@ -88,7 +89,11 @@ def measure() -> dict[str, float]:
         page.goto(file.as_uri() + "#league")
         sources = _enter(page, folder, 30)
         seconds, megabytes = _watch(page, math.inf)
-        bare = page.evaluate(BARE_LOOP, [Path(bare_league.__file__).read_text(), sources, GAMES])
+        address, program = (
+            module_address("python/python.ts"),
+            Path(bare_league.__file__).read_text(),
+        )
+        bare = page.evaluate(BARE_LOOP, [address, program, sources, GAMES])
         page.reload()
         _enter(page, folder, 300)
         table = _press(page, "Start the league", "pupil299.py")

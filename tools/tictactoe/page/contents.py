@@ -109,6 +109,8 @@ def _facts() -> dict[str, dict[str, object]]:
                 position = games.named(notation.book.name).start
                 fact |= picture_of(reduce(Position.play, moves, position))
                 fact["ending"] = ending_of(kind)
-                fact["orLater"] = isinstance(notation, LastMoves) and len(moves) == LastMoves.MOST
+                fact["orLater"] = (
+                    isinstance(notation, LastMoves) and len(moves) == LastMoves.MOST_MARKS
+                )
             facts[name_of((kind, pattern))] = fact
     return facts

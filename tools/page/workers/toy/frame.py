@@ -26,7 +26,7 @@ def frame_of(toy: Toy, recent: RecentEvents) -> dict[str, object]:
     is_in_puzzle = isinstance(screen, (Opening, Puzzle, Prize))
     return {
         "keys": [
-            dict(label.fields, light=light)
+            dict(label.__dict__, light=light)
             for label, light in zip(labels_of(toy, recent), board.lights())
         ],
         "tip": {"icon": tip.icon, "state": tip.state, "advice": tip.advice},

@@ -38,7 +38,8 @@ class Label:
         note: "Message | str" = "",
         look: str = "",
     ) -> None:
-        self.fields = {"icon": icon, "spoken": spoken, "title": title, "note": note, "look": look}
+        self.icon, self.spoken, self.title = icon, spoken, title
+        self.note, self.look = note, look
 
 
 def name_of(name: str) -> Message:

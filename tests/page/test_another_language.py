@@ -1,0 +1,180 @@
+"""The page in a made-up language, in which no word has a Latin letter."""
+
+import re
+import string
+
+import pytest
+from fluent.syntax import parse, serialize
+from fluent.syntax.visitor import Transformer
+from playwright.sync_api import expect
+
+from support.rig import FIRST_FREE, SAMPLES
+from support.tab import Tab, to_win
+from tictactoe import words
+from tictactoe.page import command
+
+FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
+# This returns all that a person can read or hear, but for code, names and the toy's own output.
+EVERYTHING_SHOWN = """() => {
+  const shown = [document.title];
+  for (const element of document.querySelectorAll("#page *, footer summary, #needs")) {
+    if (element.closest("#screen, #log, .editor, pre, code, dt")) continue;
+    shown.push(...[...element.childNodes].map((node) => (node instanceof Text ? node.data : "")));
+    for (const name of ["aria-label", "placeholder", "alt"]) shown.push(element.getAttribute(name));
+  }
+  return shown.join("\\n");
+}"""
+
+
+def translated(english):
+    return english.translate(FULL_WIDTH)
+
+
+class Translator(Transformer):
+    def visit_TextElement(self, element):
+        element.value = translated(element.value)
+        return element
+
+
+class ForeignTab(Tab):
+    def find(self, name):
+        return super().find(translated(name))
+
+    def says(self, selector, text):
+        super().says(selector, translated(text))
+
+    def enter(self, room):
+        super().enter(translated(room))
+
+    def editor(self):
+        self.button("Python")
+        return self.page.get_by_role("textbox", name="mine.py")
+
+    def has_no_english(self, but=""):
+        shown = self.page.evaluate(EVERYTHING_SHOWN)
+        assert set(re.findall("[A-Za-z]{2,}", shown)) - set(but.split()) == set()
+
+
+@pytest.fixture(scope="module")
+def address(node_modules, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("words")
+    (folder / "en-XA").mkdir()
+    catalogue = serialize(Translator().visit(parse(words.catalogue())))
+    (folder / "en-XA/all.ftl").write_text(catalogue, encoding="utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(words, "CATALOGUES", folder)
+        html = command.html_of(node_modules, ["lesson.html"], language="en-XA")
+    (folder / "toy.html").write_text(html, encoding="utf-8")
+    return (folder / "toy.html").as_uri()
+
+
+@pytest.fixture
+def open_room(open_tab):
+    return lambda room, **options: ForeignTab(open_tab(room, **options).page)
+
+
+def test_a_page_that_cannot_start(open_room):
+    tab = open_room("", starts=False, script="Worker.prototype.postMessage = () => {}")
+    tab.says("#needs", "The toy has not started")
+    tab.says("#tip", "Waking up")
+    tab.has_no_english()
+
+
+def test_the_toys_screens_and_who_is_playing(open_room):
+    tab = open_room("")
+    for line, tip in [
+        ("menu", "The menu"),
+        ("progress", "Tricks found"),
+        ("vanishing menu b abcdfe", "Only your last 3"),
+        ("normal menu b adbec", "wins!"),
+        ("puzzles", "Pick a level"),
+        ("puzzles 1", "Pick a square"),
+    ]:
+        tab.type(line)
+        tab.says("#tip", tip)
+        tab.has_no_english()
+    tab.solve()
+    tab.says("#tip", "You won a star")
+    tab.page.locator(".who").click()
+    tab.has_no_english()
+    tab.button("Start fresh")
+    tab.says("dialog", "will be gone")
+    tab.has_no_english(but="mine py")
+
+
+def test_loading_a_memory(open_room):
+    tab = open_room("#puzzles")
+    for sample, notice in (("backup-v3.txt", "Added"), ("puzzles.txt", "Nothing was loaded")):
+        tab.load("Load memory", SAMPLES / sample)
+        tab.says(".notice", notice)
+        tab.has_no_english(but="backup puzzles txt")
+
+
+def test_how_it_learns(open_room):
+    tab = open_room("#learn")
+    tab.button("A lucky classic")
+    tab.says(".copy", "by luck")
+    tab.hears("game X=human O=classic")
+    tab.finish_game(to_win)
+    tab.says(".steps", "Can I win?")
+    tab.button("Train a copy")
+    tab.says("#training", "Of its last")
+    tab.has_no_english()
+
+
+def test_cards_are_judged_and_load_as_cards(open_room):
+    tab = open_room("#make")
+    tab.button("Add Win")
+    tab.says(".goal", "It can be beaten")
+    tab.has_no_english(but="mine py")
+    code = tab.page.locator(".building pre").inner_text()
+    comments = re.findall("#.*", code)
+    assert len(comments) == 6 and not re.search("[A-Za-z]", "".join(comments))
+
+    tab.button("Remove Win")
+    tab.load("Load mine.py", {"name": "a.py", "mimeType": "text/plain", "buffer": code.encode()})
+    tab.says(".laid ol", "Win")
+
+
+def test_a_mistake_is_marked_on_its_line_and_its_notice_goes_with_it(open_room):
+    tab = open_room("#make")
+    tab.write("def choose(position):\n    x = [1\n    return 4\n")
+    tab.says(".mistake", "is never closed")
+    expect(tab.page.locator(".wrong-line")).to_have_text("    x = [1")
+    tab.write("def choose(position):\n    pass\n    return 'Z'\n")
+    tab.button("Test it")
+    tab.says(".notice", "it must give")
+    expect(tab.page.locator(".wrong-line")).to_have_text("    return 'Z'")
+    tab.has_no_english(but="mine py")
+
+    tab.write("import statistics\n" + FIRST_FREE)
+    expect(tab.page.locator(".notice p")).to_be_empty()
+    tab.says(".findings", "On a real toy")
+    tab.has_no_english(but="mine py statistics")
+    tab.write(FIRST_FREE)
+    tab.button("Test it")
+    tab.says("#verdict", "Score")
+    tab.has_no_english(but="mine py")
+
+
+def test_a_league_with_a_forfeit_and_a_file_that_is_left_out(open_room):
+    tab = open_room("#league")
+    files = {"a.py": FIRST_FREE, "b.py": "def choose(position): return 4", "c.txt": FIRST_FREE}
+    chosen = [{"name": it, "mimeType": "text/plain", "buffer": files[it].encode()} for it in files]
+    tab.load("Choose files", chosen)
+    tab.says(".notes", "is left out")
+    tab.button("Start the league")
+    tab.says("#league-status", "Finished")
+    tab.says(".results", "which is taken")
+    tab.button("Show the game")
+    tab.says(".replay", "forfeits")
+    tab.has_no_english(but="py txt")
+
+
+def test_build_one(open_room):
+    tab = open_room("#toy")
+    tab.page.get_by_role("button", name="Pico 2 W").click()
+    for keys in ("NeoKey snap-apart", "NeoKey breakouts", "Plain switches"):
+        tab.button(keys)
+        tab.is_chosen(keys)
+        tab.has_no_english(but="MacroPad RP Pico QT Py XIAO KB Feather Zero")

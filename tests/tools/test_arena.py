@@ -1,6 +1,7 @@
 """`tictactoe arena`: its results, its files, and what it says of a player's mistakes."""
 
 import csv
+import math
 import re
 import sys
 from xml.etree import ElementTree
@@ -14,6 +15,11 @@ from tictactoe.arena.ring import NAMES, Arena
 
 from engine.games import vanishing
 from engine.rules import replay
+
+
+@pytest.fixture(autouse=True)
+def no_progress_lines(monkeypatch):
+    monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
 
 def test_it_prints_wins_ties_and_losses_for_each_side(cli):
@@ -145,6 +151,7 @@ def test_the_example_players_beat_random_and_repeat_with_a_seed(cli, example, ru
         ("def choose(p):\n    return p.turn()", ["take away the brackets"]),
         ("n = 0\ndef choose(p):\n    n += 1", ["line 3", "`global`"]),
         ("def choose(p): return 0\ndef choose(p): pass", ["line 2: choose gave None"]),
+        ("raise type('A' * 3000, (Exception,), {})('b' * 3000)", ["line 1: AAA", "A: bbb"]),
         ("chose = 1", ["def choose(position)"]),
     ],
 )

@@ -1,6 +1,7 @@
 """`tictactoe league`, with real players in real processes."""
 
 import csv
+import math
 import os
 import signal
 import subprocess
@@ -43,8 +44,9 @@ def impatient(monkeypatch):
 
 
 @pytest.fixture
-def league(cli, tmp_path):
+def league(cli, tmp_path, monkeypatch):
     """Runs a league, and returns the CSV's rows by player and what was printed."""
+    monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
     def run(*arguments):
         outcome = cli("league", *arguments, "--csv", tmp_path / "table.csv")
@@ -103,7 +105,7 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
 
     seeding = "import random\n" + FIRST_FREE.replace("    return", "    random.seed(1)\n    return")
     tables = [
-        league(folder({"a.py": ANY_FREE, "b.py": each}), "--seed", 1)[0]
+        league(folder({"a.py": ANY_FREE, "b.py": each}), "--seed", 1, "--games", 15)[0]
         for each in (FIRST_FREE, seeding)
     ]
     assert tables[0] == tables[1]
@@ -306,7 +308,7 @@ def test_a_renamed_helper_is_named_with_its_cure(league, folder):
         assert err.count(f"{who}_mine.py imports `aid`, so rename {helper} to aid.py") == 2
 
 
-def test_thirty_untidy_hand_ins(league, folder, impatient):
+def test_thirty_untidy_hand_ins(league, folder):
     table, (_, _, err) = league(folder(THIRTY), "--games", 1)
     assert [name for name, (_, cause) in FORFEITS.items() if cause not in err] == []
     forfeits = {name.lstrip("'"): row[4] for name, row in table.items()}

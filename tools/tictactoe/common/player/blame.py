@@ -9,7 +9,7 @@ from tictactoe.common.portable import IS_MICROPYTHON
 from engine.rules import Position
 
 PATIENCE_SECONDS = 5  # A player has this long for one move.
-LONGEST_ERROR = 300  # Python's own error text is cut to this many characters.
+LONGEST_ERROR = 300  # Text from a player is cut to this length. Fluent refuses a very long value.
 
 _MISSING_NAME = (
     message("fault-hint-small-python") if IS_MICROPYTHON else message("fault-hint-spelling")
@@ -83,7 +83,8 @@ def explain_error(error: BaseException, module_hints: dict[str, Message]) -> Mes
 
 def explain_answer(answer: object, kind: str, printed: str) -> list[Message]:
     """Returns the cause and any cure. `kind` and `printed` come from the toy's `square_of`."""
-    shown = printed or message("fault-answer-unprintable", name=type(answer).__name__)
+    name = type(answer).__name__[:LONGEST_ERROR]
+    shown = printed or message("fault-answer-unprintable", name=name)
     cause = [message("fault-answer", kind=kind, answer=shown)]
     if isinstance(answer, list):
         cause.append(message("fault-hint-list"))
@@ -102,8 +103,9 @@ def describe(position: Position) -> Message:
 
 def _text_of(error: BaseException) -> str:
     """Returns Python's own text for the error, ended like a sentence."""
+    name = type(error).__name__[:LONGEST_ERROR]
     try:
-        text = f"{type(error).__name__}: {str(error)[:LONGEST_ERROR]}".rstrip(": ")
+        text = f"{name}: {str(error)[:LONGEST_ERROR]}".rstrip(": ")
     except Exception:  # noqa: BLE001  (The player's own exception class may be broken too.)
-        text = type(error).__name__
+        text = name
     return text if text[-1] in ".?!" else text + "."

@@ -1,6 +1,5 @@
 """Lets one file play many matches side by side, each as if the file had only just been started."""
 
-import gc
 import os
 import sys
 
@@ -28,13 +27,13 @@ class Instance:
         self.working_folder = folder
         self.import_path = import_path
 
+    def has_helpers(self) -> bool:
+        return len(self.modules) > 1
+
     def free(self) -> None:
-        """Releases its memory now. Globals and functions form cycles, which CPython frees late."""
-        has_helpers = len(self.modules) > 1
+        """Releases its globals now. They form cycles with functions, which CPython frees late."""
         self.globals.clear()
         self.modules.clear()
-        if has_helpers:
-            gc.collect()
 
 
 class Switcher:

@@ -9,6 +9,7 @@ A question is a match's number, its moves so far, and a seed for `random`. The *
 A move is a square, or the fault for which the player forfeits that game. blame.py builds faults.
 """
 
+import gc
 import os
 import sys
 from random import seed
@@ -90,8 +91,8 @@ class PlayerFile:
 
     def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
         """Returns the reply to a request."""
-        for match in ended:
-            self._forget(match)
+        if ended:
+            self._forget(ended)
         answers = []
         began = last = milliseconds()
         self.is_running = True
@@ -132,12 +133,17 @@ class PlayerFile:
             line = self._line_with("def choose")
         return line, helper, helper_line
 
-    def _forget(self, match: int) -> None:
+    def _forget(self, matches: list[int]) -> None:
         self._switcher.switch_out()
-        if instance := self._instances.pop(match, None):
-            instance.free()
-            if self._copies:
-                self._copies.discard(match)
+        had_helpers = False
+        for match in matches:
+            if instance := self._instances.pop(match, None):
+                had_helpers = had_helpers or instance.has_helpers()
+                instance.free()
+                if self._copies:
+                    self._copies.discard(match)
+        if had_helpers:  # Only a collection frees their globals.
+            gc.collect()
 
     def _begin_move(self, move_seed: int) -> None:
         self.moves_begun += 1

@@ -1,6 +1,7 @@
 """Finds the first mistake in a player's source, on the line where a beginner must fix it."""
 
 from tictactoe.common.messages import Message, message
+from tictactoe.common.player.blame import LONGEST_ERROR
 from tictactoe.common.player.tokens import BRACKETS, ODD, Statement, Token, with_functions
 from tictactoe.common.portable import IS_MICROPYTHON, lines_of
 
@@ -54,7 +55,7 @@ def _from_error(error: Exception) -> Mistake:
         return Mistake(line, message("mistake-too-deep"))
     if error.args[0] == "invalid syntax":
         return Mistake(line, message("mistake-invalid-syntax"))
-    return Mistake(line, message("mistake-other", reason=str(error.args[0])))
+    return Mistake(line, message("mistake-other", reason=str(error.args[0])[:LONGEST_ERROR]))
 
 
 def _unsupported(statements: list[Statement]) -> Mistake | None:

@@ -2,14 +2,16 @@
 
 import re
 import zipfile
+from io import BytesIO
 from urllib.parse import unquote
 from xml.etree.ElementTree import canonicalize
 
 import pytest
 
 from dev.emulator.flashed import VARIABLES, uf2_of
-from support.releases import RELEASES, flash_as
+from support.old_drives import put_frozen_game, put_older_source
 from support.rig import KEYS, MACROPAD, ROOT, SAMPLES, Rig, facts_in, make_drive, need
+from support.tab import Tab
 from tictactoe import notices
 from tictactoe.building.kits import KITS
 from tictactoe.flashing.payload import game_files, packaged_libraries
@@ -17,15 +19,33 @@ from tictactoe.flashing.template import heap_lines
 
 from hardware.boards import BOARDS
 
+LAYOUT = """() => {
+  const links = [...document.querySelectorAll("nav a")];
+  const labels = [...links, document.querySelector(".who bdi")];
+  return {
+    width: document.documentElement.scrollWidth,
+    clipped: labels.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+    links: links.map((link) => link.getBoundingClientRect().toJSON()),
+    mainTop: document.querySelector("main").getBoundingClientRect().top,
+  };
+}"""
+
 
 @pytest.fixture
 def tab(open_tab):
     return open_tab("#toy")
 
 
+@pytest.fixture(scope="module")
+def zip_bytes(browser, address):
+    with browser.new_page(timezone_id="Pacific/Auckland") as page:
+        page.goto(address + "#toy")
+        return Tab(page).save("Download the game").path().read_bytes()
+
+
 @pytest.fixture
-def game(tab):
-    return zipfile.ZipFile(tab.save("Download the game").path())
+def game(zip_bytes):
+    return zipfile.ZipFile(BytesIO(zip_bytes))
 
 
 def steps(tab):
@@ -34,6 +54,7 @@ def steps(tab):
 
 
 def test_a_builder_sees_only_the_steps_for_that_board_in_order(tab):
+    tab.says(".room", "Which board do you have?")
     assert steps(tab) == []
     tab.button("MacroPad RP2040")
     assert steps(tab) == [
@@ -90,6 +111,17 @@ def test_its_diagrams_are_the_manuals_and_every_picture_shows(tab):
     assert shown > {canonicalize(from_file=ROOT / f"docs/{name}.svg") for name in names}
 
 
+def test_the_cures_are_those_for_the_chosen_board_and_keys(tab):
+    tab.button("MacroPad RP2040")
+    tab.says(".cures", "For RPI-RP2, the knob must be down")
+    tab.says(".cures", "straighten its legs")
+    assert "pixel" not in tab.page.locator(".cures").inner_text()
+    tab.button("Pico 2", "NeoKey breakouts")
+    tab.says(".cures", "For RP2350, the button must be down")
+    tab.says(".cures", "Its pad S+ goes to the board")
+    assert not re.search("knob|three lines|RGB", tab.page.locator(".cures").inner_text())
+
+
 def test_the_lines_to_paste_work_on_every_board(tab):
     for board in BOARDS.keys() - {MACROPAD}:
         tab.button(KITS[board].title)
@@ -102,19 +134,22 @@ def test_the_lines_to_paste_work_on_every_board(tab):
         assert rig.console[-2] == "X D" and not rig.said("warning", "error")
 
 
-@pytest.mark.parametrize("width", [320, 820, 1150, 1200, 1366])
-def test_no_step_scrolls_sideways_and_the_header_fits(open_tab, width):
-    tab = open_tab("#toy", viewport={"width": width, "height": 800})
+def test_no_step_scrolls_sideways_and_the_header_fits(tab):
     tab.button("Feather RP2040")
-    assert tab.page.evaluate("document.documentElement.scrollWidth") == width
-    assert tab.page.locator(".who bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
-    top = tab.page.locator("main").bounding_box()["y"] + 1
-    for link in tab.page.get_by_role("navigation").get_by_role("link").all():
-        box = link.bounding_box()
-        assert link.evaluate("(link) => link.scrollWidth <= link.clientWidth")
-        assert (
-            box["x"] >= 0 and box["x"] + box["width"] <= width and box["y"] + box["height"] <= top
-        )
+    tab.is_chosen("Feather RP2040")
+    for width in (320, 820, 1150, 1200, 1366):
+        tab.page.set_viewport_size({"width": width, "height": 800})
+        layout = tab.page.evaluate(LAYOUT)
+        assert layout["width"] == width and layout["clipped"] == [] and len(layout["links"]) == 6
+        for box in layout["links"]:
+            assert box["left"] >= 0 and box["right"] <= width
+            assert box["bottom"] <= layout["mainTop"] + 1
+
+
+def test_the_zip_is_the_same_in_every_time_zone(open_tab, zip_bytes):
+    tab = open_tab("#toy", timezone_id="America/Los_Angeles")
+    assert tab.save("Download the game").path().read_bytes() == zip_bytes
+    tab.notices("Saved as tictactoe-game.zip")
 
 
 def test_the_zip_is_the_game_its_libraries_and_their_notices(game, cli, drive):
@@ -127,18 +162,20 @@ def test_the_zip_is_the_game_its_libraries_and_their_notices(game, cli, drive):
 
 
 @pytest.mark.parametrize(
-    ("variable", "before"),
-    [(variable, "blank") for variable in VARIABLES]
-    + [("CIRCUITPY_PICO_W_UF2", RELEASES[-1])]  # Its drive is the smallest.
-    + [("CIRCUITPY_UF2", release) for release in RELEASES]
-    + [("CIRCUITPY_MACROPAD_UF2", release) for release in RELEASES],
+    ("variable", "put_earlier_game"),
+    [
+        *((variable, None) for variable in VARIABLES),
+        ("CIRCUITPY_PICO_W_UF2", put_older_source),  # Its drive is the smallest.
+        ("CIRCUITPY_UF2", put_frozen_game),
+        ("CIRCUITPY_MACROPAD_UF2", put_frozen_game),
+    ],
 )
-def test_the_zip_on_real_circuitpython(request, tmp_path, variable, before):
+def test_the_zip_on_real_circuitpython(request, tmp_path, variable, put_earlier_game):
     need(variable)
     kind = VARIABLES[variable]
     drive = make_drive(tmp_path / "drive", board=kind.BOARD)
-    if before != "blank":
-        flash_as(before, drive)
+    if put_earlier_game:
+        put_earlier_game(drive)
     request.getfixturevalue("game").extractall(drive)
     board = kind(uf2_of(variable), drive)
     board.nvm = (SAMPLES / "nvm-v1.bin").read_bytes()

@@ -34,7 +34,7 @@ def power_on() -> "Loop":
     parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
     own_player = find_own_player()  # the opponent `mine`, if the drive has a mine.py
     parts.append(Console(memory, has_own_player=bool(own_player)))
-    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down_at_start, own_player)
+    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, own_player)
     return Loop(keys, toy, pixels, parts, unheard)
 
 

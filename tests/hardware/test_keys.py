@@ -56,14 +56,35 @@ def test_a_contact_that_opens_just_after_it_closed_is_still_one_press(rig):
     assert rig.moves() == "E" and not rig.said("taken")
 
 
+def test_a_worn_contact_is_still_one_press_after_another_key_has_come_and_gone(rig):
+    rig.set_key("E", True)
+    rig.run(100)
+    rig.press("A")
+    rig.set_key("E", False)
+    rig.run(8)
+    rig.press("E")
+    assert rig.moves() == "EA" and not rig.said("taken")
+
+
 def test_a_release_counts_10_to_15_ms_after_keypad_reports_it(rig):
     gestures = rig.interpreter.modules["__main__"].loop.toy.gestures
-    for key in "EAB":  # Each key has its own Debouncer, and uses it again for the second press.
-        for _ in range(2):
-            rig.press(key, hold=60, gap=0)
-            reported_at = rig.chip.now + 5
-            rig.run_until(lambda end=reported_at + 50: not any(gestures.down) or rig.chip.now > end)
-            assert 10 <= rig.chip.now - reported_at <= 15
+    for key in "EEAAB":
+        rig.press(key, hold=60, gap=0)
+        reported_at = rig.chip.now + 5
+        rig.run_until(lambda end=reported_at + 50: not any(gestures.down) or rig.chip.now > end)
+        assert 10 <= rig.chip.now - reported_at <= 15
+
+
+def test_after_a_short_tap_in_slow_passes_the_release_takes_only_two_passes(rig):
+    gestures = rig.interpreter.modules["__main__"].loop.toy.gestures
+    rig.shortest_sleep_ms = 20
+    rig.set_key("E", True)
+    rig.stall(10)
+    rig.run(20)
+    rig.set_key("E", False)
+    rig.stall(10)
+    rig.run(40)
+    assert rig.moves() == "E" and not any(gestures.down)
 
 
 def taps_in_a_stall(rig, keys, hold=40, gap=40):

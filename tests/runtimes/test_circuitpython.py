@@ -147,7 +147,7 @@ def test_taps_a_chord_a_bounce_and_a_full_queue_in_a_stall(tmp_path, variable):
     need(variable)
     drive = flashed_drive(tmp_path / "drive")
     code = (drive / "code.py").read_text()
-    pause = "time.sleep(3 * loop._keys._switches[8].is_closed)"  # while I is down
+    pause = "time.sleep(3 * loop._keys.down[8])"  # while I is down
     stall = f"import time\n    while True: loop.step(); {pause}"
     (drive / "code.py").write_text(code.replace("loop.run()", stall))
     pico = Pico(uf2_of(variable), drive)

@@ -43,6 +43,12 @@ def relive(name, side, moves, memory):
     return player.learn(replay(moves).result) if all(picked) else None
 
 
+def copy_of(memory):
+    copy = Memory()
+    copy.page(normal.BOOK)[:] = memory.page(normal.BOOK)
+    return copy
+
+
 def about(kind, *games):
     """Returns a fact of that kind about the last move of each game."""
     return {(kind, pattern_of(solver.board_of(moves))) for moves in games}
@@ -116,12 +122,12 @@ def test_it_never_comes_to_a_position_where_every_move_is_struck_out(known):
     ((moves, ways_in),) = tables.DEAD_ENDS
     seven = [*sorted(moves), *sorted(ways_in)]
     memory = memory_of({("lost", each) for bit, each in enumerate(seven) if known >> bit & 1})
-    choices = opponent("learner", memory)
+    choices, lost = opponent("learner", memory), patterns(memory, "lost")
     for side in "XO":
         for position in all_positions(lambda p, s=side: (choices if p.turn == s else anything)(p)):
             if position.turn == side and not position.result and not forced_moves(position):
                 played = {position.patterns()[square] for square in choices(position)}
-                assert not played & patterns(memory, "lost")
+                assert not played & lost
 
 
 def traps_by_the_solver(memory):
@@ -203,13 +209,14 @@ def test_once_it_is_unbeatable_no_opponents_games_undo_that(seed):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_no_single_fact_of_classics_that_a_power_cut_leaves_makes_it_beatable_again(seed):
-    known, taught = facts_of(unbeatable_arena(seed).memory), set()
+    trained = unbeatable_arena(seed).memory
+    known, taught = facts_of(trained), set()
     for side in "XO":
         for game in games_of("classic", side, memory_of(known)):
             if game.result in (side, "tie"):
-                memory = memory_of(known)
-                relive("classic", side, game.moves, memory)
-                taught |= facts_of(memory) - known
+                memory = copy_of(trained)
+                if relive("classic", side, game.moves, memory) != 0:
+                    taught |= facts_of(memory) - known
     assert taught
     for fact in taught:
         assert traps_by_the_solver(memory_of(known | {fact})) == 0

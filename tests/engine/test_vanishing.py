@@ -29,8 +29,6 @@ from engine.games.vanishing import RULES, Vanishing
 from engine.memory import Memory
 from engine.player import Player
 
-pytestmark = pytest.mark.usefixtures("quick_games")
-
 VANISHING = NO_PAUSE + "TTT_RULES = vanishing\n"
 
 
@@ -129,7 +127,7 @@ def test_every_fact_is_a_proof(partner):
     assert set() < facts_of(arena.memory) <= VANISHING_FACTS
 
 
-def test_it_comes_to_beat_a_casual_player_nearly_always():
+def test_it_comes_to_beat_a_casual_player_nearly_always(quick_games):
     def late_wins(seed):
         arena, wins = Arena(seed, RULES), []
         for _ in range(500):

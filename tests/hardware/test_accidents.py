@@ -108,6 +108,13 @@ def jostles(randomness, trips):
                 yield time, key, more > 0
 
 
+def only_waits(toy):
+    """Returns whether nothing can happen before the next key, except that the toy falls asleep."""
+    if toy.gestures.is_asleep:
+        return True
+    return toy.is_waiting() and toy.gestures.hold is None and not toy.showing().is_watched
+
+
 @pytest.fixture(scope="module")
 def year_in_a_bag():
     """Returns the key changes of two trips a day."""
@@ -130,8 +137,7 @@ def test_a_year_in_a_bag_forgets_nothing(year_in_a_bag, answer_seconds):
     for time, key, down in year_in_a_bag:
         while now < time:
             step = time - now
-            # While the toy only waits for a key, one long tick is the same as many short ones.
-            if toy.gestures.hold is not None or not toy.is_waiting() or toy.showing().is_watched:
+            if not only_waits(toy):  # If it does, one long tick is the same as many short ones.
                 step = min(step, 250) if step < 40_000 else step - 30_000
             now += step
             toy.tick(step)

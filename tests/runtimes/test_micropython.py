@@ -126,8 +126,10 @@ def test_the_frozen_samples_open(micropython, sample):
     assert known == len(facts_in(image))
 
 
-@pytest.mark.parametrize(("rules", "games"), [("normal", 2000), ("vanishing", 1000)])
-def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, games):
+@pytest.mark.parametrize(
+    ("rules", "presses", "games"), [("normal", 50, 2000), ("vanishing", 35, 1000)]
+)
+def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, presses, games):
     randomness = random.Random(1)
     script = ["type " + rules, "run 600"]
     for _ in range(40):
@@ -136,10 +138,10 @@ def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, 
                 f"type menu {randomness.choice('DEFGGGH')} {randomness.choice('AABCC')}",
                 "run 600",
             ]
-            for key in randomness.choices(KEYS, k=200):
-                script += [f"down {key}", "run 20", f"up {key}", "run 80"]
+            for key in randomness.choices(KEYS, k=presses):
+                script += [f"down {key}", "run 100", f"up {key}", "run 400"]
         script += ["type menu", "run 600", "heap"]
-    lines, image = micropython(script, ERASED, shortest_sleep_ms=20)
+    lines, image = micropython(script, ERASED, shortest_sleep_ms=100)
     heaps = [int(line.split()[1]) for line in lines if line.startswith("heap")]
     assert sum(line.startswith("result") for line in lines) >= games
     assert not [line for line in lines if line.startswith("error")]

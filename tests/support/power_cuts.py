@@ -6,7 +6,7 @@ from itertools import count
 
 from support.rig import facts_in, known_facts
 from tictactoe.common.memory.facts import teach
-from tictactoe.common.virtual.flash import Flash
+from tictactoe.common.virtual.flash import ERASED, Flash
 
 from hardware.storage import FlashMemory
 
@@ -32,11 +32,15 @@ class Fragile(Flash):
 
     def erase(self):
         if self.is_cut():
-            self.image[:] = bytes(a | b for a, b in zip(self.image, self.done(len(self.image))))
+            size = len(self.image)
+            bits = int.from_bytes(self.image, "big") | int.from_bytes(self.done(size), "big")
+            self.image[:] = bits.to_bytes(size, "big")
             raise PowerCut
         super().erase()
 
     def program(self, start, data):
+        if data == ERASED[: len(data)]:
+            data = b""  # Programming 0xFF changes nothing, and skipping it is much quicker.
         if self.is_cut():
             super().program(start, bytes(a | ~b & 0xFF for a, b in zip(data, self.done(len(data)))))
             raise PowerCut

@@ -96,11 +96,12 @@ class Keys:
                 edges.append(edge)
             else:
                 self._release = edge
-        if self._is_latched or self._release:  # Otherwise the Debouncer has nothing to decide.
+        # An update takes most of a millisecond, so none delays a press or runs with nothing to do.
+        if not edges and (self._is_latched or self._release):
             self._update_debouncer()
-        if self._release and self._debouncer.fell:
-            edges.append(self._release)
-            self._release = None
+            if self._release and self._debouncer.fell:
+                edges.append(self._release)
+                self._release = None
         return edges
 
     def _is_newest_key_down(self) -> bool:

@@ -75,7 +75,7 @@ def test_a_release_counts_10_to_15_ms_after_keypad_reports_it(rig):
         assert 10 <= rig.chip.now - reported_at <= 15
 
 
-def test_after_a_short_tap_in_slow_passes_the_release_takes_only_two_passes(rig):
+def test_after_a_short_tap_in_slow_passes_the_release_takes_only_three_passes(rig):
     gestures = rig.interpreter.modules["__main__"].loop.toy.gestures
     rig.shortest_sleep_ms = 20
     rig.set_key("E", True)
@@ -83,7 +83,7 @@ def test_after_a_short_tap_in_slow_passes_the_release_takes_only_two_passes(rig)
     rig.run(20)
     rig.set_key("E", False)
     rig.stall(10)
-    rig.run(40)
+    rig.run(60)
     assert rig.moves() == "E" and not any(gestures.down)
 
 

@@ -219,6 +219,8 @@ def test_the_macropads_screen_speaker_knob_and_bottom_keys(boot):
     for key in KEYS[:4]:  # No 40 ms tap is lost, though the screen is drawing.
         seen = len(pad.console)
         pad.press(key, hold=40, gap=0)
+        if f" {key}\n" not in pad.console[seen:]:
+            pad.run(20)  # A press may meet a garbage collection.
         assert f" {key}\n" in pad.console[seen:] or " win\n" in pad.console
         for _ in range(100):
             if not pad.console.endswith("turn O\n"):

@@ -139,7 +139,7 @@ def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, 
                 "run 600",
             ]
             for key in randomness.choices(KEYS, k=presses):
-                script += [f"down {key}", "run 100", f"up {key}", "run 400"]
+                script += [f"down {key}", "run 100", f"up {key}", "run 500"]
         script += ["type menu", "run 600", "heap"]
     lines, image = micropython(script, ERASED, shortest_sleep_ms=100)
     heaps = [int(line.split()[1]) for line in lines if line.startswith("heap")]

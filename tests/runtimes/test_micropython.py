@@ -140,11 +140,11 @@ def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, 
             ]
             for key in randomness.choices(KEYS, k=presses):
                 script += [f"down {key}", "run 100", f"up {key}", "run 500"]
-        script += ["type menu", "run 600", "heap"]
+        script += ["type menu", "run 2000", "heap"]  # A result screen takes no input at first.
     lines, image = micropython(script, ERASED, shortest_sleep_ms=100)
     heaps = [int(line.split()[1]) for line in lines if line.startswith("heap")]
     assert sum(line.startswith("result") for line in lines) >= games
     assert not [line for line in lines if line.startswith("error")]
     assert lines[-1] == "erases 0" and len(facts_in(image)) > 50
     # Late facts may still enlarge a set. One leaked block a game would be over 30,000 bytes.
-    assert max(heaps[20:]) - max(heaps[10:20]) < 1000
+    assert max(heaps[20:]) - max(heaps[10:20]) < 1000, str(heaps)

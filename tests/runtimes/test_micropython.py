@@ -127,7 +127,7 @@ def test_the_frozen_samples_open(micropython, sample):
 
 
 @pytest.mark.parametrize(
-    ("rules", "presses", "games"), [("normal", 50, 2000), ("vanishing", 35, 1000)]
+    ("rules", "presses", "games"), [("normal", 70, 2000), ("vanishing", 35, 1000)]
 )
 def test_the_heap_stops_growing_in_a_soak_of_random_presses(micropython, rules, presses, games):
     randomness = random.Random(1)

@@ -16,7 +16,7 @@ CHUNK_SIZE = 256  # A fragmented heap may not fit a copy of a whole page.
 HIGH_BITS = 0xFC  # These bits are 1 in the byte of every fact.
 # A kind has a name for the console, the index of its first fact, and the byte that marks a fact as
 # known. That byte differs from a blank by one bit, so a power cut cannot leave it half written.
-Kind = NamedTuple("Kind", [("name", str), ("first_place", int), ("byte", int)])
+Kind = NamedTuple("Kind", [("name", str), ("first_index", int), ("byte", int)])
 
 
 class Book:
@@ -49,12 +49,12 @@ class Book:
         """Returns the fact's index in the page, or None if the book has no such fact."""
         if self._offsets:
             offset = self._offsets.get(pattern)
-            return None if offset is None else kind.first_place + offset
-        return kind.first_place + pattern if 0 <= pattern < len(self.patterns) else None
+            return None if offset is None else kind.first_index + offset
+        return kind.first_index + pattern if 0 <= pattern < len(self.patterns) else None
 
     def among(self, page: "Page", kind: Kind, patterns: "Collection[int]") -> set[int]:
         """Returns those of the patterns that the page marks as being of that kind."""
-        offsets, first, byte = self._offsets, kind.first_place, kind.byte
+        offsets, first, byte = self._offsets, kind.first_index, kind.byte
         if offsets:
             return {
                 each for each in patterns if each in offsets and page[first + offsets[each]] == byte
@@ -71,7 +71,7 @@ class Book:
         starts = range(0, self.size, CHUNK_SIZE)
         return [(start, min(start + CHUNK_SIZE, self.size)) for start in starts]
 
-    def spoiled_places(self, page: "Page") -> list[int]:
+    def corrupt_indices(self, page: "Page") -> list[int]:
         """Returns the index of each byte that is neither a true fact nor a blank."""
         truths, corrupt = self.truths, []
         for start, end in self.chunks():

@@ -13,7 +13,7 @@ SoundSwitched = NamedTuple("SoundSwitched", [("state", str)])  # "on" or "off"
 
 GameStarted = NamedTuple("GameStarted", [("x", str), ("o", str)])
 TurnBegan = NamedTuple("TurnBegan", [("side", str)])  # It is sent only for a person's turn.
-Pondering = NamedTuple("Pondering", [])  # mine.py is about to run, which blocks the loop.
+OwnPlayerAboutToRun = NamedTuple("OwnPlayerAboutToRun", [])  # mine.py will block the loop.
 Avoided = NamedTuple("Avoided", [("squares", str)])
 Moved = NamedTuple("Moved", [("side", str), ("square", str), ("reason", str)])
 Vanished = NamedTuple("Vanished", [("square", str)])

@@ -36,7 +36,7 @@ class Memory:
 
     def patterns(self, book: Book, kind: Kind) -> "Iterator[int]":
         """Returns an iterator over every pattern that is known to be of that kind."""
-        row, wanted = memoryview(self.page(book))[kind.first_place :], kind.byte
+        row, wanted = memoryview(self.page(book))[kind.first_index :], kind.byte
         return (pattern for pattern, byte in zip(book.patterns, row) if byte == wanted)
 
     def count(self, book: Book) -> int:

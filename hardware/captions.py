@@ -6,7 +6,7 @@ from engine import events
 from engine.screens.menu import KEYS, jobs_choosing
 from engine.settings import Settings
 from hardware import error_location, words
-from hardware.game_captions import COLUMNS, ROWS, GameCaptions, PuzzleCaptions, called
+from hardware.game_captions import COLUMNS, ROWS, GameCaptions, PuzzleCaptions, display_name
 
 ASIDE_MS = 2000
 PAGE_MS = 6000
@@ -52,7 +52,7 @@ class Captions:
             self._rules = event.name
             self._say_aside(words.RULES[event.name][0])
         elif isinstance(event, events.SoundSwitched):
-            self._say_aside(words.SOUND.format(called(event.state)))
+            self._say_aside(words.SOUND.format(display_name(event.state)))
         elif isinstance(event, events.Forgot):
             self._say_aside(words.FORGOT, PAGE_MS)
         elif isinstance(event, events.Kept):
@@ -112,10 +112,12 @@ class Captions:
         if opponent != self._opponent and not is_confirming:
             self._say_aside(words.NOTES.get(opponent, ""))
         self._opponent, self._game = opponent, None
-        names = [called(key.press.name) for key in KEYS]
+        names = [display_name(key.press.name) for key in KEYS]
         for square in jobs_choosing(opponent):
-            names[square] = called(opponent).upper()
-        self._rows = [_spread(words.VERSUS.format(called(opponent)), "", called(self._rules))]
+            names[square] = display_name(opponent).upper()
+        self._rows = [
+            _spread(words.VERSUS.format(display_name(opponent)), "", display_name(self._rules))
+        ]
         self._rows += [_spread(*names[start : start + 3]) for start in (0, 3, 6)]
         self._rows.append(words.MENU_KEYS)
 

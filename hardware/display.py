@@ -65,7 +65,7 @@ class Display(Part):
     def hear(self, event: "events.Event") -> None:
         if isinstance(event, (events.Slept, events.Touched)):
             self._switch(isinstance(event, events.Touched))  # An OLED that stays on burns in.
-        if isinstance(event, events.Pondering):
+        if isinstance(event, events.OwnPlayerAboutToRun):
             self._must_finish = True
         self._captions.hear(event)
 

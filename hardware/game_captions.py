@@ -15,7 +15,7 @@ REMARKS: dict[type, str] = {
 }
 
 
-def called(name: str) -> str:
+def display_name(name: str) -> str:
     """Returns the name that the display uses for a job, an opponent or a colour."""
     return words.NAMES.get(name, name)
 
@@ -30,7 +30,11 @@ def _remark_on(event: "events.Event") -> str:
 def _side_names(settings: Settings) -> dict[str, str]:
     """Returns each side's name. It is a colour, since a child sees no letters on the keys."""
     x, o = name_of(settings.x_color), name_of(settings.o_color)
-    return {"X": "X", "O": "O"} if x == o else {"X": called(x or "X"), "O": called(o or "O")}
+    return (
+        {"X": "X", "O": "O"}
+        if x == o
+        else {"X": display_name(x or "X"), "O": display_name(o or "O")}
+    )
 
 
 def _capitalized(name: str) -> str:

@@ -9,7 +9,13 @@ from hardware import BoardSettings, Part, tunes
 
 MOST_BEATS = 48
 LOUDNESS = 0x4000  # the duty cycle, where 0x8000 is the loudest
-END_A_TUNE = (events.Touched, events.Slept, events.Moved, events.SoundSwitched, events.Pondering)
+END_A_TUNE = (
+    events.Touched,
+    events.Slept,
+    events.Moved,
+    events.SoundSwitched,
+    events.OwnPlayerAboutToRun,
+)
 TUNES: dict[type, str] = {
     events.Refused: tunes.TAKEN,
     events.Hinted: tunes.HINT,

@@ -14,7 +14,7 @@ UNBEATABLE = "...A.A.AFF.D.FHH.FHIIII"
 BEST_LEVEL = "..FFHII"
 PUZZLE = "AC"
 WRONG = "CJJ"
-PRIZES = {  # These are for a solved puzzle.
+PRIZES = {  # for a puzzle that is solved
     "nothing": ".ACD",
     "again": WIN,
     "star": WIN + "HI.I",

@@ -1,4 +1,4 @@
-"""What the display says, in a child's words. It has 5 rows of 21 characters. A {} is filled in."""
+"""What the display says, in a child's words. It has five rows of 21. A {} is filled in."""
 
 # To call any other thing by a name of your own, add it: "learner": "robot", "orange": "gold"
 NAMES = {"x": "play X", "o": "play O", "rules": "other rules"}
@@ -58,15 +58,14 @@ NOBODY_WINS = "A tie!"
 AGAIN = "Play again?"
 YOU = "you"
 ME = "me"
-# The score uses the first of these that fits.
-SCORES = ("{} {}  {} {}  Ties {}", "{} {} {} {} Tie {}", "{} {} {} {} ={}")
+SCORES = ("{} {}  {} {}  Ties {}", "{} {} {} {} Tie {}", "{} {} {} {} ={}")  # the first that fits
 LEARNED_TRICK = "I learned your trick!"
 LEARNED_WIN = "I'll remember my win"
 LEARNED_TIE = "I'll remember the tie"
 UNBEATABLE = "Now I can't be beaten"
 LEVEL = "Level {} of 8"
 BEST_LEVEL = "Your best level yet!"
-# These two rows show after four games with no win. The key "" is for any other opponent.
+# After four games with no win: two rows, for the learner, for fair and for any other.
 ADVICE = {
     "learner": ("You taught me well!", "Try fair, or puzzles"),
     "fair": ("Good trying!", "Try the puzzles too"),

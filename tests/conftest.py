@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ pytest.register_assert_rewrite("support")
 from support import rig  # noqa: E402
 from tictactoe.page import npm  # noqa: E402
 
+gc.set_threshold(100_000)  # The exhaustive tests make many objects, and few cycles.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -368,8 +368,8 @@ def test_other_sizes_are_followed_and_posts_stay_clear_in_a_narrow_box(make):
 
 def test_the_picture_is_small_and_shows_the_screws_at_their_holes(make, tmp_path):
     made = make("board=pico", "keys=snap-apart")
-    case_picture.draw(made.folder, tmp_path / "case.png")
-    assert 5000 < (tmp_path / "case.png").stat().st_size < 25000
+    case_picture.draw(made.folder, tmp_path / "case.svg")
+    assert 5000 < (tmp_path / "case.svg").stat().st_size < 25000
     assert np.allclose(screw_centres(made.plate), case_picture.SCREWS)
 
 

@@ -73,7 +73,7 @@ class Game(GridScreen):
             self._think()
         elif self.age >= self._settings.think_ms // 2:  # The last move's note has ended.
             self._is_announced = True
-            self.tell(events.Pondering())
+            self.tell(events.OwnPlayerAboutToRun())
         return None
 
     def _think(self) -> None:

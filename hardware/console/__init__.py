@@ -31,7 +31,7 @@ class Console(Part):
     def hear(self, event: "events.Event") -> None:
         line = line_for(event)
         if line:
-            self._say([line], keep=isinstance(event, events.TROUBLES + (events.Crashed,)))
+            self._say(line, keep=isinstance(event, events.TROUBLES + (events.Crashed,)))
 
     def serve(self, now: int, waiting: bool) -> "routes.Route | None":
         if not port:
@@ -53,13 +53,13 @@ class Console(Part):
         if port:
             port.write_timeout = None
 
-    def _say(self, pieces: list[str], keep: bool = False) -> None:
-        """Queues the pieces as one line. `keep` saves it for a host that connects later."""
-        outbox, encoded = self._outbox, [piece.encode() for piece in pieces + ["\r\n"]]
-        is_kept = keep and not any(encoded[0] in chunk for chunk in outbox)  # It is kept once.
+    def _say(self, line: str, keep: bool = False) -> None:
+        """Queues a line. `keep` saves it for a host that connects later."""
+        outbox, encoded = self._outbox, line.encode()
+        is_kept = keep and not any(encoded in chunk for chunk in outbox)  # It is kept once.
         is_connected = port and port.connected
         if (is_connected or is_kept) and sum([len(chunk) for chunk in outbox]) < OUTBOX_LIMIT:
-            for data in encoded:
+            for data in (encoded, b"\r\n"):
                 if outbox and len(outbox[-1]) + len(data) <= CHUNK_SIZE:
                     outbox[-1] += data
                 else:

@@ -40,7 +40,7 @@ class Typed:
     """Edits the line being typed, and queues its keys and words until the toy can take them."""
 
     def __init__(
-        self, memory: FlashMemory, say: "Callable[[list[str]], None]", has_own_player: bool
+        self, memory: FlashMemory, say: "Callable[[str], None]", has_own_player: bool
     ) -> None:
         self._has_own_player = has_own_player
         self._queue: list[str] = []  # letters and words, waiting for the game
@@ -106,7 +106,7 @@ class Typed:
             line = line.replace(separator, " ")
         words = line.lower().split()
         if len(line) > LINE_LIMIT:
-            self._say([ERROR.format(TOO_LONG)])
+            self._say(ERROR.format(TOO_LONG))
         elif words[:1] == ["memory"]:
             self._say(answer(words[1:], self._memory))
         else:
@@ -115,7 +115,7 @@ class Typed:
                 if word in WORDS or word == "help":
                     typed.append(word)
                 elif word.strip("abcdefghi123456789"):
-                    self._say([ERROR.format(f"'{word[:20]}' is no key and no word: type help")])
+                    self._say(ERROR.format(f"'{word[:20]}' is no key and no word: type help"))
                     return
                 else:
                     typed.extend(word)
@@ -125,7 +125,7 @@ class Typed:
         """Returns the route for one typed key or word."""
         if typed == "help":
             offered = [word for word in sorted(WORDS) if word != OWN_PLAYER or self._has_own_player]
-            self._say([HELP.format(", ".join(offered))])
+            self._say(HELP.format(", ".join(offered)))
             return routes.Uncover()  # It wakes the toy, as any word does.
         if typed in WORDS:
             return WORDS[typed]

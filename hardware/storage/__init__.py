@@ -41,14 +41,14 @@ class FlashMemory(Memory):
             self._state = RAM
             self._warn_of(problem)
 
-    def has_room_for(self, book: Book) -> bool:
+    def can_store(self, book: Book) -> bool:
         """Returns whether the book's facts can be saved in flash."""
         self.page(book)  # Loading the page finds out.
         return self._state == FLASH and book not in self._book_states
 
     def state_of(self, book: Book) -> str:
         """Returns FLASH if every known fact would outlast a power cut, else RAM or NEWER."""
-        if self.has_room_for(book):
+        if self.can_store(book):
             return RAM if self._unsaved(book) else FLASH
         return self._book_states.get(book, self._state)
 
@@ -56,7 +56,7 @@ class FlashMemory(Memory):
         """Writes every fact that flash lacks, so a failed write is retried. Returns how many."""
         saved = 0
         try:
-            for book in filter(self.has_room_for, self._pages):
+            for book in filter(self.can_store, self._pages):
                 for index in self._unsaved(book):
                     self._write_headers(book)
                     saved += self._sector.write_once(book.address + index, self.page(book)[index])
@@ -141,7 +141,7 @@ class FlashMemory(Memory):
             self._book_states[book] = RAM
             self._warn_of(problem)
             return super()._load(book)
-        corrupt = book.spoiled_places(page)
+        corrupt = book.corrupt_indices(page)
         for index in corrupt:
             page[index] = BLANK
         if corrupt:

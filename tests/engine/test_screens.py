@@ -239,7 +239,8 @@ def test_watching_and_two_players_teach_nothing(keys):
     rig.press(keys)
     rig.run(10_000)
     assert rig.said("result") and rig.nvm.programs == 0
-    assert rig.type("memory read")[0].endswith("flash won tied 8193 lost end")
+    (letters,) = re.findall(r"flash 0 (\S+) end", rig.type("memory read normal 0")[0])
+    assert letters.replace(".", "") == "t"
 
 
 def test_a_watched_win_is_no_persons_loss():

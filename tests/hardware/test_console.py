@@ -7,7 +7,14 @@ from hypothesis import strategies as st
 from support.rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, ORANGE, Rig, facts_in, flash_with
 
 LINE_LIMIT = 200
-EVERYTHING = ["help", "zebra", "c eabcdfghi", "menu a eabcdfghi", "menu b ee", "memory read"]
+EVERYTHING = [
+    "help",
+    "zebra",
+    "c eabcdfghi",
+    "menu a eabcdfghi",
+    "menu b ee",
+    "memory read normal 0",
+]
 EVERYTHING += [
     "memory add won 16 end",
     "memory read vanishing 0",
@@ -186,7 +193,7 @@ def test_a_slow_typist_loses_nothing():
 def test_a_memory_request_overtakes_queued_keys():
     rig = Rig("TTT_THINK_MS = 60000")
     rig.type("a e a b c")
-    assert rig.type("memory read") == ["memory facts flash won tied lost end"]
+    assert rig.type("memory read stars 0") == [f"memory facts stars flash 0 {'.' * 81} end"]
 
 
 def test_the_queue_is_bounded_and_loses_no_key():

@@ -168,7 +168,7 @@ def test_a_league_with_a_forfeit_and_a_file_that_is_left_out(open_room):
     tab.says(".results", "which is taken")
     tab.button("Show the game")
     tab.says(".replay", "forfeits")
-    tab.has_no_english(but="py txt")
+    tab.has_no_english(but="py txt EA")
 
 
 def test_build_one(open_room):
@@ -177,4 +177,4 @@ def test_build_one(open_room):
     for keys in ("NeoKey snap-apart", "NeoKey breakouts", "Plain switches"):
         tab.button(keys)
         tab.is_chosen(keys)
-        tab.has_no_english(but="MacroPad RP Pico QT Py XIAO KB Feather Zero")
+        tab.has_no_english(but="MacroPad RP Pico QT Py XIAO KB Feather Zero BOOTSEL micro USB")

@@ -107,7 +107,7 @@ def test_its_diagrams_are_the_manuals_and_every_picture_shows(tab):
             kind, _, content = picture.get_attribute("src").partition(",")
             if kind == "data:image/svg+xml":
                 shown.add(canonicalize(unquote(content)))
-    names = ("wiring", "breakouts", "snap-apart", "menu-card")
+    names = ("wiring", "breakouts", "snap-apart", "menu-card", "case/case")
     assert shown > {canonicalize(from_file=ROOT / f"docs/{name}.svg") for name in names}
 
 

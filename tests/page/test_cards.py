@@ -6,11 +6,11 @@ from itertools import permutations
 import pytest
 from playwright.sync_api import expect
 
+from dev.browser import module_address
 from page.workers.tutor.goal import Losses, options_of
 from support import solver
 from support.rig import FIRST_FREE, SAMPLES
 from tictactoe.flashing.inspection import player_findings
-from dev.browser import module_address
 from tictactoe.page.cards import CARDS
 
 from engine.rules import Position

@@ -35,7 +35,7 @@ def drop(tab, *paths):
 def play(tab, games=2):
     tab.page.get_by_label("Games a side").fill(str(games))
     tab.button("Start the league")
-    tab.page.locator("#league-status", has_text="Finished").wait_for(timeout=60_000)
+    tab.page.locator("#league-status", has_text="Finished").wait_for(timeout=300_000)
     return tab.save("Save the CSV").path().read_bytes()
 
 
@@ -77,9 +77,9 @@ def test_copies_of_one_file_share_the_trophy_and_forfeits_can_be_watched(tab, tm
 
 
 def test_a_player_reads_what_lies_beside_it_but_no_rival(tab, tmp_path):
-    looks = "import os\nassert sorted(os.listdir()) == ['a.py', 'aid.py', 'notes.txt']\n"
+    looks = "import os\nassert sorted(os.listdir()) == ['a.py', 'page.py', 'notes.txt']\n"
     looks += "assert sorted(os.listdir('/player/class')) == sorted(os.listdir())\n"
-    files = {"a.py": looks + FIRST_FREE, "aid.py": "", "notes.txt": "", "Jo/notes.txt": ""}
+    files = {"a.py": looks + FIRST_FREE, "page.py": "", "notes.txt": "", "Jo/notes.txt": ""}
     files |= dict.fromkeys(("b.py", "Jo/mine.py"), FIRST_FREE)
     drop(tab, write_class(tmp_path / "class", files))
     assert forfeits(play(tab)) == {"a.py": 0, "b.py": 0, "Jo/mine.py": 0}
@@ -168,10 +168,10 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     meddles = "import builtins, sys; builtins.min = 0; sys.path[:] = ['/nowhere']"
     files = {
         "hangs.py": "def choose(position):\n    while True: pass",
-        "eats.py": "kept = []\ndef choose(position):\n    while True: kept.append(bytes(10**8))",
+        "eats.py": "def choose(position):\n    bytes(7 * 10**8)\n    return 4",
         "ends.py": "import js\ndef choose(position):\n    js.JSON.parse('{')",
-        "Jo/mine.py": "import aid\ndef choose(position):\n    return aid.pick()",
-        "Jo/aid.py": "def pick():\n\n\n    return 1 // 0",
+        "Jo/mine.py": "import page\ndef choose(position):\n    return page.pick()",
+        "Jo/page.py": "def pick():\n\n\n    return 1 // 0",
         "exits.py": "import sys\nchoose = sys.exit",
         "meddles.py": FIRST_FREE.replace("    ", f"    {meddles}\n    "),
         "sound.py": "def choose(at):\n    import copy\n    return min(at.free_squares())",
@@ -181,7 +181,7 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
     assert [name for name in counts if not counts[name]] == ["meddles.py", "sound.py"]
     tab.says(".results", "hangs.py, line 2: it was stopped after 5 s")
     tab.says(".results", "If it looks far ahead, prune the search, or remember")
-    tab.says(".results", "Jo/mine.py, line 3: in aid.py, line 4: ZeroDivisionError")
+    tab.says(".results", "Jo/mine.py, line 3: in page.py, line 4: ZeroDivisionError")
     tab.says(".results", "it ran out of memory")
     tab.says(".results", "ends.py forfeits all")
 

@@ -217,8 +217,7 @@ def test_undo_mixes_no_two_tabs_and_reaches_no_other_child(open_tab):
     one, other = open_tab("#make"), open_tab("#make")
     one.editor().press_sequentially("one")
     other.write(FIRST_FREE)
-    shows = expect(one.editor())
-    shows.to_contain_text("[0]") if editor == "CodeMirror" else shows.to_have_value(FIRST_FREE)
+    expect(one.editor()).to_contain_text("[0]")
     one.button("Undo")
     assert one.code() == one.page.evaluate("localStorage['tictactoe mine.py']") == FIRST_FREE
     one.who("Add a name", name="Ben")

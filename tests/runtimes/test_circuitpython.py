@@ -287,7 +287,12 @@ def test_the_fullest_heap_still_fits_the_largest_jobs(tmp_path):
         ("vanishing i", "result"),
         ("puzzles e " + "abcdefghi " * 2, "solved"),
         ("normal progress", "progress"),
-        *[("memory read", " end"), ("menu c abcdefghi", "result"), ("progress", "progress")] * 5,
+        *[
+            ("memory read normal 0", " end"),
+            ("menu c abcdefghi", "result"),
+            ("progress", "progress"),
+        ]
+        * 5,
         ("memory read vanishing 400", " end"),
         ("memory forget yes", "forgotten"),
     ]:
@@ -328,7 +333,7 @@ def choose(position):
 @pytest.mark.parametrize("variable", [PICO, MACROPAD])
 def test_a_long_player_that_searches_plays_whole_games(tmp_path, variable, source):
     player = (SAMPLES / "long_player.py").read_bytes()
-    assert toy_python.ROOMY - 200 < len(player) <= toy_python.ROOMY
+    assert toy_python.LARGEST_SOURCE - 200 < len(player) <= toy_python.LARGEST_SOURCE
     board = with_player(tmp_path, variable, source, b"\xef\xbb\xbf" + player)
     for side in "ac":
         say(board, f"menu {side} abcdefghi", "result", ms=20_000)
@@ -364,7 +369,7 @@ def test_after_a_player_takes_all_the_memory_or_the_stack_everything_works(tmp_p
         ("menu a b", "error mine.py, line 6: it went too many calls deep"),
         ("a e abcdfghi", "result"),
         ("vanishing learner progress", "progress"),
-        ("memory read", " end"),
+        ("memory read normal 0", " end"),
     ]:
         say(pad, typed, answer, ms=8000)
     assert pad.console.count("error") == 2 and "warning" not in pad.console

@@ -21,5 +21,6 @@ def worked_example(title, folder):
         old, new = ("".join(f"{x[1:]}\n" for x in lines if x[0] != prefix) for prefix in "+-")
         text = file.read_text(encoding="utf-8") if file.exists() else ""
         assert not old or text.count(old) == 1, old
+        file.parent.mkdir(exist_ok=True)
         file.write_text(text.replace(old, new) if old else new, encoding="utf-8")
     return folder

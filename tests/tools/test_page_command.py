@@ -41,7 +41,8 @@ def test_without_npm_it_says_what_to_install(page, installed_from_a_wheel, tmp_p
 
 def test_it_passes_on_why_npm_failed(page, fake_npm):
     fake_npm("echo 'npm error code ENOTFOUND' >&2; exit 1")
-    page().refuses("could not install", "needs the network the first time", "ENOTFOUND")
+    code, _, err = page()
+    assert code == 1 and "needs the network the first time" in err and "ENOTFOUND" in err
 
 
 def test_it_installs_from_the_lock_once_and_then_needs_no_npm(

@@ -11,12 +11,19 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from tictactoe.page import npm
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+# Chromium's own interface costs a second of CPU for each window. This option replaces Playwright's
+# own list, so it also turns off the features that would use the network.
+WITHOUT_EXTRAS = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,"
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PreconnectToSearch,HttpsUpgrades,PaintHolding"
+)
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[WITHOUT_EXTRAS])
 
 
 def module_address(path: str) -> str:

@@ -47,5 +47,5 @@ if __name__ == "__main__":
     except Problem as problem:
         sys.exit("\n".join(problem.args))
     if not sys.argv[1:]:  # The manual shows the default case.
-        case_picture.draw(out, SOURCE.with_suffix(".png"))
+        case_picture.draw(out, SOURCE.with_suffix(".svg"))
     print(f"Wrote {', '.join(FILES.values())} in {out}")

@@ -14,6 +14,7 @@ from typing import NoReturn
 from tictactoe.arena.ring import NAMES
 from tictactoe.common.messages import Problem
 from tictactoe.errors import cause, plain, silence, warn
+from tictactoe.words import words
 
 from engine import games
 from hardware.boards import BOARDS, PICO
@@ -186,8 +187,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn("tictactoe: interrupted", *stop.args)
         return 130
     except Problem as problem:
-        from tictactoe.words import words  # Fluent is slow to import, so only a failure loads it.
-
         lines = tuple(map(words, problem.args))
     except OSError as error:
         lines = (f"{error.filename}: {cause(error)}" if error.filename else cause(error),)

@@ -1,11 +1,13 @@
 """Turns a message into words, with the catalogue that the page uses too."""
 
 from functools import cache
-
-from fluent.runtime import FluentBundle, FluentResource
+from typing import TYPE_CHECKING
 
 from tictactoe import PROJECT
 from tictactoe.common.messages import Message
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 CATALOGUES = PROJECT / "tools" / "words"
 ENGLISH = "en"
@@ -35,7 +37,10 @@ def catalogue(language: str = ENGLISH) -> str:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str) -> "FluentBundle":
+    # Fluent is slow to import, and most runs of a command never need it.
+    from fluent.runtime import FluentBundle, FluentResource
+
     bundle = FluentBundle([language, ENGLISH], use_isolating=False)
     bundle.add_resource(FluentResource(catalogue(language)))
     return bundle

@@ -153,7 +153,7 @@ def sitting(variable: str, source: bool, is_full: bool) -> Samples:
         fades, start = rules.start.MARKS_FADE, rules.start
         for opponent, typed in (
             ("", ""),
-            ("", f"memory read {'vanishing 0' * fades}"),
+            ("", f"memory read {rules.name} 0"),
             ("H", "help"),
             ("F", ""),
             ("G", ""),

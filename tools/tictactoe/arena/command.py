@@ -100,7 +100,7 @@ def _open_memory(image: Path | None, rules: Rules, stack: ExitStack) -> Memory:
     if not image:
         return Memory()
     store = FileStore(stack.enter_context(open_nvm(image)))
-    if not store.memory.has_room_for(rules.book):
+    if not store.memory.can_store(rules.book):
         raise Problem(f"{image} would not keep what is learned.", store.warnings[-1])
     return store.memory
 

@@ -6,7 +6,7 @@ from engine.opponents import Rules
 from engine.rules import LETTERS, SQUARES, Position
 
 
-def signs_of(position: Position) -> str:
+def marks_of(position: Position) -> str:
     """Returns the marks on squares A to I, with a dot for a free square."""
     return "".join([position.at(square) or "." for square in SQUARES])
 
@@ -15,7 +15,7 @@ def picture_of(position: Position) -> dict[str, object]:
     """Returns the grid just after a move. Where marks vanish, it includes their order."""
     on_the_grid = len(SQUARES) - len(position.free_squares())
     return {
-        "marks": signs_of(position),
+        "marks": marks_of(position),
         "square": LETTERS.index(position.moves[-1]),
         "number": len(position.moves),
         "order": position.moves[-on_the_grid:] if position.MARKS_FADE else "",
@@ -28,11 +28,12 @@ def replay_of(rules: Rules, moves: str, x: str | Message, o: str | Message) -> d
     for letter in moves:
         position = position.play(letter)
         pictures.append(picture_of(position))
-    names = {"X": x, "O": o}
+    # A built-in opponent has a name in the catalogue. Any other name comes out as it went in.
+    names = {"X": message("name", name=x), "O": message("name", name=o)}
     if position.result == "tie":
         ending = message("game-tied")
     elif position.result:
         ending = message("game-won", side=position.result, name=names[position.result])
     else:  # A game that stops short was forfeited by the side to move.
         ending = message("game-forfeited", name=names[position.turn])
-    return {"x": x, "o": o, "pictures": pictures, "ending": ending}
+    return {"x": names["X"], "o": names["O"], "pictures": pictures, "ending": ending}

@@ -1,7 +1,7 @@
 """The notices that go with each thing that we hand out.
 
-Those of the game, its libraries and the page's scripts come from their packages. The others are in no
-package that we install, so they are kept here, as read in the sources of:
+Those of the game, its libraries and the page's scripts come from their packages. The others are in
+no package that we install, so they are kept here, as read in the sources of:
 
 - MicroPython 1.27.0, in its "pyscript" build for the browser: runtime.txt
 - CircuitPython 10.2.1, for the RP2040 and RP2350: circuitpython.txt, and wireless.txt for Wi-Fi

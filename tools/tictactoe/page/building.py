@@ -1,7 +1,5 @@
 """The data for the room "Build one". Its type is in tools/page/src/rooms/building/data.ts."""
 
-from base64 import b64encode
-
 from tictactoe import PROJECT
 from tictactoe.building import diagrams
 from tictactoe.building.bootloader import DRIVES
@@ -30,12 +28,11 @@ def case_folder(preset: str, keys: str) -> str:
 
 
 def table() -> dict[str, object]:
-    case = b64encode((PROJECT / "docs/case/case.png").read_bytes()).decode()
     return {
         "boards": [_board(board_id) for board_id in KITS],
         "drawings": _drawings(),
         "cardDrawing": (PROJECT / "docs" / CARD).read_text(encoding="utf-8"),
-        "casePicture": "data:image/png;base64," + case,
+        "caseDrawing": (PROJECT / "docs/case/case.svg").read_text(encoding="utf-8"),
         "cures": CURES,
         "heapLines": "\n".join(heap_lines(b"", PICO)),
         "oldest": dotted(OLDEST),

@@ -76,6 +76,7 @@ def _program(name: str) -> str:
 
 
 def _run(command: list[str], folder: Path, *failure: str, **variables: str) -> None:
+    """If the command fails, this raises a Problem with the lines of `failure` and of its stderr."""
     try:
         subprocess.run(
             command,

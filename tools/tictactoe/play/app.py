@@ -18,7 +18,7 @@ from tictactoe.virtual.board import KEY_NAMES, VirtualBoard
 from engine.opponents import OWN_PLAYER
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Job
-from hardware.game_captions import called
+from hardware.game_captions import display_name
 from hardware.own_player import FILE
 
 FEW_HINTS = "[b]Esc[/] menu  [b]Q[/] quit"
@@ -39,7 +39,7 @@ def legend(has_own_player: bool) -> str:
     """Returns the menu's legend: what pressing each key does, and under it what holding does."""
 
     def label(job: Job) -> str:
-        return called(job.name) if has_own_player or job.name != OWN_PLAYER else ""
+        return display_name(job.name) if has_own_player or job.name != OWN_PLAYER else ""
 
     rows = []
     for start in (0, 3, 6):

@@ -112,3 +112,14 @@ drawing-card-footnotes =
     Puzzles: hold I, pick a level. White keys count your
     moves. Win with no slip and no hint for a gold star.
     To forget, stars too: hold G 5 s, let go, press E.
+
+## The labels on the picture of the case
+
+drawing-case-screws = 4 screws
+drawing-case-lid = Lid
+drawing-case-key-a = Key A
+drawing-case-post = Post
+drawing-case-board =
+    Board, face up,
+    hiding the rib
+drawing-case-opening = USB opening

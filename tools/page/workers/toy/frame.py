@@ -1,4 +1,4 @@
-"""Reports all that can be seen and heard of the toy at one moment. src/toy/frame.ts has the type."""
+"""Reports all that can be seen and heard of the toy. src/toy/frame.ts has the type."""
 
 from page.workers import board
 from page.workers.toy.labels import labels_of

@@ -19,7 +19,7 @@ class Mine(Part):
             self.moves = ""
         elif isinstance(event, events.Moved):
             self.moves += event.square
-        elif isinstance(event, events.Pondering):
+        elif isinstance(event, events.OwnPlayerAboutToRun):
             self.is_asked = True
 
     def set_answer(self, answer: int | str) -> None:

@@ -3,7 +3,7 @@
 from page.workers.toy.labels import name_of
 from tictactoe.common.memory.names import ending_of
 from tictactoe.common.messages import Message, message
-from tictactoe.common.pictures import signs_of
+from tictactoe.common.pictures import marks_of
 
 from engine import events
 from engine.books import Book
@@ -42,7 +42,7 @@ def _one_of(squares: list[int]) -> "Message | str":
 
 
 def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
-    """Returns what the opponent knew of each free square, or blanks if it did not use its memory."""
+    """Returns what the opponent knew of each free square, or blanks if it used no memory."""
     known = [""] * 9
     if not remembers(opponent) or not turn.patterns() or turn.category == FORCED:
         return known
@@ -105,7 +105,7 @@ def _thought(turn: Turn, name: str, rules: Rules) -> dict[str, object]:
     return {
         "number": len(turn.position.moves) + 1,
         "side": turn.position.turn,
-        "marks": signs_of(turn.position),
+        "marks": marks_of(turn.position),
         "vanishing": turn.position.play(turn.moves[0]).gone,
         "known": known,
         "caption": _caption(turn, name, opponent, known),

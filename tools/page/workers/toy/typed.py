@@ -4,10 +4,10 @@ from engine import games
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS
 from hardware.console.typed import WORDS
-from hardware.game_captions import called
+from hardware.game_captions import display_name
 
 # These are the console's commands for the items that have no word of their own there.
-SPELT_OUT = {called(key.press.name).lower(): "menu " + at for at, key in zip(LETTERS, KEYS)}
+SPELT_OUT = {display_name(key.press.name).lower(): "menu " + at for at, key in zip(LETTERS, KEYS)}
 SPELT_OUT.update({f"level {level}": f"puzzles {level}" for level in range(1, 10)})
 SPELT_OUT.update({"map": "puzzles"})
 
@@ -17,6 +17,6 @@ def console_command(line: str, rules: str) -> str:
     words = " ".join(line.lower().split())
     if words in WORDS:
         return line
-    if words in ("rules", called("rules")):
+    if words in ("rules", display_name("rules")):
         return games.name_after(rules)
     return SPELT_OUT.get(words, line)

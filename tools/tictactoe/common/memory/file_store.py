@@ -37,7 +37,7 @@ class FileStore:
             stored = self._sector.read(book.address, book.address + book.size)
             if self.memory.state_of(book) != FLASH:
                 faults.append(message("memory-file-blocked", rules=book.name))
-            elif spoiled := book.spoiled_places(stored):
+            elif spoiled := book.corrupt_indices(stored):
                 faults.append(message("memory-file-spoiled-bytes", bytes=len(spoiled)))
         return faults
 

@@ -9,7 +9,7 @@ from tictactoe.common.memory.facts import KINDS, Contents, Facts, can_be_true
 from engine import TYPE_CHECKING
 from engine.books import Book
 from engine.games import BOOKS
-from hardware.console.transfer import PLACES_A_LINE
+from hardware.console.transfer import INDICES_PER_LINE
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
@@ -107,20 +107,20 @@ def add_requests(facts: Facts) -> "Iterator[str]":
 def _read_book(book: Book) -> "Talk[tuple[str, Facts]]":
     """Returns a book's state and facts. An answer is like `memory facts stars flash 0 ..s. end`."""
     letters, initials = "", "".join(kind.name[0] for kind in book.kinds)
-    for start in range(0, book.size, PLACES_A_LINE):
+    for start in range(0, book.size, INDICES_PER_LINE):
         words = yield from _ask(f"read {book.name} {start}", "memory facts", UNKNOWN_REQUEST)
         if words[0] == "error" and not start:
             raise TooOld
         _require(len(words) == 7)
         name, state, offset, row, closing = words[2:]
         _require((name, offset, closing) == (book.name, str(start), "end"))
-        _require(len(row) == min(PLACES_A_LINE, book.size - start))
+        _require(len(row) == min(INDICES_PER_LINE, book.size - start))
         _require(not row.strip("." + initials))
         letters += row
     return state, {
         (kind.name, pattern)
         for kind in book.kinds
-        for pattern, letter in zip(book.patterns, letters[kind.first_place :])
+        for pattern, letter in zip(book.patterns, letters[kind.first_index :])
         if letter == kind.name[0]
     }
 

@@ -77,9 +77,9 @@ class PlayerFile:
         self._folder, self._file = os.path.split(path)
         self._import_path = list(sys.path)
         self._beside = copies.files if copies else os.listdir(self._folder)
-        for package in ("engine", "hardware", "tictactoe"):
+        for package in ("engine", "hardware", "tictactoe", "page", "browser"):
             if package + ".py" in self._beside:  # The player's helper must hide our package.
-                del sys.modules[package]
+                sys.modules.pop(package, None)
         self._switcher = Switcher(copies.scratch if copies else self._folder)
         self._source = ""
         self._code: CodeType | None = None

@@ -4,7 +4,7 @@ from tictactoe.common.messages import Message, message
 from tictactoe.common.player.differences import Difference, differences_in, in_line_order
 from tictactoe.common.player.phrases import Phrase, phrases_that_run
 from tictactoe.common.player.tokens import statements_of
-from tictactoe.common.player.toy_python import MODULES, ROOMY
+from tictactoe.common.player.toy_python import LARGEST_SOURCE, MODULES
 
 from engine import TYPE_CHECKING
 
@@ -31,8 +31,10 @@ def notes_on(
     for note in in_line_order(found):
         if all(note.message != earlier.message for earlier in notes):
             notes.append(note)
-    if (size := len(source.encode())) > ROOMY:
-        notes.append(Difference(WHOLE_FILE, message("difference-size", size=size, most=ROOMY)))
+    if (size := len(source.encode())) > LARGEST_SOURCE:
+        notes.append(
+            Difference(WHOLE_FILE, message("difference-size", size=size, most=LARGEST_SOURCE))
+        )
     return notes
 
 

@@ -5,7 +5,7 @@ They were found by running tests/samples/everyday_python.txt on CircuitPython 9 
 
 from tictactoe.common.messages import Message, message
 
-ROOMY = 3000  # A MacroPad may have too little free heap to compile more bytes of source.
+LARGEST_SOURCE = 3000  # A MacroPad may have too little free heap to compile more bytes of source.
 
 # A board has these standard modules. Where it lacks much of one, its names are listed.
 MODULES = {

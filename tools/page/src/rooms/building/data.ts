@@ -37,7 +37,7 @@ export type Building = {
   /** SVG source, by the drawing's name and then by the board's id. */
   drawings: Record<"button" | "dragging" | "shifter" | Keys, Record<string, string>>;
   cardDrawing: string;
-  casePicture: string;
+  caseDrawing: string;
   /** Each symptom and cure is a code in the catalogue. */
   cures: Record<"any" | "macropad" | "wired" | Keys, [symptom: string, cure: string][]>;
   groundedLegs: number[];

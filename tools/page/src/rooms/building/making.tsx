@@ -63,7 +63,7 @@ export const CaseStep = ({ board, keys }: Props) => (
   <>
     <p>{t("build-case")}</p>
     <CaseFiles board={board} keys={keys} />
-    <img class="small" src={data.building.casePicture} alt={t("build-case-picture")} />
+    <Drawing svg={data.building.caseDrawing} size="small" />
     <ol class="doing">
       <Item text={t("build-case-card")} />
       <Item text={t("build-case-switches")} />

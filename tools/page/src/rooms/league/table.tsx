@@ -38,7 +38,7 @@ function Standings({ columns, rows, played, total }: Table) {
             <tr key={name} class={isWinner(rank) ? "winner" : undefined}>
               <td>{rank}</td>
               <th scope="row">
-                <Name title={name}>{name}</Name>
+                <Name title={nameOf(name)}>{nameOf(name)}</Name>
                 {isWinner(rank) && <Icon name="trophy" />}
               </th>
               {counts.map((count) => (
@@ -114,7 +114,7 @@ export function WatchAGame({ referee, names, games, moves, shown }: League) {
     if (game?.pictures.length) playBack(game);
     scrollToElement(".replay");
   }
-  const players = names.map((name): [string, string] => [name, name]);
+  const players = names.map((name): [string, string] => [name, nameOf(name)]);
   return (
     <Panel title={t("league-watch")}>
       <Row>

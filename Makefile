@@ -14,8 +14,8 @@ play flash: $(VENV)/installed
 page: $(VENV)/installed
 	@$(BIN)/tictactoe page tictactoe.html $(ARGS)
 
-# Without npm, the page's tests are skipped.
-test: $(VENV)/installed-dev $(if $(shell command -v npm),$(PAGE_PACKAGES))
+test: $(VENV)/installed-dev
+	@$(MAKE) --silent $(PAGE_PACKAGES) || echo "Without npm's packages, the page's tests are skipped."
 	$(BIN)/pytest --numprocesses=auto --dist=loadfile $(ARGS)
 
 lint: $(VENV)/installed-dev $(PAGE_PACKAGES)
@@ -43,4 +43,4 @@ $(VENV)/installed-dev: $(VENV)/installed
 	@touch $@
 
 $(PAGE_PACKAGES): tools/page/package-lock.json
-	cd tools/page && npm ci --silent --ignore-scripts --include=dev
+	cd tools/page && npm ci --loglevel=error --ignore-scripts --include=dev

@@ -226,19 +226,16 @@ def site(tmp_path):
     return site
 
 
-def test_the_wheel_has_all_that_the_page_is_made_from(site, node_modules, tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="the fake npm is a shell script")
+def test_the_wheel_has_all_that_the_page_is_made_from(site, node_modules, tmp_path, monkeypatch):
     assert not list(site.rglob("node_modules"))
-    script = (
-        "import pathlib, sys; from tictactoe.page import command, npm; assert not npm.IS_CHECKOUT;"
-        "pathlib.Path('toy.html').write_bytes(command.html_of(pathlib.Path(sys.argv[1])).encode())"
-    )
-    environment = os.environ | {"PYTHONPATH": str(site)}
-    subprocess.run(
-        [sys.executable, "-c", script, node_modules], cwd=tmp_path, env=environment, check=True
-    )
-    assert (tmp_path / "toy.html").stat().st_size == pytest.approx(
-        len(html_of(node_modules)), rel=0.001
-    )
+    (tmp_path / "npm").write_text(f'#!/bin/sh\nln -s "{node_modules}" node_modules\n')
+    (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    outcome = run_copy(site, "page", "toy.html", cwd=tmp_path)
+    assert outcome.code == 0 and "with npm, once" in outcome.out, outcome
+    size = (tmp_path / "toy.html").stat().st_size
+    assert size == pytest.approx(len(html_of(node_modules)), rel=0.001)
 
 
 def test_the_wheel_works_away_from_the_checkout(site, tmp_path, drive):

@@ -25,6 +25,8 @@ from support.rig import (
 from tictactoe.common.memory.grids import pattern_of
 from tictactoe.common.virtual.chip import Namespace
 
+from engine.games import normal
+
 TRAPS = {fact for fact in NORMAL_FACTS if fact[0] == "lost"}
 X_GLOW, O_GLOW = (4, 2, 0), (0, 2, 4)
 CORNER_TIED = {("tied", pattern_of("O...X...."))}
@@ -241,6 +243,7 @@ def test_watching_and_two_players_teach_nothing(keys):
     assert rig.said("result") and rig.nvm.programs == 0
     (letters,) = re.findall(r"flash 0 (\S+) end", rig.type("memory read normal 0")[0])
     assert letters.replace(".", "") == "t"
+    assert letters.index("t") == normal.BOOK.index_of(normal.TIED, 8193)
 
 
 def test_a_watched_win_is_no_persons_loss():

@@ -132,8 +132,8 @@ def test_cards_are_judged_and_load_as_cards(open_room):
     assert len(comments) == 6 and not re.search("[A-Za-z]", "".join(comments))
 
     tab.button("Remove Win")
-    tab.load("Load mine.py", {"name": "a.py", "mimeType": "text/plain", "buffer": code.encode()})
-    tab.says(".laid ol", "Win")
+    tab.load("Load mine.py", SAMPLES / "five_cards.py")  # Its comments are English.
+    tab.says(".laid ol", "Allow no two threats")
 
 
 def test_a_mistake_is_marked_on_its_line_and_its_notice_goes_with_it(open_room):

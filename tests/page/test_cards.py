@@ -132,7 +132,7 @@ def test_from_no_cards_to_unbeatable_by_keyboard_and_mouse(tab, tmp_path):
     )
 
 
-def test_the_editor_takes_their_python_but_never_replaces_hers_unasked(tab):
+def test_the_editor_takes_their_python_but_never_replaces_the_pupils_code_unasked(tab):
     tab.button("Add Win")
     made = tab.page.locator("pre").text_content()
     tab.button("Edit this Python")

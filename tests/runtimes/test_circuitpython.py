@@ -43,7 +43,9 @@ def boot(tmp_path_factory):
     @cache
     def flashed(variable, source):
         folder = tmp_path_factory.mktemp("board") / "drive"
-        drive = flashed_drive(folder, SETTINGS, VARIABLES[variable].BOARD, source, room=False)
+        drive = flashed_drive(
+            folder, SETTINGS, VARIABLES[variable].BOARD, source, with_heap_lines=False
+        )
         return first_boot(variable, drive, until="menu")
 
     def power_on(variable=PICO, nvm=ERASED, usb=True, source=False):

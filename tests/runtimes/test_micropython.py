@@ -115,14 +115,15 @@ def test_a_large_settings_file_fits_the_heap(micropython, drive, filler):
 def test_the_frozen_samples_open(micropython, sample):
     image = (SAMPLES / sample).read_bytes()
     requests = [
-        "read",
+        "read normal 0",
+        "read normal 400",
         "read stars 0",
         *(f"read vanishing {start}" for start in range(0, 3009, 400)),
     ]
     script = [line for request in requests for line in (f"type memory {request}", "run 50")]
     lines, _ = micropython(script, image)
-    usual, *pages = (line.split() for line in lines if line.startswith("memory facts"))
-    known = sum(map(str.isdigit, usual)) + sum(len(page[5].replace(".", "")) for page in pages)
+    pages = [line.split() for line in lines if line.startswith("memory facts")]
+    known = sum(len(page[5].replace(".", "")) for page in pages)
     assert known == len(facts_in(image))
 
 

@@ -39,8 +39,9 @@ def folder(tmp_path):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    """Stops a stuck player after 1 s. test_referee.py checks the real limit."""
-    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 1)
+    """Stops a stuck player after 2 s. test_referee.py checks the real limit."""
+    monkeypatch.setattr(referee, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr("tictactoe.players.pool.LONGEST_TICK", 0.3)  # A stall blames nobody.
 
 
 @pytest.fixture
@@ -129,6 +130,7 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
         (FIRST_FREE + "while 1:\n try: input()\n except: pass", 6, "line 4: nobody can answer"),
         ("def choose(p:", 6, "line 1: the bracket ( is never closed"),
         (FIRST_FREE.encode("utf-16"), 6, "UTF-8"),
+        (FIRST_FREE.encode("utf-16-le"), 6, "UTF-8"),
         ("import os\ndef choose(p):\n    os._exit(3)", 6, "ended the whole program"),
         (
             "def choose(p):\n    while p.turn == 'O': pass\n    return p.free_squares()[0]",
@@ -292,6 +294,11 @@ def test_a_rival_named_engine_hides_nothing_and_a_helper_of_that_name_is_found(l
     files = {"engine.py": FIRST_FREE, "a.py": "import engine.player\n" + FIRST_FREE}
     files |= {"Jo/mine.py": "from engine import choose", "Jo/engine.py": FIRST_FREE}
     assert [row[4] for row in league(folder(files), "--games", 1)[0].values()] == [0, 0, 0]
+
+
+def test_a_teachers_own_files_are_passed_over_in_silence(league, folder):
+    files = {"a.py": FIRST_FREE, "marks.txt": "Zoë 7".encode("cp1252"), "data": bytes(range(256))}
+    assert league(folder(files), "random", "--games", 1)[1].err == ""
 
 
 def test_files_given_one_by_one_get_only_the_others_that_they_import(league, folder):

@@ -42,7 +42,7 @@ def test_those_whom_only_a_librarys_own_file_names_are_there_and_nobody_twice():
 def test_the_page_holds_the_licence_of_each_package_that_is_bundled(node_modules, tmp_path):
     report = tmp_path / "report.json"
     options = ("--bundle", "--format=esm", f"--metafile={report}")
-    npm.bundle(node_modules, command.SOURCE / "main.tsx", *options)
+    npm.bundle(node_modules, "src/main.tsx", *options)
     bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", report.read_text()))
     notice = command.licences(node_modules)
     assert {"preact", "fflate", "@fluent/bundle", "@lezer/python"} <= bundled

@@ -56,7 +56,7 @@ def test_the_tutor_gives_a_mistake_with_its_line_and_notes_that_stand_alone(chec
 
 def test_the_tutor_names_the_sides_in_a_game_that_the_cards_lose(checker):
     checker.begin_judging("def choose(position):\n    return position.free_squares()[:1]")
-    verdict = next(filter(None, (checker.judge_on() for _ in range(100))))
+    verdict = next(filter(None, (checker.continue_judging() for _ in range(100))))
     assert words(verdict["lost"]["ending"]) == "X wins: a rival."
     assert words(verdict["lost"]["o"]) == "your player"
 
@@ -91,7 +91,7 @@ def test_a_trial_counts_every_game_or_raises_the_players_fault():
 
 def test_a_dropped_folder_with_no_player_is_named(tmp_path):
     write_class(tmp_path, {"one/marks.csv": "name,mark", "other/Fay.zip": b"PK"})
-    found = entrants.Calls().sort_out([f"{tmp_path}/one", f"{tmp_path}/other"])
+    found = entrants.Calls().find([f"{tmp_path}/one", f"{tmp_path}/other"])
     assert {path: words(reason) for path, reason in found["leftOut"]} == {
         f"{tmp_path}/one": "there is no player in it",
         f"{tmp_path}/other/Fay.zip": "it is an archive. Unpack it",

@@ -10,6 +10,8 @@ from support.rig import ROOT
 from tictactoe.common.messages import message
 from tictactoe.words import catalogue, words
 
+from hardware import words as firmware
+
 ENTRIES = parse(catalogue()).body
 CODES = [entry.id.name for entry in ENTRIES if isinstance(entry, ast.Message)]
 FOLDERS = ("tools/tictactoe", "tools/page/src", "tools/page/workers", "tools/dev")
@@ -50,3 +52,13 @@ def test_a_number_is_formatted_and_chooses_the_plural(moves, expected):
 
 def test_a_value_is_never_taken_for_a_code_or_a_placeholder():
     assert words(message("who-rename", name="{ page-ok }")) == "Rename { page-ok }"
+
+
+def test_a_huge_value_is_cut_short():
+    assert words(message("who-rename", name="x" * 3000)) == "Rename " + "x" * 1000
+
+
+def test_the_english_names_and_notes_are_those_on_the_toys_display():
+    notes = firmware.NOTES | {name: rows[0] for name, rows in firmware.RULES.items()}
+    assert {name: words(message("name-note", name=name)) for name in notes} == notes
+    assert {name: words(message("name", name=name)) for name in firmware.NAMES} == firmware.NAMES

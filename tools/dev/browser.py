@@ -28,7 +28,7 @@ def chromium() -> Iterator[Browser]:
 
 def module_address(path: str) -> str:
     """Returns an address from which a script in the page can import one of the page's modules."""
-    module = npm.bundle(npm.install(), npm.PAGE / "src" / path, "--bundle", "--format=esm")
+    module = npm.bundle(npm.install(), f"src/{path}", "--bundle", "--format=esm")
     return "data:text/javascript," + quote(module[".js"])
 
 

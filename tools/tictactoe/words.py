@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 CATALOGUES = PROJECT / "tools" / "words"
 ENGLISH = "en"
+LONGEST_VALUE = 1000  # Fluent refuses more characters, and a value may come from a player's file.
 
 
 def words(message: Message | list[Message] | str, language: str = ENGLISH) -> str:
@@ -20,11 +21,13 @@ def words(message: Message | list[Message] | str, language: str = ENGLISH) -> st
     if isinstance(message, list):
         return " ".join(words(each, language) for each in message)
     values = {
-        name: value if isinstance(value, int | float) else words(value, language)
+        name: value if isinstance(value, int | float) else words(value, language)[:LONGEST_VALUE]
         for name, value in message["values"].items()
     }
     bundle = _bundle(language)
-    text, errors = bundle.format_pattern(bundle.get_message(message["code"]).value, values)
+    pattern = bundle.get_message(message["code"]).value
+    assert pattern, "every entry has a value"
+    text, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise errors[0]
     return str(text)

@@ -26,12 +26,12 @@ def flashed_drive(
     settings: str = "",
     board: str = Pico.BOARD,
     source: bool = False,
-    room: bool = True,
+    with_heap_lines: bool = True,
 ) -> Path:
     """Makes the folder a board's drive, runs `tictactoe flash --offline` on it, and returns it.
 
-    Without `room`, `settings` is the whole of settings.toml, so the heap and stack are not
-    enlarged.
+    Without `with_heap_lines`, `settings` is the whole of settings.toml, so the heap and stack
+    are not enlarged.
     """
     folder.mkdir()
     (folder / "boot_out.txt").write_text(
@@ -39,7 +39,7 @@ def flashed_drive(
     )
     with redirect_stdout(None):
         flash(folder, offline=True, uf2=None, board=None, dry_run=False, source=source)
-    with (folder / "settings.toml").open("a" if room else "w", encoding="utf-8") as file:
+    with (folder / "settings.toml").open("a" if with_heap_lines else "w", encoding="utf-8") as file:
         file.write(settings)
     return folder
 

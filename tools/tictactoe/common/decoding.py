@@ -1,7 +1,11 @@
-"""Turns a file's bytes into text on the laptop, as `FileReader.readAsText` does in the page."""
+"""Turns a file's bytes into text on the laptop, as `FileReader.readAsText` does in the page.
+
+A player's file is the exception. A board reads only UTF-8, so player/source.py does too.
+"""
+
+UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def text_of(content: bytes) -> str:
     """Decodes UTF-8, or UTF-16 if a byte-order mark says so. Invalid bytes become U+FFFD."""
-    is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return content.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
+    return content.decode("utf-16" if content[:2] in UTF16_MARKS else "utf-8-sig", "replace")

@@ -9,7 +9,7 @@ from tictactoe.common.player.source import is_player, source_of
 from tictactoe.files import content_of
 from tictactoe.flashing.bytecode import THEIRS_TO_CHANGE, Files
 from tictactoe.flashing.manifest import entry, read_manifest
-from tictactoe.flashing.sorts import wrong_type
+from tictactoe.flashing.value_types import wrong_type
 from tictactoe.players.on_board import LARGEST
 
 from hardware.own_player import FILE as PLAYER

@@ -15,7 +15,7 @@ from tictactoe.files import replace_whole, require_sealed, sealed
 from tictactoe.page import contents, npm
 from tictactoe.words import ENGLISH, catalogue, words
 
-SOURCE = npm.PAGE / "src"
+TEMPLATE = npm.PAGE / "src" / "index.html"
 RUNTIME = "@micropython/micropython-webassembly-pyscript"
 
 
@@ -30,11 +30,11 @@ def page(out: Path) -> None:
 
 def html_of(modules: Path, beside: Sequence[str] = (), language: str = ENGLISH) -> str:
     """Returns the page. `beside` names the other files of a release, for the page to link to."""
-    boot = npm.bundle(modules, SOURCE / "boot.ts", "--bundle", "--format=esm")
-    main = npm.bundle(modules, SOURCE / "main.tsx", "--bundle", "--format=esm")
+    boot = npm.bundle(modules, "src/boot.ts", "--bundle", "--format=esm")
+    main = npm.bundle(modules, "src/main.tsx", "--bundle", "--format=esm")
     # A page that is a file can start only a classic worker, and not a module.
-    worker = npm.bundle(modules, SOURCE / "python" / "worker.ts", "--bundle", "--format=iife")
-    runtime = npm.bundle(modules, modules / RUNTIME / "micropython.mjs")
+    worker = npm.bundle(modules, "src/python/worker.ts", "--bundle", "--format=iife")
+    runtime = npm.bundle(modules, f"node_modules/{RUNTIME}/micropython.mjs")
     data = contents.tables() | {
         "language": language,
         "catalogue": catalogue(language),
@@ -43,7 +43,7 @@ def html_of(modules: Path, beside: Sequence[str] = (), language: str = ENGLISH) 
         "drive": contents.drive(),
         "beside": list(beside),
     }
-    return Template((SOURCE / "index.html").read_text(encoding="utf-8")).substitute(
+    return Template(TEMPLATE.read_text(encoding="utf-8")).substitute(
         language=language,
         title=escape(words(message("page-title"), language)),
         needs=escape(words(message("page-needs"), language)),

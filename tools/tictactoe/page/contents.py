@@ -36,7 +36,7 @@ from hardware.boards import BOARDS
 TOOLS_IN_THE_PAGE = {
     "tictactoe/common": Path(common.__file__).parent,
     "page/workers": PAGE / "workers",
-    "": PAGE / "workers" / "stdlib",  # These stand in for modules that the page's Python lacks.
+    "": PAGE / "stdlib",  # These stand in for modules that the page's Python lacks.
 }
 
 

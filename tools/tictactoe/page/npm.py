@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import shutil
 import subprocess
 import tempfile
@@ -38,13 +37,15 @@ def install() -> Path:
     return folder / "node_modules"
 
 
-def bundle(modules: Path, entry: Path, *options: str) -> dict[str, str]:
-    """Runs esbuild on one entry point, and returns what it wrote, by suffix."""
+def bundle(modules: Path, entry: str, *options: str) -> dict[str, str]:
+    """Runs esbuild in the folder that has `modules`, and returns what it wrote, by suffix."""
     _program("node")  # esbuild's launcher needs it.
-    esbuild = shutil.which("esbuild", path=modules / ".bin") or "esbuild"
+    esbuild = shutil.which("esbuild", path=modules / ".bin")
+    if not esbuild:
+        raise Problem(f"{modules} has no esbuild: delete that folder, and try again.")
     with tempfile.TemporaryDirectory() as scratch:
-        command = [esbuild, str(entry), "--minify", f"--target={BROWSERS}", f"--outdir={scratch}"]
-        _run([*command, *options], PAGE, "the page could not be bundled.", NODE_PATH=str(modules))
+        command = [esbuild, entry, "--minify", f"--target={BROWSERS}", f"--outdir={scratch}"]
+        _run([*command, *options], modules.parent, "the page could not be bundled.")
         return {path.suffix: path.read_text(encoding="utf-8") for path in Path(scratch).iterdir()}
 
 
@@ -56,11 +57,14 @@ def bundled_packages() -> list[str]:
 
 
 def _cache_folder() -> Path:
-    """An installed package may be read-only, so npm works on a copy of the lock."""
+    """An installed package may be read-only, so npm and esbuild work on a copy."""
     digest = hashlib.sha256(LOCK.read_bytes()).hexdigest()[:12]
     folder = platformdirs.user_cache_path("tictactoe", appauthor=False) / f"page-{digest}"
+    for source in (PAGE / "tsconfig.json", *PAGE.glob("src/**/*.*")):
+        copy = folder / source.relative_to(PAGE)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, copy)
     if not is_installed(folder):
-        folder.mkdir(parents=True, exist_ok=True)
         for name in ("package.json", LOCK.name):
             shutil.copyfile(PAGE / name, folder / name)
     return folder
@@ -75,13 +79,12 @@ def _program(name: str) -> str:
     )
 
 
-def _run(command: list[str], folder: Path, *failure: str, **variables: str) -> None:
+def _run(command: list[str], folder: Path, *failure: str) -> None:
     """If the command fails, this raises a Problem with the lines of `failure` and of its stderr."""
     try:
         subprocess.run(
             command,
             cwd=folder,
-            env=os.environ | variables,
             check=True,
             capture_output=True,
             encoding="utf-8",

@@ -90,7 +90,7 @@ build-zip-unpack = Unpack it: on a Mac double-click it, and elsewhere right-clic
 build-zip-copy = Copy everything that is inside it onto `CIRCUITPY`, and agree to replace. Do not copy the folder itself: `code.py` must be at the top of the drive. On a Mac, hold Option as you drop and choose Merge, or your other files in `lib` are lost.
 build-zip-small-drive = This board's drive is small, and a Mac adds hidden files that can fill it. From a Mac, type `cp -RX ~/Downloads/{ $name }/ /Volumes/CIRCUITPY` in Terminal instead of dragging.
 # The lines make more of the board's memory free for the player.
-build-zip-heap = If a child will put a player on it, give the player more memory. Open `settings.toml` on the drive in Notepad or TextEdit. Unless it has these lines, paste them at its top, and save.
+build-zip-heap = If a child will put a player on it, give the player more space to run. Open `settings.toml` on the drive in Notepad or TextEdit. Unless it has these lines, paste them at its top, and save.
 build-zip-eject = Eject the drive, unplug the board, and plug it in again.
 
 ## Wiring. $pad and $fiveVolts are the names of pads. $pads and $legs are lists.

@@ -11,6 +11,7 @@ console-title = Console
 console-lines = What it says
 console-box = console
 console-placeholder = Type here: help
+# The console takes only the English words of the keys.
 console-keyboard = On a keyboard, A to L or 1 to 9 are the keys. Esc opens the menu. The words on the keys can be typed here too.
 
 ## What is written on a key. A key has room for about ten letters on a line.

@@ -22,10 +22,13 @@ export function sourceOf(names: string[]) {
   return withComments([opening, ...helpers, choose, ...cards.map(linesOf), closing].join(""));
 }
 
-/** Returns the names of the cards that make exactly that source, or null if none do. */
+/** Blanks each comment, since its words depend on the language of the page that wrote it. */
+const shapeOf = (source: string) => source.trim().replace(/(^ *#.*\n)+/gm, "#\n");
+
+/** Returns the names of the cards that make that source, or null if none do. */
 export function cardsIn(source: string) {
   const indexOf = (card: Card) => source.indexOf(card.lines);
   const found = data.cards.all.filter((card) => indexOf(card) >= 0);
   const names = found.sort((one, other) => indexOf(one) - indexOf(other)).map(({ name }) => name);
-  return sourceOf(names).trim() === source.trim() ? names : null;
+  return shapeOf(sourceOf(names)) === shapeOf(source) ? names : null;
 }

@@ -5,7 +5,7 @@ from tictactoe.common.messages import message
 
 
 class Calls:
-    def sort_out(self, folders: list[str]) -> dict[str, object]:
+    def find(self, folders: list[str]) -> dict[str, object]:
         """Returns the players in those folders, and each path that is left out with the reason."""
         found = find_entrants(folders, lambda path: path)  # There are no links here.
         unexplained = [

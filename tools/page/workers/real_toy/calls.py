@@ -62,12 +62,12 @@ class Calls:
     def request(self) -> "Step":
         return {"typed": self._request.typed, "seconds": self._request.seconds}
 
-    def hear(self, heard: list[int]) -> "Step | None":
+    def receive(self, heard: list[int]) -> "Step | None":
         """Takes bytes from the toy. Returns the next step, or None until the answer is complete."""
         answer = self._request.answer_in(bytes(heard))
-        return self.go_on(answer) if answer else None
+        return self.advance(answer) if answer else None
 
-    def go_on(self, answer: str = "") -> "Step":
+    def advance(self, answer: str = "") -> "Step":
         """Returns the step that follows an answer. The answer is "" if none came in time."""
         self._was_stopped |= answer.startswith(wire.PROMPT)
         try:

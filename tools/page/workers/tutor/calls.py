@@ -45,7 +45,7 @@ class Calls:
         self._losses = {side: Losses(source, side) for side in "XO"}
         self._searches = [losses.search() for losses in self._losses.values()]
 
-    def judge_on(self) -> dict[str, object] | None:
+    def continue_judging(self) -> dict[str, object] | None:
         """Searches a little further, and returns the games that it can lose once all are known."""
         if any(next(search, False) for search in self._searches):
             return None

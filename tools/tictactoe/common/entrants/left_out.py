@@ -3,13 +3,13 @@
 A file that is not .py may hold anything, so it is searched as bytes.
 """
 
+from tictactoe.common.decoding import UTF16_MARKS
 from tictactoe.common.entrants.folder import Folder, is_a_test
 from tictactoe.common.entrants.kinds import extension_of, wrong_kind
 from tictactoe.common.messages import Message, message
 from tictactoe.common.player.source import source_of
 
 NAME_BYTES = set(b"abcdefghijklmnopqrstuvwxyz0123456789_")
-TEXT_EXTENSIONS = ("", "txt", "text", "html", "htm")
 
 
 def left_out_of(folder: Folder) -> list[tuple[str, Message]]:
@@ -42,11 +42,8 @@ def _reason(path: str, folder: Folder) -> Message | None:
             return message("left-out-web-page")
     elif ".py." in name.lower() or name.lower().endswith("py") or _functions_in(content):
         return message("left-out-extension")
-    if extension in TEXT_EXTENSIONS:
-        try:
-            content.decode()
-        except UnicodeError:  # It may hold a player that the searches above could not see.
-            return message("left-out-not-utf8")
+    if content[:2] in UTF16_MARKS:  # It may hold a player that the searches above could not see.
+        return message("left-out-not-utf8")
     return None
 
 

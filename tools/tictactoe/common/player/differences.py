@@ -37,7 +37,7 @@ def differences_in(statements: list[Statement]) -> list[Difference]:
 
 
 def in_line_order(differences: list[Difference]) -> list[Difference]:
-    """Returns them sorted. The index keeps ties in order, which MicroPython's sort does not."""
+    # The index keeps ties in order, which MicroPython's sort does not.
     order = sorted([(each.line, index) for index, each in enumerate(differences)])
     return [differences[index] for _, index in order]
 

@@ -21,6 +21,8 @@ def source_of(content: bytes) -> str:
 
 def is_utf8(source: str) -> bool:
     """Tells whether all of the code was decoded. A bad byte does no harm in a comment."""
+    if "\0" in source:  # UTF-16 has these.
+        return False
     if UNDECODED not in source:
         return True
     return not any(UNDECODED in token.text for token in tokens_of(source[:LONGEST]))
@@ -33,7 +35,7 @@ def is_player(source: str) -> bool:
     """
     if "\ndef choose(" in "\n" + source:
         return True
-    if len(source) > LONGEST or compile_error(source):
+    if len(source) > LONGEST or "\0" in source or compile_error(source):
         return "choose" in source or not is_utf8(source)
     for statement in statements_of(source):
         words = [token.text for token in statement.tokens]

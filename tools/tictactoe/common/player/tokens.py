@@ -47,7 +47,7 @@ def _end_of_string(characters: list[str], start: int) -> tuple[int, bool]:
 
 
 def _scan(characters: list[str], start: int) -> tuple[str, int]:
-    """Returns the kind and the end of the token index `start`. Spaces and comments have no kind."""
+    """Returns the kind and the end of the token at `start`. Spaces and comments have no kind."""
     character, end = characters[start], start + 1
     if character in "\"'":
         end, is_closed = _end_of_string(characters, start)

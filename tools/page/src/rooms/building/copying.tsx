@@ -38,8 +38,8 @@ async function ask(toy: Cable, python: Python, { typed, seconds }: Request): Pro
   for (;;) {
     // There is one more read after the deadline, as this tab may have been stalled.
     const msLeft = deadline - performance.now();
-    const step = await python.call<Step | null>("hear", await toy.read(msLeft));
-    if (step || msLeft <= 0) return step ?? python.call<Step>("go_on");
+    const step = await python.call<Step | null>("receive", await toy.read(msLeft));
+    if (step || msLeft <= 0) return step ?? python.call<Step>("advance");
   }
 }
 

@@ -52,7 +52,7 @@ async function findEntrants(files: Contents): Promise<HandIns> {
   const drive = Object.fromEntries(paths.map((at) => [toWorker(at), forPython(at, files[at])]));
   const folders = new Set(paths.map((path) => toWorker(folderOf(path)).slice(0, -1)));
   const found = await using(new Python("entrants", [], { files: drive }), (python) =>
-    python.call<Omit<HandIns, "files">>("sort_out", [...folders].sort()),
+    python.call<Omit<HandIns, "files">>("find", [...folders].sort()),
   );
   const loose = paths.filter((path) => !folderOf(path)).join(", ");
   const leftOut = new Map(found.leftOut.map(([path, why]) => [fromWorker(path) || loose, why]));

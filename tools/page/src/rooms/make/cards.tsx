@@ -126,8 +126,7 @@ function goalStatus(): [icon: string, heading: string, detail: string] {
 }
 
 function Goal() {
-  const code = cardsCode();
-  useLayoutEffect(() => void judge(code), [code]);
+  useLayoutEffect(() => void judge(cardsCode())); // It ignores code that it already has.
   const [icon, heading, detail] = goalStatus();
   return (
     <div class={`goal ${icon}`} role="status">

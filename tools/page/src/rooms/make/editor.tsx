@@ -1,7 +1,7 @@
 // Python: the editor, what is wrong with its code, and a short reference.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cardsIn } from "../../player/cards";
+import { cardsIn, sourceOf } from "../../player/cards";
 import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/code";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
@@ -79,7 +79,8 @@ function insertPendingCode() {
 /** Like `putInEditor`, but it asks first if the pupil has written anything. */
 export function offerToEditor(code: string) {
   const old = editorCode();
-  if (!old.trim() || old === STARTER || old === code || cardsIn(old)) return putInEditor(code);
+  const unedited = ["", STARTER, code, sourceOf(cardsIn(old) ?? [])].map((each) => each.trim());
+  if (unedited.includes(old.trim())) return putInEditor(code);
   const question = {
     question: t("editor-replace-question"),
     warning: t("editor-replace-warning"),
@@ -96,7 +97,7 @@ function CodeBox() {
   useLayoutEffect(() => box.current?.replaceChildren(editor.element), [editor]);
   useLayoutEffect(() => queueMicrotask(insertPendingCode));
   useLayoutEffect(() => editor.mark(line), [editor, line]);
-  // The editor scrolls once to each new finding, but never away from what is being typed.
+  // The editor scrolls to a mistake when either is first shown, but never while the pupil types.
   useLayoutEffect(() => {
     const isTyping = editor.element.contains(document.activeElement);
     if (line && !isTyping) requestAnimationFrame(() => editor.scrollTo(line));

@@ -1,6 +1,6 @@
 // Checks the pupil's Python as it is typed, and judges the cards as they are laid.
 
-import { Python } from "../../python/python";
+import { Python, Stopped } from "../../python/python";
 import { change, notify } from "../../state";
 import type { Game } from "../../widgets/replay";
 import { describe, type Message, t } from "../../words";
@@ -25,6 +25,7 @@ function ask<Answer>(name: string, ...args: unknown[]) {
 }
 
 function reportFailure(error: unknown) {
+  if (error instanceof Stopped) return; // An earlier failure stopped it, and was reported.
   tutor?.stop();
   tutor = undefined;
   notify(t("make-not-checked", { reason: describe(error) }));
@@ -44,11 +45,11 @@ export async function judge(code: string) {
   try {
     await ask("begin_judging", code);
     while (codeBeingJudged === code) {
-      const losses = await ask<Losses | null>("judge_on");
+      const losses = await ask<Losses | null>("continue_judging");
       if (losses && codeBeingJudged === code) return change({ verdict: { ...losses, code } });
     }
   } catch (error) {
-    codeBeingJudged = "";
+    if (codeBeingJudged === code) codeBeingJudged = "";
     reportFailure(error);
   }
 }

@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -14,6 +15,8 @@ pytest.register_assert_rewrite("support")
 from support import rig  # noqa: E402
 from tictactoe.page import npm  # noqa: E402
 
+# A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(100_000)  # The exhaustive tests make many objects, and few cycles.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -49,6 +49,14 @@ def test_the_games_that_cards_can_lose_and_a_shortest_one(sources_of):
             assert len(losses.shortest) == shortest_loss(options_of(source), side)
 
 
+def test_on_a_phone_a_card_that_is_added_by_keyboard_keeps_the_focus_in_view(open_tab):
+    tab = open_tab("#make", viewport={"width": 390, "height": 500})
+    for card in ("Win", "Edge"):
+        tab.find(f"Add {card}").press("Enter")
+        expect(tab.find(f"Move {card} up")).to_be_focused()
+        expect(tab.find(f"Move {card} up")).to_be_in_viewport()
+
+
 def test_taking_the_cards_from_the_top_is_no_answer(tab):
     spare = tab.page.get_by_role("list", name="More cards").get_by_role("button")
     for _ in CARDS:

@@ -4,6 +4,7 @@ import collections
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -212,6 +213,17 @@ def run_command(*arguments, stdin="", command=COMMAND, **options):
         **options,
     )
     return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+@contextmanager
+def started(command, **options):
+    """Like `subprocess.Popen`, but the process never outlives a test that fails or times out."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        except BaseException:
+            process.kill()
+            raise
 
 
 def run_copy(path, *arguments, cwd, stdin=""):

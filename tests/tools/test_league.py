@@ -11,7 +11,7 @@ from codecs import BOM_UTF8
 import psutil
 import pytest
 
-from support.rig import COMMAND, FIRST_FREE, files_in, run_command
+from support.rig import COMMAND, FIRST_FREE, files_in, run_command, started
 from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY, write_class
 from tictactoe.common.league import referee
 from tictactoe.league.process import LeagueProcess
@@ -135,15 +135,15 @@ def test_helpers_globals_and_seeds_stay_with_their_own_player(league, folder):
         (
             "def choose(p):\n    while p.turn == 'O': pass\n    return p.free_squares()[0]",
             6,
-            "line 2: it was stopped after 1 s",
+            "line 2: it was stopped after 2 s",
         ),
         (
             "import builtins\nbuiltins.vars = choose = 0\nwhile True: pass",
             6,
             "line 3: it was stopped",
         ),
-        ("while True:\n    try: choose = 1\n    except: pass", 6, "after 1 s"),
-        ("def choose(p):\n    return 9**9**9", 6, "it was stopped after 1 s"),
+        ("while True:\n    try: choose = 1\n    except: pass", 6, "after 2 s"),
+        ("def choose(p):\n    return 9**9**9", 6, "it was stopped after 2 s"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
@@ -472,7 +472,7 @@ def test_ctrl_c_gives_the_table_so_far(folder, tmp_path):
     root, table = folder({"a.py": FIRST_FREE, "slow.py": slow}), tmp_path / "table.csv"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [COMMAND, "league", root, "--csv", table]
-    with subprocess.Popen(command, start_new_session=True, **pipes) as league:
+    with started(command, start_new_session=True, **pipes) as league:
         next(line for line in league.stderr if line.startswith("slow.py is slow"))
         os.killpg(league.pid, signal.SIGINT)  # A terminal signals the whole group.
         out, err = league.communicate(timeout=60)

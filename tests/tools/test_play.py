@@ -10,7 +10,16 @@ from contextlib import closing
 
 import pytest
 
-from support.rig import COMMAND, MACROPAD, NORMAL_FACTS, SAMPLES, facts_in, flash_with, run_command
+from support.rig import (
+    COMMAND,
+    MACROPAD,
+    NORMAL_FACTS,
+    SAMPLES,
+    facts_in,
+    flash_with,
+    run_command,
+    started,
+)
 from tictactoe.common.virtual.flash import ERASED
 
 
@@ -76,7 +85,7 @@ def test_a_file_that_is_no_image_is_left_alone(play, image, content):
 
 def test_a_script_can_talk_to_it_while_others_are_kept_out(play, image, cli):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    with subprocess.Popen([COMMAND, "play", "--memory", image], **pipes) as first:
+    with started([COMMAND, "play", "--memory", image], **pipes) as first:
         assert first.stdout.readline() == "menu learner\n"
         play("C ABCDFGHI").refuses("in use")
         cli("memory", "forget", "--yes", "--memory", image).refuses("in use")
@@ -88,7 +97,7 @@ def test_a_script_can_talk_to_it_while_others_are_kept_out(play, image, cli):
 
 def test_a_closed_pipe_ends_it_quietly(image):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([COMMAND, "play", "--memory", image], **pipes) as process:
+    with started([COMMAND, "play", "--memory", image], **pipes) as process:
         process.stdout.close()
         assert process.communicate(timeout=120)[1] == b""
 
@@ -164,7 +173,7 @@ def test_in_a_terminal_it_survives_a_stray_byte_and_gives_the_terminal_back(imag
 
     ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     size = {**os.environ, "COLUMNS": "80", "LINES": "24"}
-    with subprocess.Popen([COMMAND, "play", "--memory", image], env=size, **ends) as process:
+    with started([COMMAND, "play", "--memory", image], env=size, **ends) as process:
         try:
             listen_for(b"menu learner")
             os.write(ours, b"\xe9 \xff d")
@@ -180,7 +189,7 @@ def test_in_a_terminal_it_survives_a_stray_byte_and_gives_the_terminal_back(imag
 
 def test_a_silent_pipe_is_told_once_what_it_waits_for(image):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([COMMAND, "play", "--memory", image], text=True, **pipes) as process:
+    with started([COMMAND, "play", "--memory", image], text=True, **pipes) as process:
         assert (
             "waits for lines" in process.stderr.readline() and "winpty" in process.stderr.readline()
         )

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from support.rig import COMMAND, FIRST_FREE, files_in
+from support.rig import COMMAND, FIRST_FREE, files_in, started
 from support.uf2s import circuitpython
 from support.untidy_class import LOOPS
 from tictactoe.common.league import referee
@@ -59,7 +59,7 @@ def output_for(command, cli, monkeypatch):
 def test_one_that_never_returns_is_named_after_five_seconds_and_at_ctrl_c(command, mine):
     arguments, typed = command(mine(ENDLESS))
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([COMMAND, *arguments], text=True, **pipes) as process:
+    with started([COMMAND, *arguments], text=True, **pipes) as process:
         print(typed, file=process.stdin, flush=True)
         assert "mine.py, line 2: it is still there after 5 s" in process.stderr.readline()
         assert 'after the moves "E"' in process.stderr.readline() and process.poll() is None
@@ -160,7 +160,7 @@ def test_in_a_terminal_no_bar_wipes_out_its_prints_and_prompts(cli, mine, monkey
 def test_a_closed_pipe_is_not_blamed_on_it(mine):
     source = FIRST_FREE.replace("    return", "    print(position, flush=True)\n    return")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([COMMAND, "arena", mine(source), "random"], **pipes) as process:
+    with started([COMMAND, "arena", mine(source), "random"], **pipes) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
 

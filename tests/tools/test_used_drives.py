@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.rig import COMMAND, files_in, make_drive
+from support.rig import COMMAND, files_in, make_drive, started
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_a_mount_that_cannot_sync_a_folder_has_not_failed(both, monkeypatch):
 def test_flashing_goes_on_when_its_reader_leaves(cli, drive):
     (drive / "code.py").write_text("theirs")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([COMMAND, "flash", "--offline", "--drive", drive], **pipes) as process:
+    with started([COMMAND, "flash", "--offline", "--drive", drive], **pipes) as process:
         process.stdout.close()
         assert process.communicate(timeout=120)[1] == b""
     assert process.returncode == 0 and cli("check", "--drive", drive).code == 0

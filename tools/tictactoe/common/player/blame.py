@@ -70,7 +70,8 @@ def explain_error(error: BaseException, module_hints: dict[str, Message]) -> Mes
     if isinstance(error, MissingFile):
         return message("fault-missing-file", path=repr(error.args[0])[:LONGEST_ERROR])
     text = _text_of(error)
-    if isinstance(error, SyntaxError) and ("utf-8" in text.lower() or "null bytes" in text):
+    has_nulls = "cannot contain null bytes" in text  # Python 3.10 makes that a ValueError.
+    if has_nulls or (isinstance(error, SyntaxError) and "utf-8" in text.lower()):
         return message("fault-helper-not-utf8")
     hints = []
     if isinstance(error, (ImportError, AttributeError)):

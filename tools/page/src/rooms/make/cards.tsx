@@ -28,15 +28,15 @@ type MoveProps = { icon: string; card: string; index: number; canMove?: boolean 
 
 function MoveButton({ icon, card, index, canMove = true }: MoveProps) {
   // An element loses the focus when it moves, so the focus is given back after the render.
-  function focusAgain() {
+  function focusAgain(isByKeyboard: boolean) {
     const buttons = [...document.querySelectorAll<HTMLElement>(`#card-${card} button`)];
     const same = buttons.find((button) => button.dataset.move === icon) ?? buttons[0];
-    same?.focus({ preventScroll: true });
+    same?.focus({ preventScroll: !isByKeyboard });
   }
-  function move() {
+  function move({ detail: clicks }: MouseEvent) {
     if (!canMove) return;
     moveCard(card, index);
-    queueMicrotask(focusAgain);
+    queueMicrotask(() => focusAgain(clicks === 0));
   }
   return (
     <Button

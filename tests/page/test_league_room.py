@@ -77,9 +77,9 @@ def test_copies_of_one_file_share_the_trophy_and_forfeits_can_be_watched(tab, tm
 
 
 def test_a_player_reads_what_lies_beside_it_but_no_rival(tab, tmp_path):
-    looks = "import os\nassert sorted(os.listdir()) == ['a.py', 'page.py', 'notes.txt']\n"
+    looks = "import os\nassert sorted(os.listdir()) == ['a.py', 'aid.py', 'notes.txt']\n"
     looks += "assert sorted(os.listdir('/player/class')) == sorted(os.listdir())\n"
-    files = {"a.py": looks + FIRST_FREE, "page.py": "", "notes.txt": "", "Jo/notes.txt": ""}
+    files = {"a.py": looks + FIRST_FREE, "aid.py": "", "notes.txt": "", "Jo/notes.txt": ""}
     files |= dict.fromkeys(("b.py", "Jo/mine.py"), FIRST_FREE)
     drop(tab, write_class(tmp_path / "class", files))
     assert forfeits(play(tab)) == {"a.py": 0, "b.py": 0, "Jo/mine.py": 0}

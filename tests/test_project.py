@@ -133,7 +133,8 @@ def test_only_the_top_of_the_page_imports_a_room_and_no_room_imports_another():
     source = ROOT / "tools/page/src"
     for path in source.glob("*/**/*.ts*"):
         for target in re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8")):
-            folder = (path.parent / target).resolve().parent
+            imported = (path.parent / target).resolve()
+            folder = imported if imported.is_dir() else imported.parent
             if folder.parent == source / "rooms":
                 assert folder == path.parent, f"{path} imports {target}"
 

@@ -1,6 +1,7 @@
 """The page in a made-up language, in which no word has a Latin letter."""
 
 import re
+import shutil
 import string
 
 import pytest
@@ -58,6 +59,7 @@ class ForeignTab(Tab):
 @pytest.fixture(scope="module")
 def address(node_modules, tmp_path_factory):
     folder = tmp_path_factory.mktemp("words")
+    shutil.copytree(words.CATALOGUES, folder, dirs_exist_ok=True)
     (folder / "en-XA").mkdir()
     catalogue = serialize(Translator().visit(parse(words.catalogue())))
     (folder / "en-XA/all.ftl").write_text(catalogue, encoding="utf-8")

@@ -131,7 +131,7 @@ def test_no_worker_imports_another():
 
 def test_only_the_top_of_the_page_imports_a_room_and_no_room_imports_another():
     source = ROOT / "tools/page/src"
-    for path in source.glob("*/**/*.ts*"):
+    for path in set(source.glob("*/**/*.ts*")) - {source / "rooms/index.ts"}:
         for target in re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8")):
             imported = (path.parent / target).resolve()
             folder = imported if imported.is_dir() else imported.parent

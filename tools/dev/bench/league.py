@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import permutations
 from pathlib import Path
+from statistics import mean
 
 import psutil
 
@@ -21,6 +22,7 @@ MUSTS = {
     "Memory for 30 players": ("MB", 500),
     "Memory for 300 players": ("MB", 500),
 }
+RUNS = 5
 GAMES = 100  # Each pair plays this many on each side, which is the command's default.
 
 
@@ -77,6 +79,8 @@ def _bare_seconds(players: int) -> float:
 
 
 def measure() -> dict[str, float]:
-    seconds, bare_seconds = _seconds(30), _bare_seconds(30)
+    # The two take turns, since a machine's speed can change from one minute to the next.
+    times = [(_seconds(30), _bare_seconds(30)) for _ in range(RUNS)]
+    seconds, bare_seconds = map(mean, zip(*times))
     memory = _most_megabytes(30, GAMES), _most_megabytes(300, 1)
     return dict(zip(MUSTS, (seconds, seconds / bare_seconds, *memory)))

@@ -3,7 +3,7 @@
 import { data } from "../data";
 import { describe, type Message, message } from "../words";
 import type { Fault, Files, News } from "./protocol";
-import { Python, Stopped } from "./python";
+import { Python, SMALL_HEAP, Stopped } from "./python";
 
 // common/player/loader.py describes a request and a reply.
 type Question = [match: number, moves: string, seed: number];
@@ -16,7 +16,6 @@ type OnPrinted = (line: string) => void;
 
 const TICK_MS = 100;
 const LONGEST_TICK_MS = 1000; // A frozen tab or a closed lid is no player's fault.
-export const SMALL_HEAP = 2 << 20;
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 30);
 

@@ -6,6 +6,9 @@ import type { Files, FromWorker, News, ToWorker } from "./protocol";
 
 const SCRIPT = URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" }));
 
+/** This suits a worker that is called often, since a smaller heap is quicker to collect. */
+export const SMALL_HEAP = 2 << 20;
+
 /** The page stopped the worker on purpose, so there is nothing to tell the user. */
 export class Stopped extends Error {}
 

@@ -3,7 +3,7 @@
 
 import { playerCode, showFault, showPrinted } from "../player/code";
 import { type PlayerWorker, workerForOwnPlayer } from "../python/player_worker";
-import { Python, Stopped } from "../python/python";
+import { Python, SMALL_HEAP, Stopped } from "../python/python";
 import { change, clearNotice, log, notify, state } from "../state";
 import { addLearned, factsInPlay, forget } from "../storage/memory";
 import { store } from "../storage/people";
@@ -44,7 +44,7 @@ class RunningToy {
   #ranAt = 0;
 
   constructor({ opponent, rules }: Choices) {
-    this.#python = new Python("toy", [opponent, rules, state.person.sound]);
+    this.#python = new Python("toy", [opponent, rules, state.person.sound], { heap: SMALL_HEAP });
     // The loop starts a moment later, so that the caller can queue its first input.
     queueMicrotask(() => this.#run().catch(recover));
   }

@@ -1,7 +1,7 @@
 // Runs a league: a referee keeps the table, and each player's file has a worker of its own.
 
-import { PlayerWorker, randomSeed, SMALL_HEAP } from "../../python/player_worker";
-import { Python, Stopped } from "../../python/python";
+import { PlayerWorker, randomSeed } from "../../python/player_worker";
+import { Python, SMALL_HEAP, Stopped } from "../../python/python";
 import { Refereeing } from "../../python/refereeing";
 import { change, notify, state } from "../../state";
 import type { Game } from "../../widgets/replay";

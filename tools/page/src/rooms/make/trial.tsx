@@ -1,9 +1,9 @@
 // "Test it": the pupil's player against each opponent. workers/trial/ plays the games.
 
 import { playerCode, showFault, showPrinted } from "../../player/code";
-import { SMALL_HEAP, workerForOwnPlayer } from "../../python/player_worker";
+import { workerForOwnPlayer } from "../../python/player_worker";
 import type { Fault } from "../../python/protocol";
-import { Python, Stopped, using } from "../../python/python";
+import { Python, SMALL_HEAP, Stopped, using } from "../../python/python";
 import { Refereeing } from "../../python/refereeing";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
 import { Panel, scrollToElement, Wide } from "../../widgets/controls";

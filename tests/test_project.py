@@ -210,6 +210,8 @@ def test_the_manual_names_only_files_and_headings_that_exist(page):
         ROOT / name for name in re.findall(r"`((?:engine|hardware|tools|tests)/[\w./]+)`", text)
     ]
     assert [path for path in links + names if not path.exists()] == []
+    # CI has this folder, but a clone on a laptop without npm does not.
+    assert [path for path in links + names if "node_modules" in path.parts] == []
     for file, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", text):
         target = (page.parent / file if file else page).read_text(encoding="utf-8")
         headings = re.findall(r"^#+ (.*)", target.lower(), re.MULTILINE)

@@ -2,6 +2,7 @@
 
 from tictactoe.building.svg import text_element
 from tictactoe.common.messages import Message, message
+from tictactoe.words import words
 
 from engine.rules import LETTERS
 from engine.screens.menu import KEYS, Menu
@@ -13,7 +14,7 @@ NOTES_ON_STARTING = {
     "o": message("drawing-card-o"),
     "watch": message("drawing-card-watch"),
 }
-FOOTNOTE_LINES = 6
+FOOTNOTES = message("drawing-card-footnotes")
 
 
 def _text(
@@ -55,8 +56,6 @@ def card() -> str:
             hold = message("drawing-card-hold", name=held.name)
             parts.append(f'<path d="M{x} {y + 84}h124" stroke="#333" stroke-dasharray="3 3"/>')
             parts.append(_text(x + 62, y + 103, hold, "hold"))
-    for line in range(FOOTNOTE_LINES):
-        parts.append(
-            _text(24, 456 + 23 * line, message("drawing-card-footnotes"), "", "start", line)
-        )
+    for line in range(len(words(FOOTNOTES).splitlines())):
+        parts.append(_text(24, 456 + 23 * line, FOOTNOTES, "", "start", line))
     return "\n".join([*parts, "</svg>", ""])

@@ -6,8 +6,9 @@ from importlib.util import module_from_spec
 from pathlib import Path
 
 _HERE = Path(__file__).resolve().parent
+IS_CHECKOUT = not (_HERE / "project").is_dir()
 # This folder holds code.py. It is inside the package once installed, and else the checkout.
-PROJECT = _HERE / "project" if (_HERE / "project").is_dir() else _HERE.parents[1]
+PROJECT = _HERE.parents[1] if IS_CHECKOUT else _HERE / "project"
 
 
 def _make_importable(package: str) -> None:

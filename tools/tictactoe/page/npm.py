@@ -9,13 +9,12 @@ from pathlib import Path
 
 import platformdirs
 
-from tictactoe import PROJECT
+from tictactoe import IS_CHECKOUT, PROJECT
 from tictactoe.common.messages import Problem
 from tictactoe.errors import tell
 
 PAGE = PROJECT / "tools" / "page"
 LOCK = PAGE / "package-lock.json"
-IS_CHECKOUT = not PROJECT.is_relative_to(Path(__file__).resolve().parents[1])
 BROWSERS = "chrome108,firefox114,safari16.4"
 INSTALL_SECONDS = 600
 

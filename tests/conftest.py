@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 import signal
 import sys
@@ -40,8 +41,9 @@ def nothing_real(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def cli(capsys):
+def cli(capsys, monkeypatch):
     """Runs the command in this process, and returns its exit code, stdout and stderr."""
+    monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
     def run(*arguments):
         try:

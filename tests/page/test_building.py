@@ -170,13 +170,13 @@ def test_the_zip_is_the_game_its_libraries_and_their_notices(game, cli, drive):
         ("CIRCUITPY_MACROPAD_UF2", put_frozen_game),
     ],
 )
-def test_the_zip_on_real_circuitpython(request, tmp_path, variable, put_earlier_game):
+def test_the_zip_on_real_circuitpython(game, tmp_path, variable, put_earlier_game):
     need(variable)
     kind = VARIABLES[variable]
     drive = make_drive(tmp_path / "drive", board=kind.BOARD)
     if put_earlier_game:
         put_earlier_game(drive)
-    request.getfixturevalue("game").extractall(drive)
+    game.extractall(drive)
     board = kind(uf2_of(variable), drive)
     board.nvm = (SAMPLES / "nvm-v1.bin").read_bytes()
     known = facts_in(board.nvm)

@@ -8,10 +8,10 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, ROOT
+from support.rig import FIRST_FREE, ROOT, write_files
 from support.server import serving
 from support.tab import Tab
-from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, THIRTY, write_class
+from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, THIRTY
 
 EXAMPLES = ROOT / "docs/examples"
 ONLY_AS_X = FIRST_FREE.replace("[0]", "[0] if position.turn == 'X' else 9")
@@ -46,7 +46,7 @@ def forfeits(table):
 
 @pytest.mark.parametrize("rules", ["normal", "vanishing"])
 def test_thirty_untidy_hand_ins_get_the_laptops_very_table(tab, cli, tmp_path, rules):
-    root = write_class(tmp_path / "class", THIRTY)
+    root = write_files(tmp_path / "class", THIRTY)
     drop(tab, root)
     tab.says("[role=status] h3", "30 players")
     told = tab.page.get_by_role("list", name="Left out").locator("li").all_text_contents()
@@ -66,7 +66,7 @@ def test_thirty_untidy_hand_ins_get_the_laptops_very_table(tab, cli, tmp_path, r
 def test_copies_of_one_file_share_the_trophy_and_forfeits_can_be_watched(tab, tmp_path):
     careful = (EXAMPLES / "careful.py").read_text()
     files = dict.fromkeys(("a.py", "m.py", "z.py"), careful)
-    drop(tab, write_class(tmp_path / "class", files | {"no.py": "def choose(", "x.py": ONLY_AS_X}))
+    drop(tab, write_files(tmp_path / "class", files | {"no.py": "def choose(", "x.py": ONLY_AS_X}))
     tab.page.get_by_label("random").check()
     play(tab, 10)
     winners = tab.page.locator(".standings tr:has(.icon) th")
@@ -81,12 +81,12 @@ def test_a_player_reads_what_lies_beside_it_but_no_rival(tab, tmp_path):
     looks += "assert sorted(os.listdir('/player/class')) == sorted(os.listdir())\n"
     files = {"a.py": looks + FIRST_FREE, "aid.py": "", "notes.txt": "", "Jo/notes.txt": ""}
     files |= dict.fromkeys(("b.py", "Jo/mine.py"), FIRST_FREE)
-    drop(tab, write_class(tmp_path / "class", files))
+    drop(tab, write_files(tmp_path / "class", files))
     assert forfeits(play(tab)) == {"a.py": 0, "b.py": 0, "Jo/mine.py": 0}
 
 
 def test_300_players_show_a_table_and_can_be_stopped_while_they_load(tab, tmp_path):
-    drop(tab, write_class(tmp_path / "class", {f"{at}.py": FIRST_FREE for at in range(300)}))
+    drop(tab, write_files(tmp_path / "class", {f"{at}.py": FIRST_FREE for at in range(300)}))
     tab.page.get_by_label("random").check()
     tab.button("Start the league")
     tab.notices("at most 300 players")
@@ -100,7 +100,7 @@ def test_300_players_show_a_table_and_can_be_stopped_while_they_load(tab, tmp_pa
 
 def test_a_file_that_takes_too_long_to_compile_is_stopped(tab, tmp_path):
     slow = "x = 1 << 10**9 // 3 ** 10**7\n" + FIRST_FREE + "#" * 64_000
-    drop(tab, write_class(tmp_path / "class", {"slow.py": slow, "a.py": FIRST_FREE}))
+    drop(tab, write_files(tmp_path / "class", {"slow.py": slow, "a.py": FIRST_FREE}))
     assert forfeits(play(tab)) == {"a.py": 0, "slow.py": 4}
     tab.says(".results", "it was stopped after 5 s")
 
@@ -110,7 +110,7 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
     tab.notices("at least two players")
 
     def give(folder, source):
-        file = write_class(tmp_path / folder, {"mine.py": source}) / "mine.py"
+        file = write_files(tmp_path / folder, {"mine.py": source}) / "mine.py"
         tab.page.get_by_label("Players' files").set_input_files(file)
 
     def answer(button):
@@ -145,8 +145,8 @@ def test_built_in_players_files_of_one_name_and_a_replay(tab, tmp_path):
 
 def test_a_mended_file_or_subfolder_can_replace_the_one_in_the_classs_folder(tab, tmp_path):
     mended = {"Ben.py": FIRST_FREE, "Team/mine.py": LAST_FREE}
-    drop(tab, write_class(tmp_path / "class", dict.fromkeys(mended, "def choose(")))
-    root = write_class(tmp_path / "mended", mended)
+    drop(tab, write_files(tmp_path / "class", dict.fromkeys(mended, "def choose(")))
+    root = write_files(tmp_path / "mended", mended)
     for given, old in (("Ben.py", "class/Ben.py"), ("Team", "class/Team/mine.py")):
         drop(tab, root / given)
         tab.says("#question", f"Replace {old}?")
@@ -157,7 +157,7 @@ def test_a_mended_file_or_subfolder_can_replace_the_one_in_the_classs_folder(tab
 def test_hidden_files_do_not_count_towards_the_most_that_can_be_added(tab, tmp_path):
     hidden = {f".venv/{number}": "" for number in range(5001)}
     tab.page.locator("#folder").set_input_files(
-        write_class(tmp_path / "class", hidden | {"a.py": FIRST_FREE})
+        write_files(tmp_path / "class", hidden | {"a.py": FIRST_FREE})
     )
     tab.says("[role=status] h3", "1 player")
     tab.button("Clear the list")
@@ -176,7 +176,7 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
         "meddles.py": FIRST_FREE.replace("    ", f"    {meddles}\n    "),
         "sound.py": "def choose(at):\n    import copy\n    return min(at.free_squares())",
     }
-    drop(tab, write_class(tmp_path / "class", files))
+    drop(tab, write_files(tmp_path / "class", files))
     counts = forfeits(play(tab, 1))
     assert [name for name in counts if not counts[name]] == ["meddles.py", "sound.py"]
     tab.says(".results", "hangs.py, line 2: it was stopped after 5 s")
@@ -188,7 +188,7 @@ def test_players_that_hang_eat_or_meddle_forfeit_alone_and_the_league_ends(tab, 
 
 def test_a_slow_player_is_named_and_stopping_gives_the_table_so_far(tab, tmp_path):
     slow = "import time\n" + FIRST_FREE.replace("    ", "    time.sleep(0.3)\n    ")
-    drop(tab, write_class(tmp_path / "class", {"a.py": FIRST_FREE, "slow.py": slow}))
+    drop(tab, write_files(tmp_path / "class", {"a.py": FIRST_FREE, "slow.py": slow}))
     tab.page.get_by_label("Games a side").fill("1000")
     tab.button("Start the league")
     tab.says(".results", "slow.py is slow")
@@ -214,7 +214,7 @@ assert not found, found
 assert "mine.py" not in os.listdir("/")
 {FIRST_FREE}"""
         calls_out = f"import js\nchoose = js.Function(\"import('{address}')\")()"
-        drop(tab, write_class(tmp_path / "class", {"curious.py": curious, "z.py": calls_out}))
+        drop(tab, write_files(tmp_path / "class", {"curious.py": curious, "z.py": calls_out}))
         tab.page.get_by_label("random").check()
         assert forfeits(play(tab)) == {"curious.py": 0, "random": 0, "z.py": 8}
         tab.enter("Make a player")
@@ -226,7 +226,7 @@ assert "mine.py" not in os.listdir("/")
 
 def test_from_a_web_address_several_folders_can_be_dropped_at_once(browser, address, tmp_path):
     page = Path(url2pathname(urlparse(address).path)).read_bytes()
-    folders = [write_class(tmp_path / name, {"mine.py": FIRST_FREE}) for name in ("anna", "ben")]
+    folders = [write_files(tmp_path / name, {"mine.py": FIRST_FREE}) for name in ("anna", "ben")]
     with serving(page) as (address, _), browser.new_context() as context:
         tab = Tab(context.new_page())
         tab.page.goto(address + "/#league")

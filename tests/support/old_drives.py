@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 
-from support.rig import SAMPLES
+from support.rig import SAMPLES, write_files
 from tictactoe.flashing import payload
 
 FROZEN = SAMPLES / "drive-v1"
@@ -27,7 +27,4 @@ def put_older_source(drive):
     lines = (FROZEN / "tictactoe-files.txt").read_text().splitlines()[:1]
     lines += [f"{hashlib.sha256(files[name]).hexdigest()}  {name}" for name in sorted(files)]
     files["tictactoe-files.txt"] = "\n".join([*lines, ""]).encode()
-    for name, content in files.items():
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_bytes(content)
-    return drive
+    return write_files(drive, files)

@@ -131,10 +131,3 @@ LOOPS = [
     ),
     (SEARCH + "def choose(p):\n    look(p)\n    while True:\n        look(p)", 6),
 ]
-
-
-def write_class(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder

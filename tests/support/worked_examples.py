@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from support.rig import ROOT
+from support.rig import ROOT, write_files
 from tictactoe.flashing.payload import game_files
 
 
@@ -11,9 +11,7 @@ def worked_example(title, folder):
     """Copies the project to that folder, and applies the diff that is under that heading."""
     for name in ("tools/tictactoe", "tools/words", "tools/page", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("node_modules"))
-    for name, content in game_files().items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_files(folder, game_files())
     page = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
     diff = re.search(rf"## {title}\n.*?```diff\n(.*?)```", page, re.DOTALL)[1]
     for name, hunk in re.findall(r"^@@ (\S+)\n((?:[^@].*\n)+)", diff, re.MULTILINE):

@@ -1,7 +1,6 @@
 """`tictactoe arena`: its results, its files, and what it says of a player's mistakes."""
 
 import csv
-import math
 import re
 import sys
 from xml.etree import ElementTree
@@ -15,11 +14,6 @@ from tictactoe.arena.ring import NAMES, Arena
 
 from engine.games import vanishing
 from engine.rules import replay
-
-
-@pytest.fixture(autouse=True)
-def no_progress_lines(monkeypatch):
-    monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
 
 def test_it_prints_wins_ties_and_losses_for_each_side(cli):

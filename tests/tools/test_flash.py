@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from support.old_drives import put_older_source
-from support.rig import ROOT, files_in, main, make_drive
+from support.rig import ROOT, files_in, main, make_drive, write_files
 from tictactoe.flashing import bytecode, payload, writer
 from tictactoe.flashing.manifest import MANIFEST
 
@@ -43,12 +43,6 @@ def writes(monkeypatch):
     names, write = [], writer._write
     monkeypatch.setattr(writer, "_write", lambda *args: (names.append(args[1]), write(*args)))
     return names
-
-
-def put(drive, files):
-    for name, content in files.items():
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_bytes(content)
 
 
 def game(files):
@@ -112,7 +106,7 @@ def test_a_file_that_does_not_compile_is_named_and_nothing_is_written(flash, dri
 
 def test_the_users_files_are_kept_and_named(flash, drive, clean):
     others = {"settings.toml": b"SECRET = 1", "lib/mine.py": b"1", "code-kept.py": b"earlier"}
-    put(drive, THEIRS | others)
+    write_files(drive, THEIRS | others)
     out = flash().out
     files = files_in(drive)
     assert (
@@ -127,13 +121,13 @@ def test_the_users_files_are_kept_and_named(flash, drive, clean):
 def test_our_file_edited_by_the_user_is_theirs(flash, drive, clean, name):
     put_older_source(drive)
     edited = (drive / f"{name}.py").read_bytes() + b"PINK = 1\n"
-    put(drive, {f"{name}.py": edited})
+    write_files(drive, {f"{name}.py": edited})
     assert f"{name}-kept.py" in flash().out
     assert game(files_in(drive)) == game(clean) | {f"{name}-kept.py": edited}
 
 
 def test_the_empty_settings_file_of_a_new_drive_gets_the_template(flash, drive):
-    put(drive, {"settings.toml": b""})
+    write_files(drive, {"settings.toml": b""})
     flash()
     assert b"# TTT_BRIGHTNESS" in (drive / "settings.toml").read_bytes()
 
@@ -146,7 +140,7 @@ def test_an_older_release_goes_away(flash, drive, clean):
 
 def test_the_list_of_files_cannot_reach_outside_the_drive(flash, drive):
     flash()
-    put(drive.parent, {"precious": b""})
+    write_files(drive.parent, {"precious": b""})
     empty = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"
     with (drive / MANIFEST).open("a") as file:
         file.write(f"{empty}  ../precious\n{empty}  {drive.parent / 'precious'}\n")
@@ -198,12 +192,14 @@ def test_ctrl_c_during_a_write_ends_it_and_another_run_mends_it(flash, drive, cl
 
 def test_a_file_cut_short_is_mended(flash, drive, clean):
     flash()
-    put(drive, {"code.py": clean["code.py"][:100], "engine/toy.mpy": b"", MANIFEST: b"# `tic"})
+    write_files(
+        drive, {"code.py": clean["code.py"][:100], "engine/toy.mpy": b"", MANIFEST: b"# `tic"}
+    )
     assert flash().code == 0 and files_in(drive) == clean
 
 
 def test_a_dry_run_changes_nothing(flash, drive):
-    put(drive, THEIRS)
+    write_files(drive, THEIRS)
     before = files_in(drive)
     out = flash("--dry-run").out
     assert "Would keep your code.py as code-kept.py" in out and "Would write code.py" in out
@@ -211,7 +207,7 @@ def test_a_dry_run_changes_nothing(flash, drive):
 
 
 def test_a_full_drive_is_refused_untouched(flash, drive, monkeypatch):
-    put(drive, THEIRS)
+    write_files(drive, THEIRS)
     before = files_in(drive)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=50_000))
     flash().refuses("too full", "KB more")
@@ -252,7 +248,7 @@ def test_a_drive_that_garbles_what_it_is_given(flash, monkeypatch):
 
 @pytest.mark.parametrize("files", [{}, {"boot_out.txt": b"something else", "code.py": b"mine"}])
 def test_a_folder_that_is_no_board_is_refused_untouched(cli, tmp_path, files):
-    put(tmp_path, files)
+    write_files(tmp_path, files)
     cli("flash", "--drive", tmp_path).refuses("no CircuitPython drive")
     cli("flash", "--drive", tmp_path / "nowhere").refuses("no such folder")
     assert files_in(tmp_path) == files

@@ -1,7 +1,6 @@
 """`tictactoe league`, with real players in real processes."""
 
 import csv
-import math
 import os
 import signal
 import subprocess
@@ -11,8 +10,8 @@ from codecs import BOM_UTF8
 import psutil
 import pytest
 
-from support.rig import COMMAND, FIRST_FREE, files_in, run_command, started
-from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY, write_class
+from support.rig import COMMAND, FIRST_FREE, files_in, run_command, started, write_files
+from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY
 from tictactoe.common.league import referee
 from tictactoe.league.process import LeagueProcess
 from tictactoe.players import process
@@ -34,7 +33,7 @@ def choose(position):
 
 @pytest.fixture
 def folder(tmp_path):
-    return lambda files: write_class(tmp_path / "class", files)
+    return lambda files: write_files(tmp_path / "class", files)
 
 
 @pytest.fixture
@@ -45,9 +44,8 @@ def impatient(monkeypatch):
 
 
 @pytest.fixture
-def league(cli, tmp_path, monkeypatch):
+def league(cli, tmp_path):
     """Runs a league, and returns the CSV's rows by player and what was printed."""
-    monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
     def run(*arguments):
         outcome = cli("league", *arguments, "--csv", tmp_path / "table.csv")

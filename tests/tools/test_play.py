@@ -182,7 +182,6 @@ def test_in_a_terminal_it_survives_a_stray_byte_and_gives_the_terminal_back(imag
             listen_for(b"\x1b[?1049l")  # It has left the alternate screen.
             assert process.wait(60) == code and termios.tcgetattr(theirs) == before
         finally:
-            process.kill()
             os.close(ours)
             os.close(theirs)
 

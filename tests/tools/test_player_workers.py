@@ -8,8 +8,7 @@ from page.workers.entrants import calls as entrants
 from page.workers.referee import calls as referee
 from page.workers.trial import calls as trial
 from page.workers.tutor import calls as tutor
-from support.rig import FIRST_FREE
-from support.untidy_class import write_class
+from support.rig import FIRST_FREE, write_files
 from tictactoe.common.messages import Problem, message
 from tictactoe.common.player.blame import located
 from tictactoe.words import words
@@ -90,7 +89,7 @@ def test_a_trial_counts_every_game_or_raises_the_players_fault():
 
 
 def test_a_dropped_folder_with_no_player_is_named(tmp_path):
-    write_class(tmp_path, {"one/marks.csv": "name,mark", "other/Fay.zip": b"PK"})
+    write_files(tmp_path, {"one/marks.csv": "name,mark", "other/Fay.zip": b"PK"})
     found = entrants.Calls().find([f"{tmp_path}/one", f"{tmp_path}/other"])
     assert {path: words(reason) for path, reason in found["leftOut"]} == {
         f"{tmp_path}/one": "there is no player in it",

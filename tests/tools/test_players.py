@@ -1,7 +1,6 @@
 """Beginners' files, in the arena, in `play`, and on their way to a board."""
 
 import io
-import math
 import signal
 import subprocess
 import sys
@@ -15,11 +14,6 @@ from support.untidy_class import LOOPS
 from tictactoe.common.league import referee
 
 ENDLESS = "def choose(position):\n    while True: time.sleep(0.01)\nimport time\n"
-
-
-@pytest.fixture(autouse=True)
-def no_progress_lines(monkeypatch):
-    monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
 
 @pytest.fixture

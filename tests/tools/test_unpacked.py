@@ -3,16 +3,14 @@
 import pytest
 
 from support.old_drives import put_frozen_game, put_older_source
-from support.rig import files_in, make_drive
+from support.rig import files_in, make_drive, write_files
 from tictactoe import notices
 from tictactoe.flashing import writer
 from tictactoe.flashing.game_zip import zip_files
 
 
 def unpack(folder, **changes):
-    for name, content in (zip_files() | changes).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_files(folder, zip_files() | changes)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.rig import COMMAND, files_in, make_drive, started
+from support.rig import COMMAND, files_in, make_drive, started, write_files
 
 
 @pytest.fixture
@@ -16,9 +16,7 @@ def both(cli, drive):
     """Flashes a drive with these files on it, and checks it."""
 
     def run(files):
-        for name, text in files.items():
-            (drive / name).parent.mkdir(parents=True, exist_ok=True)
-            (drive / name).write_text(text)
+        write_files(drive, files)
         return cli("flash", "--drive", drive, "--offline"), cli("check", "--drive", drive)
 
     return run

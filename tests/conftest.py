@@ -1,4 +1,5 @@
 import gc
+import io
 import math
 import os
 import signal
@@ -45,7 +46,9 @@ def cli(capsys, monkeypatch):
     """Runs the command in this process, and returns its exit code, stdout and stderr."""
     monkeypatch.setattr("tictactoe.progress.QUIET_SECONDS", math.inf)  # A busy machine is slow.
 
-    def run(*arguments):
+    def run(*arguments, stdin=None):
+        if stdin is not None:
+            monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         try:
             code = rig.main([str(argument) for argument in arguments])
         except SystemExit as stop:
@@ -64,7 +67,7 @@ def drive(tmp_path):
 def node_modules():
     """The page's npm packages. `make test` installs them, since no test may reach the network."""
     if not npm.is_installed():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("run `npm ci` in tools/page")
+        rig.missing("run `npm ci` in tools/page")
     return npm.PAGE / "node_modules"
 
 

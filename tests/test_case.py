@@ -5,7 +5,6 @@ Sizes are in millimetres from the middle of the floor: x to the right, y to the 
 
 import functools
 import itertools
-import os
 import re
 import shutil
 from types import SimpleNamespace
@@ -17,6 +16,7 @@ import pytest
 import trimesh
 
 from dev import case, case_picture
+from support.rig import missing
 from support.solids import apart, block, clear, solid_at
 from tictactoe.common.messages import Problem
 
@@ -56,7 +56,7 @@ CAPACITOR = block(-24, 0, 8, 8, 1, 15)
 @pytest.fixture(scope="module")
 def make(tmp_path_factory):
     if not shutil.which("openscad"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("openscad is not on PATH")
+        missing("openscad is not on PATH")
 
     @functools.cache
     def make(*choices):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from support.old_drives import FROZEN, put_frozen_game
-from support.rig import SAMPLES, files_in, make_drive
+from support.rig import SAMPLES, files_in, make_drive, write_files
 from tictactoe.flashing.manifest import read_manifest
 
 # A released option may go only with a step in the changelog, as `page --runtime` did.
@@ -61,9 +61,7 @@ def test_a_released_drive_is_updated_and_keeps_the_users_files(cli, drive, tmp_p
     theirs = settings | {"lib/mine.py": b"", "notes.txt": b"Zoe"}
     fresh = make_drive(tmp_path / "fresh")
     for each in (put_frozen_game(drive), fresh):
-        (each / "lib").mkdir()
-        for name, content in theirs.items():
-            (each / name).write_bytes(content)
+        write_files(each, theirs)
         assert cli("flash", "--drive", each, "--offline").code == 0
     updated, wanted = files_in(drive), files_in(fresh)
     del updated["tictactoe-files.txt"], wanted["tictactoe-files.txt"]  # One has old versions too.

@@ -4,7 +4,17 @@ from itertools import groupby
 
 import pytest
 
-from support.rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, OFF, RED, WHITE, Rig, flash_with
+from support.rig import (
+    MACROPAD,
+    NO_PAUSE,
+    NORMAL_FACTS,
+    OFF,
+    RED,
+    WHITE,
+    Rig,
+    flash_with,
+    write_files,
+)
 from tictactoe.common.memory.grids import pattern_of
 from tictactoe.common.virtual.chip import Namespace
 from tictactoe.flashing.payload import game_files
@@ -365,10 +375,9 @@ def test_the_amplifier_is_on_only_for_a_tune():
 
 def edited(tmp_path, name, lines):
     """Copies the firmware to a folder, with those lines added to one file in hardware/."""
-    for path, content in game_files().items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_bytes(content + lines.encode() * (path == f"hardware/{name}.py"))
-    return tmp_path
+    files = game_files()
+    files[f"hardware/{name}.py"] += lines.encode()
+    return write_files(tmp_path, files)
 
 
 def test_a_letter_that_the_font_lacks_is_drawn_as_its_nearest(tmp_path):

@@ -1,11 +1,11 @@
 """The built file, in a real Chromium."""
 
 import json
-import os
 
 import pytest
 
 from dev.browser import CHROMIUM, chromium
+from support.rig import missing
 from support.tab import Tab
 from tictactoe.page import command
 
@@ -13,7 +13,7 @@ from tictactoe.page import command
 @pytest.fixture(scope="module")
 def browser(node_modules):
     if not CHROMIUM:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium on the PATH")
+        missing("needs chromium on the PATH")
     with chromium() as browser:
         yield browser
 

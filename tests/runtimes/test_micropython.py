@@ -1,12 +1,11 @@
 """The unchanged firmware and the real Adafruit libraries, on MicroPython under a heap cap."""
 
-import os
 import random
 import shutil
 
 import pytest
 
-from support.rig import KEYS, ROOT, SAMPLES, Rig, facts_in, run_command
+from support.rig import KEYS, ROOT, SAMPLES, Rig, facts_in, missing, run_command
 from tictactoe.common.virtual.chip import Namespace
 from tictactoe.common.virtual.flash import ERASED, Flash
 
@@ -19,7 +18,7 @@ HEAP_KB = 290
 def micropython(cli, drive, tmp_path):
     program = shutil.which("micropython")
     if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("micropython is not on PATH")
+        missing("micropython is not on PATH")
     cli("flash", "--drive", drive, "--offline", "--source")  # Our bytecode is CircuitPython's.
     (drive / "settings.toml").write_bytes(SETTINGS.encode())
 

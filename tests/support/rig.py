@@ -239,6 +239,12 @@ def need(variable):
         pytest.skip("set " + variable)
 
 
+def missing(reason):
+    """Skips the test for lack of a tool, or fails it in CI, which installs them all."""
+    __tracebackhide__ = True
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def make_drive(folder, version="10.2.1", board="raspberry_pi_pico"):
     folder.mkdir(parents=True, exist_ok=True)
     boot_out = f"Adafruit CircuitPython {version} on 2026-01-01; a board\r\nBoard ID:{board}\r\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dev.emulator.bootloader import copy_uf2
-from support.rig import MACROPAD, files_in, make_drive
+from support.rig import MACROPAD, files_in, make_drive, missing
 from support.server import serving
 from support.uf2s import RP2040, RP2350, block, circuitpython, pages, unpack_drive
 from tictactoe import notices
@@ -46,7 +46,7 @@ def image(cli, tmp_path, out):
 @pytest.fixture
 def fat_tools():
     if not (shutil.which("fsck.fat") and shutil.which("mcopy")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs dosfstools and mtools")
+        missing("needs dosfstools and mtools")
 
 
 def check_layout(cli, tmp_path, board, firmware, data):

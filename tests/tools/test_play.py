@@ -1,4 +1,3 @@
-import io
 import os
 import random
 import select
@@ -29,12 +28,11 @@ def image(tmp_path):
 
 
 @pytest.fixture
-def play(cli, image, monkeypatch):
+def play(cli, image):
     """Runs `tictactoe play` in this process, with the given text as its piped input."""
 
     def run(stdin, *options):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        return cli("play", "--memory", image, *options)
+        return cli("play", "--memory", image, *options, stdin=stdin)
 
     return run
 

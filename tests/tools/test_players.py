@@ -1,6 +1,5 @@
 """Beginners' files, in the arena, in `play`, and on their way to a board."""
 
-import io
 import signal
 import subprocess
 import sys
@@ -36,13 +35,12 @@ def command(request, tmp_path):
 
 
 @pytest.fixture
-def output_for(command, cli, monkeypatch):
+def output_for(command, cli):
     """Runs the command with a file, and returns all that it printed."""
 
     def run(file):
         arguments, typed = command(file)
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        outcome = cli(*arguments)
+        outcome = cli(*arguments, stdin=typed)
         return outcome.out + outcome.err
 
     return run

@@ -44,4 +44,7 @@ export const [data, wasm]: [Data, ArrayBuffer] = await Promise.all([
 
 export const LETTERS = "ABCDEFGHIJKL";
 
+/** Returns whether this page is in a release that has that file. */
+export const isInRelease = (file: string) => data.beside.includes(file);
+
 export const isStar = (fact: string) => data.facts[fact].book === "stars";

@@ -1,6 +1,6 @@
 // The frame around every room: the links to the others, the notice, and the one dialog.
 
-import { data } from "./data";
+import { isInRelease } from "./data";
 import { enter, ROOMS } from "./rooms";
 import { clearNotice, state } from "./state";
 import { saveMemory } from "./storage/memory";
@@ -38,7 +38,7 @@ export function Page() {
           {!hasNoToy && <Console />}
         </div>
       </main>
-      {data.beside.includes(LESSON) && (
+      {isInRelease(LESSON) && (
         <p class="for-teachers">
           <a href={LESSON} target="_blank" rel="noopener">
             {t("page-for-teachers")}

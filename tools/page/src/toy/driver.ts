@@ -171,8 +171,8 @@ function replaceToy(choices: Choices) {
 
 /** Starts the toy afresh, with the memory and the choices of the child who is playing. */
 export function restartToy() {
-  replaceToy(state.person);
-  beginActivity();
+  powerOff();
+  beginActivity(); // If the room has a toy, this starts it through `go`.
 }
 
 function input(...call: Call) {

@@ -2,7 +2,7 @@
 
 import "./building.css";
 import type { ComponentChild } from "preact";
-import { data } from "../../data";
+import { data, isInRelease } from "../../data";
 import { change, state } from "../../state";
 import { powerOff } from "../../toy/driver";
 import { Button, Panel, Row } from "../../widgets/controls";
@@ -13,7 +13,6 @@ import { Cures } from "./cures";
 import type { Board, Keys } from "./data";
 import { CircuitPythonStep, ImageStep, ZipStep } from "./game";
 import { CaseStep, PartsStep, PlayStep } from "./making";
-import { isInRelease } from "./pieces";
 import { SettingsStep, TestStep, WiringStep } from "./wiring";
 
 const KEYS: Record<Keys, string> = {

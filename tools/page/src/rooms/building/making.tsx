@@ -1,11 +1,11 @@
 // The steps that need no computer: getting the parts, closing the case, and playing.
 
-import { data } from "../../data";
+import { data, isInRelease } from "../../data";
 import { Row } from "../../widgets/controls";
 import { rich, t } from "../../words";
 import type { Board, Keys } from "./data";
 import { Drawing } from "./drawing";
-import { FileLink, Item, isInRelease } from "./pieces";
+import { FileLink, Item } from "./pieces";
 
 const CASE_FILES = {
   "box.stl": "build-case-box",

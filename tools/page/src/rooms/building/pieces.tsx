@@ -1,12 +1,8 @@
 // The small components that the steps are made of.
 
 import type { ComponentChildren } from "preact";
-import { data } from "../../data";
 import { classes } from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
-
-/** Returns whether this page is in a release that has that file. */
-export const isInRelease = (file: string) => data.beside.includes(file);
 
 type LinkProps = { href: string; children: ComponentChildren };
 

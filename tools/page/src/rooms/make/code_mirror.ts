@@ -32,14 +32,15 @@ const LEAVING_MS = 10_000; // For this long after Esc, Tab leaves the editor.
 const WRONG_LINE = Decoration.line({ class: "wrong-line" });
 
 function completePosition(context: CompletionContext) {
+  const typed = context.matchBefore(/\bposition\.\w*/);
+  if (!typed) return null;
   const options = REFERENCE.map(([use, meaning]) => ({
     label: use.replace("square)", ""),
     detail: words(meaning),
   }));
-  const typed = context.matchBefore(/\bposition\.\w*/);
-  const name = typed?.text.slice("position.".length) ?? "";
+  const name = typed.text.slice("position.".length);
   // Once a name is whole, Enter must start a new line.
-  if (!typed || options.some(({ label }) => label === name)) return null;
+  if (options.some(({ label }) => label === name)) return null;
   return { from: typed.to - name.length, options };
 }
 

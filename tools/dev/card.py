@@ -1,7 +1,7 @@
 """Draws the menu as a card to print at A6, from the firmware's own table of keys."""
 
 from tictactoe.building.svg import text_element
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, message, name_of
 from tictactoe.words import words
 
 from engine.rules import LETTERS
@@ -49,7 +49,7 @@ def card() -> str:
             f'<rect x="{x}" y="{y}" width="124" height="114" rx="10" '
             f'fill="{_tint(job.color or colors[square])}" stroke="#333"/>',
             _text(x + 10, y + 20, LETTERS[square], "note", "start"),
-            _text(x + 62, y + 48, message("name", name=job.name), "name"),
+            _text(x + 62, y + 48, name_of(job.name), "name"),
             _text(x + 62, y + 68, note, "note"),
         ]
         if held.name:

@@ -89,10 +89,8 @@ def measure() -> dict[str, float]:
         page.goto(file.as_uri() + "#league")
         sources = _enter(page, folder, 30)
         seconds, megabytes = _watch(page, math.inf)
-        address, program = (
-            module_address("python/python.ts"),
-            Path(bare_league.__file__).read_text(),
-        )
+        address = module_address("python/python.ts")
+        program = Path(bare_league.__file__).read_text()
         bare = page.evaluate(BARE_LOOP, [address, program, sources, GAMES])
         page.reload()
         _enter(page, folder, 300)

@@ -15,6 +15,11 @@ def message(code: str, **values: object) -> Message:
     return {"code": code, "values": values}
 
 
+def name_of(name: str | Message) -> Message:
+    """Returns the title of an opponent, rules or a menu item. Any other name is unchanged."""
+    return message("name", name=name)
+
+
 class Problem(Exception):
     """A failure that the user can act on. Each argument is one line: the cause, then the cure.
 

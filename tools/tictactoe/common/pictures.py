@@ -1,6 +1,6 @@
 """Turns positions and games into data for the page to draw."""
 
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, message, name_of
 
 from engine.opponents import Rules
 from engine.rules import LETTERS, SQUARES, Position
@@ -28,8 +28,7 @@ def replay_of(rules: Rules, moves: str, x: str | Message, o: str | Message) -> d
     for letter in moves:
         position = position.play(letter)
         pictures.append(picture_of(position))
-    # A built-in opponent has a name in the catalogue. Any other name comes out as it went in.
-    names = {"X": message("name", name=x), "O": message("name", name=o)}
+    names = {"X": name_of(x), "O": name_of(o)}
     if position.result == "tie":
         ending = message("game-tied")
     elif position.result:

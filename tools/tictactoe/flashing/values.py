@@ -9,9 +9,8 @@ from simpleeval import EvalWithCompoundTypes, FunctionNotDefined, InvalidExpress
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
     **{function.__name__: function for function in (zip, int, float, round, str, len)},
-    **dict.fromkeys(
-        ("print", "input"), lambda *_, **__: None
-    ),  # Neither returns a string on a toy.
+    # Neither of these returns a string on a toy.
+    **dict.fromkeys(("print", "input"), lambda *_, **__: None),
 }
 SAFE_METHODS = {str: {"lower", "upper", "strip"}}
 

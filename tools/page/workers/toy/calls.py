@@ -34,11 +34,9 @@ class Calls:
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy
         toy.own_player = self._mine.opponent
-        self._buttons, self._recent, self._knowledge = (
-            Buttons(),
-            RecentEvents(),
-            Knowledge(toy.memory),
-        )
+        self._buttons = Buttons()
+        self._recent = RecentEvents()
+        self._knowledge = Knowledge(toy.memory)
         self._thinking = Thinking(toy)
         self._lessons = Lessons(toy, self._knowledge)
         self._loop.parts += [

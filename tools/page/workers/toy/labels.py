@@ -1,7 +1,7 @@
 """Labels each key. A label is read from the screen that shows, as the key's light and job are."""
 
 from page.workers.toy.recent import RecentEvents
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, message, name_of
 
 from engine import events, routes
 from engine.colors import FAINT, GOLD, GREEN
@@ -40,11 +40,6 @@ class Label:
     ) -> None:
         self.icon, self.spoken, self.title = icon, spoken, title
         self.note, self.look = note, look
-
-
-def name_of(name: str) -> Message:
-    """Returns what the page calls an opponent, a set of rules or an item of the menu."""
-    return message("name", name=name)
 
 
 def labels_of(toy: Toy, recent: RecentEvents) -> list[Label]:

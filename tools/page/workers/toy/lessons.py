@@ -1,10 +1,9 @@
 """A part that says what a game taught the computer."""
 
 from page.workers.toy.knowledge import Knowledge
-from page.workers.toy.labels import name_of
 from page.workers.toy.thinking import remembers
 from tictactoe.common.memory.names import ending_of
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, message, name_of
 from tictactoe.common.pictures import picture_of
 
 from engine import events

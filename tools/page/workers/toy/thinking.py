@@ -1,8 +1,7 @@
 """A part that says why the computer moved."""
 
-from page.workers.toy.labels import name_of
 from tictactoe.common.memory.names import ending_of
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, message, name_of
 from tictactoe.common.pictures import marks_of
 
 from engine import events

@@ -1,8 +1,7 @@
 """Chooses the tip above the keys: how things stand, and what to do now."""
 
-from page.workers.toy.labels import name_of
 from page.workers.toy.recent import RecentEvents
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, message, name_of
 
 from engine import NamedTuple, events, routes
 from engine.opponents import LEVELS

@@ -9,6 +9,13 @@ from support.rig import missing
 from support.tab import Tab
 from tictactoe.page import command
 
+# A test presses far quicker than a person, and the page would take that for a double press. So
+# unless a test is `hasty`, the Tab key comes between each two presses, and parts them.
+UNHURRIED = """addEventListener("pointerdown", () => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
+}, true);
+"""
+
 
 @pytest.fixture(scope="module")
 def browser(node_modules):
@@ -31,7 +38,7 @@ def open_tab(browser, address):
     contexts, troubles = [], []
     own = ("data:", "blob:", address)
 
-    def open_one(room="", script="", stored=None, starts=True, **device):
+    def open_one(room="", script="", stored=None, starts=True, hasty=False, **device):
         if not contexts:
             contexts.append(browser.new_context(**device))
             contexts[0].on("request", lambda r: r.url.startswith(own) or troubles.append(r))
@@ -39,7 +46,7 @@ def open_tab(browser, address):
         tab = Tab(contexts[0].new_page())
         if stored:
             script += f"; localStorage.length || Object.assign(localStorage, {json.dumps(stored)})"
-        tab.page.add_init_script(script)
+        tab.page.add_init_script(script if hasty else UNHURRIED + script)
         tab.page.goto(address + room)
         if starts and room not in ("#league", "#toy"):
             tab.hears("stars" if room == "#puzzles" else "turn X")

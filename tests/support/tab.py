@@ -14,6 +14,11 @@ from engine.rules import replay
 expect.set_options(timeout=30_000)  # A busy machine is slow, and no test here is about speed.
 EDGE = pattern_of(".O..X....")  # O's losing answer to the centre
 ENDLESS = "def choose(position):\n    while True: print('again')\n"
+UNFOLD = """(name) => {
+  for (const control of document.querySelectorAll(".fold :is(a, button)")) {
+    if ((control.ariaLabel ?? control.textContent) === name) control.closest(".fold").open = true;
+  }
+}"""
 
 
 class Tab:
@@ -31,7 +36,12 @@ class Tab:
         for letter in letters:
             self.key(letter).click()
 
+    def unfold(self, name):
+        """Opens "More" or "For grown-ups", if that control is behind it."""
+        self.page.evaluate(UNFOLD, name)
+
     def find(self, name):
+        self.unfold(name)
         dialog = self.page.get_by_role("dialog")
         return (dialog if dialog.count() else self.page).get_by_role(
             "button", name=name, exact=True
@@ -46,6 +56,7 @@ class Tab:
             expect(self.find(name)).to_have_attribute("aria-pressed", "true")
 
     def enter(self, room):
+        self.unfold(room)
         self.page.get_by_role("link", name=room, exact=True).click()
         self.says("[aria-current=page]", room)
 

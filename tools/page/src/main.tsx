@@ -3,13 +3,14 @@
 import "./translators";
 import "./style.css";
 import { render } from "preact";
-import { enter, ROOMS, roomAt } from "./rooms";
-import { listenForDrops } from "./rooms/league/dropped";
+import { guardPresses } from "./presses";
+import { enter, listenForDrops, ROOMS, roomAt } from "./rooms";
 import { Page } from "./shell";
 import { change, notify, onChange, state } from "./state";
 import { discardCopiesAndLessons } from "./storage/memory";
 import { discardBlankCode, refresh } from "./storage/people";
 import { read, watchOtherTabs } from "./storage/storage";
+import { dropUndo, recallUndo } from "./storage/undo";
 import { powerOn } from "./toy/driver";
 import { listenToKeyboard } from "./toy/keyboard";
 import { welcome } from "./who";
@@ -24,12 +25,14 @@ function setTabTitle() {
   document.title = t("page-tab", { room: ROOMS[state.room].title });
 }
 
-function applyChangesFromOtherTabs() {
+function applyChangesFromOtherTabs(wasCleared: boolean) {
   const before = state.person;
   refresh();
+  if (wasCleared) notify(t("page-storage-cleared"));
   if (state.person.id !== before.id) {
+    dropUndo();
     welcome(t("who-removed-elsewhere"));
-  } else if (state.person.forgotten !== before.forgotten) {
+  } else if (state.person.forgotten > before.forgotten) {
     discardCopiesAndLessons();
     notify(t("memory-forgotten-elsewhere"));
   }
@@ -39,9 +42,11 @@ onChange(renderPage);
 read();
 refresh();
 discardBlankCode();
+recallUndo();
 change({ room: roomAt(location.hash) });
 setTabTitle();
 powerOn(() => ROOMS[state.room].begin());
+guardPresses();
 listenToKeyboard();
 listenForDrops();
 watchOtherTabs(applyChangesFromOtherTabs);

@@ -2,12 +2,12 @@
 
 import { isInRelease } from "./data";
 import { enter, ROOMS } from "./rooms";
-import { clearNotice, state } from "./state";
-import { saveMemory } from "./storage/memory";
+import { change, clearNotice, state } from "./state";
+import { ForgetButton, saveMemory } from "./storage/memory";
 import { Console } from "./toy/console";
 import { Toy } from "./toy/view";
-import { WhoButton } from "./who";
-import { Button } from "./widgets/controls";
+import { undo, WhoButton } from "./who";
+import { Button, classes, Fold, Row } from "./widgets/controls";
 import { Dialog } from "./widgets/dialog";
 import { Icon } from "./widgets/icons";
 import { t, withElements, words } from "./words";
@@ -15,9 +15,9 @@ import { t, withElements, words } from "./words";
 const LESSON = "lesson.html"; // Only a release has this file.
 
 export function Page() {
-  const { View, hasNoToy } = ROOMS[state.room];
+  const { View, Banner, hasNoToy } = ROOMS[state.room];
   return (
-    <div class={state.isStorageWorking ? "" : "warned"}>
+    <div class={classes(`in-${state.room}`, !state.isStorageWorking && "warned")}>
       {!state.isStorageWorking && (
         <div class="warning" role="alert">
           {t("page-not-keeping")}
@@ -26,51 +26,78 @@ export function Page() {
       )}
       <header>
         <h1>{withElements("page-heading", { learns: <em>{t("page-heading-learns")}</em> })}</h1>
-        <RoomLinks />
+        <nav aria-label={t("page-rooms")}>
+          <RoomLinks areForGrownUps={false} />
+        </nav>
         <WhoButton />
       </header>
-      <main class={`in-${state.room}`}>
+      {Banner && <Banner />}
+      <main class={classes(!hasNoToy && "with-toy")}>
         {!hasNoToy && <Toy />}
         <div class="room">
-          <div>
-            <View />
-          </div>
-          {!hasNoToy && <Console />}
+          <View />
         </div>
+        <ForGrownUps />
       </main>
-      {isInRelease(LESSON) && (
-        <p class="for-teachers">
-          <a href={LESSON} target="_blank" rel="noopener">
-            {t("page-for-teachers")}
-          </a>
-        </p>
-      )}
       <Notice />
       <Dialog />
     </div>
   );
 }
 
-function RoomLinks() {
-  const links = Object.entries(ROOMS).map(([address, { title, icon }]) => {
+function RoomLinks({ areForGrownUps }: { areForGrownUps: boolean }) {
+  const rooms = Object.entries(ROOMS).filter(([, room]) => !!room.isForGrownUps === areForGrownUps);
+  return rooms.map(([address, { title, icon }]) => {
     // The link to this room changes no address, so its click has to restart the room.
     const here = { "aria-current": "page", onClick: () => enter(address) } as const;
     return (
-      <a href={`#${address}`} {...(address === state.room && here)}>
+      <a
+        href={`#${address}`}
+        class={classes(areForGrownUps && "button")}
+        {...(address === state.room && here)}
+      >
         <Icon name={icon} />
         {words(title)}
       </a>
     );
   });
-  return <nav aria-label={t("page-rooms")}>{links}</nav>;
 }
 
-function Notice() {
-  const { text } = state.notice;
+function ForGrownUps() {
+  const { begin, hasNoToy, isForGrownUps } = ROOMS[state.room];
   return (
-    <div class={text ? "notice shown" : "notice"}>
+    <Fold icon="spanner" title={t("page-for-grown-ups")} class="grown-ups" open={!!isForGrownUps}>
+      <Row>
+        <RoomLinks areForGrownUps />
+        {isInRelease(LESSON) && (
+          <a class="button" href={LESSON} target="_blank" rel="noopener">
+            {t("page-for-teachers")}
+          </a>
+        )}
+        <ForgetButton afterwards={begin} />
+      </Row>
+      {!hasNoToy && <Console />}
+    </Fold>
+  );
+}
+
+/** Once its words are dismissed, Undo stays as a small button for as long as it can be done. */
+function Notice() {
+  const { notice, undo: what, isUndoExplained } = state;
+  const text = notice.text || (isUndoExplained && what?.text) || "";
+  function dismiss() {
+    change({ isUndoExplained: false });
+    clearNotice();
+  }
+  return (
+    <div class={classes("notice", text && "shown")}>
       <p role="status">{text}</p>
-      {text && <Button onClick={clearNotice}>{t("page-ok")}</Button>}
+      {what && !notice.text && (
+        <Button icon="undo" class="chief" aria-label={t("page-undo")} onClick={() => undo(what)}>
+          {text && t("page-undo")}
+        </Button>
+      )}
+      {text && <Button onClick={dismiss}>{t("page-ok")}</Button>}
     </div>
   );
 }

@@ -9,7 +9,9 @@ import type { Training } from "./rooms/learn/copies";
 import type { Lesson, Thought } from "./rooms/learn/why";
 import type { Trial } from "./rooms/make/trial";
 import type { Check, Verdict } from "./rooms/make/tutor";
-import type { Memory, Person } from "./storage/people";
+import type { Copy } from "./storage/memory";
+import type { Person } from "./storage/people";
+import type { Undo } from "./storage/undo";
 import { WAKING } from "./toy/frame";
 import type { Game } from "./widgets/replay";
 
@@ -18,6 +20,9 @@ export const NO_HAND_INS: HandIns = { files: {}, entrants: [], leftOut: [] };
 export const state = {
   room: "",
   notice: { text: "", since: 0, isAboutCode: false },
+  undo: null as Undo | null,
+  /** Until it is dismissed, a notice says what Undo would bring back. */
+  isUndoExplained: false,
   dialog: null as FunctionComponent | null,
   isStorageWorking: true,
   people: [] as { id: string; name: string }[],
@@ -32,7 +37,7 @@ export const state = {
 
   /** The name of the copy that the toy plays with, or "" for the person's own memory. */
   copy: "",
-  copies: {} as Record<string, Memory>,
+  copies: {} as Record<string, Copy>,
   training: null as Training | null,
   chosenThought: null as Thought | null,
   unfoldedMoves: [] as number[],

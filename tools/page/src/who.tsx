@@ -10,14 +10,17 @@ import {
   clearAllButName,
   discardBlankCode,
   displayName,
+  isSameName,
   memoryOf,
+  refresh,
   removePerson,
   store,
   switchTo,
 } from "./storage/people";
+import { restore, type Undo, undoably } from "./storage/undo";
 import { restartToy } from "./toy/driver";
 import { Button, Name, Row } from "./widgets/controls";
-import { closeDialog, confirmFirst } from "./widgets/dialog";
+import { Answers, CloseButton, closeDialog, confirmFirst } from "./widgets/dialog";
 import { Icon } from "./widgets/icons";
 import { t } from "./words";
 
@@ -43,8 +46,6 @@ export function WhoButton() {
   );
 }
 
-const CloseButton = () => <Button onClick={closeDialog}>{t("page-close")}</Button>;
-
 function openWho() {
   const starsOf = (id: string) => memoryOf(id).facts.filter(isStar).length;
   const stars = new Map(state.people.map(({ id }) => [id, starsOf(id)]));
@@ -69,8 +70,10 @@ function openWho() {
             {t("who-remove")}
           </Button>
         )}
-        <CloseButton />
       </Row>
+      <Answers>
+        <CloseButton />
+      </Answers>
     </div>
   );
   change({ dialog });
@@ -107,12 +110,10 @@ const NameBox = ({ autofocus = false }) => (
 );
 
 /** Returns the name that was typed. If that will not do, it says why, and returns "". */
-function typedName() {
+function typedName(others: { name: string }[]) {
   const box = document.getElementById("name") as HTMLInputElement;
   const name = box.value.trim().replace(/\s+/g, " ").normalize();
-  const isTaken = state.people.some(
-    (each) => displayName(each).toLowerCase() === name.toLowerCase(),
-  );
+  const isTaken = others.some((other) => isSameName(displayName(other), name));
   if (name) box.setCustomValidity(isTaken ? t("who-name-taken") : "");
   else box.setCustomValidity(t("who-name-missing"));
   return box.reportValidity() ? name : "";
@@ -120,7 +121,7 @@ function typedName() {
 
 /** Gives the typed name to the child who is playing. Returns whether that was possible. */
 function rename() {
-  const name = typedName();
+  const name = typedName(state.people.filter(({ id }) => id !== state.person.id));
   if (!name) return false;
   store({ name });
   closeDialog();
@@ -138,12 +139,12 @@ export function askForName(afterwards: () => void) {
       <h2 id="question">{t("who-whose-player")}</h2>
       <NameBox autofocus />
       <p>{t("who-name-note")}</p>
-      <Row>
+      <Answers>
         <Button type="submit" icon="save" class="chief">
           {t("make-hand-in")}
         </Button>
         <CloseButton />
-      </Row>
+      </Answers>
     </form>
   );
   change({ dialog });
@@ -152,7 +153,7 @@ export function askForName(afterwards: () => void) {
 function NewNameForm() {
   function submit(event: Event) {
     event.preventDefault();
-    const name = typedName();
+    const name = typedName(state.people);
     if (!name) return;
     addPerson(name);
     welcome();
@@ -174,10 +175,20 @@ function NewNameForm() {
 }
 
 function askToLoseAll(question: string, yes: string, action: () => void) {
-  const warning = t("who-lose-all", { name: displayName(state.person) });
+  const name = displayName(state.person);
+  const warning = t("who-lose-all", { name });
   const offers = [<SaveMemoryButton />, <SaveBothButtons />];
-  confirmFirst({ question, warning, yes, offers }, () => {
-    action();
-    welcome(t("who-cleared"));
-  });
+  confirmFirst({ question, warning, yes, offers }, () =>
+    undoably(t("who-cleared", { name }), () => {
+      action();
+      welcome();
+    }),
+  );
+}
+
+export function undo(what: Undo) {
+  const before = state.person;
+  restore(what);
+  refresh(what.id);
+  if (state.person.id !== before.id || state.person.forgotten !== before.forgotten) welcome();
 }

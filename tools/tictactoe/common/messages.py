@@ -1,6 +1,7 @@
 """Messages for a person, as data. The catalogue in tools/words/ has their wording."""
 
 from engine import TYPE_CHECKING
+from engine.rules import LETTERS
 
 if TYPE_CHECKING:
     from typing import Any
@@ -18,6 +19,13 @@ def message(code: str, **values: object) -> Message:
 def name_of(name: str | Message) -> Message:
     """Returns the title of an opponent, rules or a menu item. Any other name is unchanged."""
     return message("name", name=name)
+
+
+def one_of(squares: list[int]) -> Message | str:
+    """Returns the squares as a choice, such as "A, C or G"."""
+    letters = [LETTERS[square] for square in squares]
+    others = ", ".join(letters[:-1])
+    return message("one-of", others=others, last=letters[-1]) if others else letters[-1]
 
 
 class Problem(Exception):

@@ -4,6 +4,9 @@
 ### $board is a product's name, such as "Pico W". $button is its boot button's name, or "knob".
 
 build-title = Build one
+build-heading = Build a real one
+build-introduction = The same game runs on a keypad that lights up. The easiest needs no soldering.
+build-portrait = A keypad with a little screen, a knob, and twelve keys that glow orange and blue
 
 ## The questions
 

@@ -1,6 +1,6 @@
 ### The room League.
 
-league-who-plays = Who plays
+league-who-plays = Who plays in the league?
 league-built-in = Built-in players
 league-games-a-side = Games a side
 league-start = Start the league

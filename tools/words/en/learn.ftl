@@ -1,5 +1,7 @@
 ### The room How it learns.
 
+learn-first-step = Play a move!
+learn-first-step-note = Then see here how it chose its answer.
 learn-opponent = Opponent
 learn-move = Move { $number }
 learn-move-or-later = Move { $number } or later
@@ -10,7 +12,6 @@ learn-back = Back to my learner
 ## Why that move?
 
 why-title = Why that move?
-why-nothing-yet = Play a move, and see here how it chose its answer.
 why-grid = The grid as it was played
 why-its-move = its move
 why-vanishes = vanishes
@@ -46,13 +47,13 @@ answer-everywhere = Everywhere
 ## What did that game teach it?
 
 lesson-title = What did that game teach it?
-lesson-nothing-yet = Finish a game to see.
 lesson-needs-a-person = Nothing. It learns only when it plays a person.
 lesson-no-memory = Nothing: { $name } does not remember its games.
 lesson-ignores-won = Nothing: { $name } does not remember a game that it won.
 lesson-ignores-tied = Nothing: { $name } does not remember a game that it tied.
 lesson-ignores-lost = Nothing: { $name } does not remember a game that it lost.
-lesson-nothing-new = Nothing new: it knew all that this game could show.
+lesson-nothing-new = Nothing new: that game added no move to its memory.
+lesson-no-trap = Nothing: a missed block or a missed win decided that game. Under these rules it learns only from traps.
 lesson-moves =
     { $count ->
         [one] It will remember this move.
@@ -89,7 +90,7 @@ train-kept = Your own learner now knows all that the copy knew.
 learn-memory = Its memory
 learn-memory-trained = The trained copy’s memory
 learn-memory-lucky = The lucky copy’s memory
-known-nothing = It knows nothing yet. Finish a game against it.
+known-nothing = It knows nothing yet.
 known-count =
     It knows { $here ->
         [one] { $here } move

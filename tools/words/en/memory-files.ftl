@@ -1,6 +1,6 @@
 ## Reading a backup. $file is the file's name. Words in `backticks` are part of the file format.
 
-backup-too-large = { $file } is too large to be a backup, which is under { $bytes } bytes.
+backup-too-large = { $file } is too large: a backup has at most { $bytes } bytes.
 backup-no-title = { $file } is no backup: it does not begin with `{ $title }` and a number.
 backup-newer = { $file } is in a newer format, version { NUMBER($version, useGrouping: 0) }: update tictactoe.
 backup-no-end = { $file } is cut short: its closing line, `end` and a count, is missing.
@@ -22,6 +22,7 @@ backup-no-such-puzzle = there is no puzzle `{ $puzzle }`: they are 1.1 to 9.9, w
 ## Loading a saved memory.
 
 memory-file-newer = { $file } is from a newer toy than this page.
+memory-file-blank = { $file } is a blank memory: it has no facts and no stars.
 memory-file-unknown = { $file } is not a memory of this toy, nor a backup of one.
 
 ## How much a memory holds, as in "Added 3 facts and 1 star".

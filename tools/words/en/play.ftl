@@ -4,6 +4,7 @@ play-against = Play against
 play-level = level { $level } of { $top }
 play-rules = Rules
 play-new-game = New game
+play-more = More
 play-way-x = Play X
 play-way-o = Play O
 play-way-friends = Friends
@@ -14,10 +15,10 @@ play-progress = Progress
 
 puzzles-your-stars = Your stars
 puzzles-count = { $won } of { $all }
-puzzles-level = Level { $level }: { $count } of 9 stars
+puzzles-level = Level { $level }
+puzzles-level-stars = { puzzles-level }: { $count } of 9 stars
 # $length is a number of moves, such as "2" or "2 or 3".
-puzzles-task = Win in { $length }
-puzzles-task-vanishing = { puzzles-task }. Marks vanish
+puzzles-task = In level { $level }, win in { $length }.
+puzzles-task-vanishing = { puzzles-task } Marks vanish.
 puzzles-how = Solve one with no mistake and no hint to win its star.
-puzzles-keep-safe = Keep them safe
 puzzles-save-advice = A browser may clear what it keeps. Save your stars as a file.

@@ -9,7 +9,11 @@ import { Button } from "../widgets/controls";
 import { confirmFirst } from "../widgets/dialog";
 import { download, LoadButton, textOf } from "../widgets/files";
 import { describe, type Message, t, words } from "../words";
-import { clearMemory, LONG_AGO, storeFacts } from "./people";
+import { clearMemory, displayName, LONG_AGO, type Memory, storeFacts, withAnyLoss } from "./people";
+import { undoably } from "./undo";
+
+/** A copy is played only under the rules that it was made for. */
+export type Copy = Memory & { rules: string };
 
 export const memoryInPlay = () => state.copies[state.copy] ?? state.person.memory;
 
@@ -23,12 +27,16 @@ export const factsInPlay = () => withOwnStars(memoryInPlay().facts, state.person
 export function addLearned(facts: string[], copy: string) {
   const moves = facts.filter((fact) => !isStar(fact));
   storeFacts(copy ? facts.filter(isStar) : facts);
-  const known = state.copies[copy]?.facts;
-  if (known && moves.length) setCopy(copy, [...known, ...moves], moves);
+  const old = state.copies[copy];
+  if (old && moves.length) setCopy(copy, old.rules, [...old.facts, ...moves], moves);
 }
 
-export function setCopy(name: string, facts: string[], newest: string[] = []) {
-  change({ copies: { ...state.copies, [name]: { facts, newest } } });
+export function setCopy(name: string, rules: string, facts: string[], newest: string[] = []) {
+  change({ copies: { ...state.copies, [name]: { rules, facts, newest } } });
+}
+
+export function leaveCopyUnless(rules: string) {
+  if (state.copy && state.copies[state.copy].rules !== rules) change({ copy: "" });
 }
 
 /** Discards all that was made from a memory, or said about it. This also stops any training. */
@@ -38,9 +46,9 @@ export function discardCopiesAndLessons() {
 
 /** Forgets the child's own memory or, if the toy was playing with a copy, only the copies. */
 export function forget(copy = "") {
-  if (!copy) clearMemory();
   discardCopiesAndLessons();
-  notify(t(copy ? "memory-copy-forgotten" : "memory-forgotten"));
+  if (copy) notify(t("memory-copy-forgotten"));
+  else undoably(t("memory-forgotten"), clearMemory);
 }
 
 /** This starts a worker of its own, as a player may be keeping the toy's busy. */
@@ -63,13 +71,20 @@ async function loadMemory(file: File) {
   const { id, memory } = state.person;
   try {
     const start = [...new Uint8Array(await file.slice(0, data.memorySize + 1).arrayBuffer())];
-    const text = file.size > data.largestBackup ? "" : await textOf(file);
-    const loaded = await callWorker<Loaded>("load", file.name, start, text, memory.facts);
+    const text = await textOf(file.slice(0, data.largestBackup));
+    const loaded = await callWorker<Loaded>(
+      "load",
+      file.name,
+      file.size,
+      start,
+      text,
+      memory.facts,
+    );
     if (id !== state.person.id) throw new Error(t("memory-somebody-else"));
     storeFacts(loaded.facts, LONG_AGO);
     const damage = loaded.damage.map(words).join("; ");
     const values = { count: loaded.count, file: file.name, damage };
-    notify(t(damage ? "memory-loaded-damaged" : "memory-loaded", values));
+    notify(withAnyLoss(t(damage ? "memory-loaded-damaged" : "memory-loaded", values)));
   } catch (error) {
     notify(t("memory-not-loaded", { reason: describe(error) }));
   }
@@ -87,7 +102,7 @@ export function ForgetButton({ afterwards }: { afterwards(): void }) {
   function ask() {
     const question = {
       question: t("memory-forget-question"),
-      warning: t("memory-forget-warning"),
+      warning: t("memory-forget-warning", { name: displayName(state.person) }),
       yes: t("memory-forget-yes"),
       offers: <SaveMemoryButton />,
     };

@@ -4,7 +4,8 @@
 import { data, isStar } from "../data";
 import { change, state } from "../state";
 import { t } from "../words";
-import { isAllSaved, stored, thisTabsPerson, write } from "./storage";
+import { type Entry, isAllSaved, isSaved, stored, thisTab, write } from "./storage";
+import { dropUndo } from "./undo";
 
 export type Memory = { facts: string[]; newest: string[] };
 export type Person = {
@@ -17,9 +18,10 @@ export type Person = {
   opponent: string;
   rules: string;
   sound: "on" | "off";
+  speech: "on" | "off";
   level: number;
   best: number;
-  forgotten: string;
+  forgotten: number;
 };
 
 /** The time given to a fact that no game here taught, so that it is never marked as new. */
@@ -29,7 +31,16 @@ const FIRST_ID = ""; // The first child's keys have no prefix, as in format 1.
 const prefixOf = (id: string) => (id === FIRST_ID ? "" : `#${id} `);
 const keysUnder = (prefix: string) => [...stored.keys()].filter((key) => key.startsWith(prefix));
 
-export const displayName = ({ name }: { name: string }) => name || t("who-guest");
+export const isSameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+
+/** The child with no name is the guest, with a number if somebody has taken that as a name. */
+export function displayName({ name }: { name: string }) {
+  let guest = t("who-guest");
+  for (let number = 2; state.people.some((each) => isSameName(each.name, guest)); number++) {
+    guest = t("who-numbered-guest", { number });
+  }
+  return name || guest;
+}
 
 function everyone() {
   const others = [...stored.keys()].flatMap((key) => /^#(\w+) name$/.exec(key)?.[1] ?? []);
@@ -70,24 +81,31 @@ function personOf(id: string): Person {
     opponent: data.opponents.find(({ name }) => name === get("opponent"))?.name ?? "fair",
     rules: data.rules.find((name) => name === get("rules")) ?? data.rules[0],
     sound: get("sound") === "off" ? "off" : "on",
+    speech: get("speech") === "on" ? "on" : "off",
     level: Number(get("level")),
     best: Number(get("best")),
-    forgotten: get("forgotten") ?? "",
+    forgotten: Number(get("forgotten") ?? 0),
   };
 }
 
 /** Brings the state up to date with storage. */
-export function refresh(wanted = state.person.id ?? thisTabsPerson.get() ?? stored.get("playing")) {
+export function refresh(
+  wanted = state.person.id ?? thisTab.get("playing") ?? stored.get("playing"),
+) {
   const people = everyone();
   const { id } = people.find((each) => each.id === wanted) ?? people[0];
-  thisTabsPerson.set(id);
+  thisTab.set("playing", id);
   change({ people, person: personOf(id), isStorageWorking: isAllSaved() });
 }
 
 /** Stores values for the child who is playing. A null removes its key. */
 export function store(values: Record<string, string | number | null>) {
   const prefix = prefixOf(state.person.id);
-  write(Object.entries(values).map(([key, value]) => [prefix + key, value?.toString() ?? null]));
+  const entries = Object.entries(values).map(
+    ([key, value]): Entry => [prefix + key, value?.toString() ?? null],
+  );
+  if (entries.some(([key, value]) => value !== (stored.get(key) ?? null))) dropUndo();
+  write(entries);
   refresh();
 }
 
@@ -95,6 +113,14 @@ export function storeFacts(facts: string[], learnedAt = Date.now()) {
   const known = new Set(state.person.memory.facts);
   const fresh = facts.filter((fact) => !known.has(fact));
   store(Object.fromEntries(fresh.map((fact) => [`fact ${fact}`, learnedAt])));
+}
+
+/** Returns those words on facts that were added, with a warning if the browser refused any. */
+export function withAnyLoss(text: string) {
+  const count = keysUnder(`${prefixOf(state.person.id)}fact `).filter(
+    (key) => !isSaved(key),
+  ).length;
+  return count ? t("memory-not-all-kept", { text, count }) : text;
 }
 
 /** Clears the facts, the stars and fair's level. */
@@ -110,10 +136,12 @@ export function discardBlankCode() {
 
 export function clearAllButName() {
   clearMemory();
-  store({ "mine.py": null, cards: null, way: null, opponent: null, rules: null, sound: null });
+  const keys = ["mine.py", "cards", "way", "opponent", "rules", "sound", "speech"];
+  store(Object.fromEntries(keys.map((key) => [key, null])));
 }
 
 export function switchTo(id: string) {
+  dropUndo();
   write([["playing", id]]);
   refresh(id);
 }

@@ -1,5 +1,7 @@
 // The browser's storage, behind a copy that goes on working when that is blocked or full.
 
+export type Entry = [key: string, value: string | null];
+
 const PREFIX = "tictactoe ";
 const SETTLE_MS = 50; // Another tab writes many keys in a row.
 
@@ -9,9 +11,10 @@ export const stored = new Map<string, string>();
 const unsaved = new Map<string, string | null>();
 
 export const isAllSaved = () => unsaved.size === 0;
+export const isSaved = (key: string) => !unsaved.has(key);
 
 /** Writes those entries, and tries again any that could not be written before. */
-export function write(entries: [key: string, value: string | null][]) {
+export function write(entries: Entry[]) {
   for (const [key, value] of entries) {
     unsaved.set(key, value);
     if (value === null) stored.delete(key);
@@ -26,26 +29,32 @@ export function write(entries: [key: string, value: string | null][]) {
   }
 }
 
+/** Returns whether the storage had been cleared. If so, what this page held is put back. */
 export function read() {
+  const held = new Map(stored);
   stored.clear();
   try {
     for (const [key, value] of Object.entries(localStorage)) {
       if (key.startsWith(PREFIX)) stored.set(key.slice(PREFIX.length), value);
     }
   } catch {} // The write below fails too, and the page says so.
-  write([["format", stored.get("format") ?? "2"], ...unsaved]);
+  // A storage that was cleared has lost its `since`, or has been given a new one by another tab.
+  const wasCleared = isSaved("since") && held.get("since") !== stored.get("since");
+  const lost = wasCleared ? [...held].filter(([key]) => !stored.has(key)) : [];
+  const ours = Object.entries({ format: "2", since: `${Date.now()}` });
+  write([...ours.filter(([key]) => !stored.has(key)), ...lost, ...unsaved]);
+  return lost.length > 0;
 }
 
 /** Reads the storage again, and calls `onChange`, whenever another tab may have changed it. */
-export function watchOtherTabs(onChange: () => void) {
+export function watchOtherTabs(onChange: (wasCleared: boolean) => void) {
   let isDue = false;
   function readSoon() {
     if (isDue) return;
     isDue = true;
     setTimeout(() => {
       isDue = false;
-      read();
-      onChange();
+      onChange(read());
     }, SETTLE_MS);
   }
   addEventListener("storage", readSoon);
@@ -53,18 +62,19 @@ export function watchOtherTabs(onChange: () => void) {
   addEventListener("focus", readSoon); // WebKit may send a local file neither of the others.
 }
 
-/** The id of whoever plays in this tab. It outlasts a reload, whoever plays in another tab. */
-export const thisTabsPerson = {
-  get() {
+/** Keeps values for this tab alone. They outlast a reload, if the browser allows. */
+export const thisTab = {
+  get(key: string) {
     try {
-      return sessionStorage.getItem(`${PREFIX}playing`);
+      return sessionStorage.getItem(PREFIX + key);
     } catch {
       return null;
     }
   },
-  set(id: string) {
+  set(key: string, value: string) {
     try {
-      sessionStorage.setItem(`${PREFIX}playing`, id);
-    } catch {} // After a reload, the person who was chosen last will play.
+      sessionStorage.removeItem(PREFIX + key); // An old value must not outlast a failure below.
+      sessionStorage.setItem(PREFIX + key, value);
+    } catch {} // The value then lasts only until a reload.
   },
 };

@@ -5,7 +5,7 @@ import { playerCode, showFault, showPrinted } from "../player/code";
 import { type PlayerWorker, workerForOwnPlayer } from "../python/player_worker";
 import { Python, SMALL_HEAP, Stopped } from "../python/python";
 import { change, clearNotice, log, notify, state } from "../state";
-import { addLearned, factsInPlay, forget } from "../storage/memory";
+import { addLearned, factsInPlay, forget, leaveCopyUnless } from "../storage/memory";
 import { store } from "../storage/people";
 import { words } from "../words";
 import { type Frame, WAKING, withSteadyLights } from "./frame";
@@ -27,6 +27,7 @@ type Report = {
   troubles: string[];
   learned: string[];
   hasForgotten: boolean;
+  levels: { level?: number; best?: number };
   thinking: Partial<Pick<typeof state, "thoughts" | "lesson">>;
 };
 
@@ -112,7 +113,8 @@ class RunningToy {
   }
 
   /** `isByHand` says that the input was on the toy itself, and not from a room's button. */
-  #apply({ frame, lines, troubles, learned, hasForgotten, thinking }: Report, isByHand: boolean) {
+  #apply(report: Report, isByHand: boolean) {
+    const { frame, lines, troubles, learned, hasForgotten, levels, thinking } = report;
     const old = state.toy;
     const soundSent = this.#sent.get("set_sound")?.[1];
     const shown = reducedMotion.matches ? withSteadyLights(old, frame) : frame;
@@ -125,9 +127,11 @@ class RunningToy {
     if (hasForgotten) {
       forget(this.#copy);
       this.#sent.clear();
-    } else if (old !== WAKING) {
-      storeChoices(old, frame, isByHand);
+    } else if (old !== WAKING && isByHand) {
+      storeChoices(old, frame);
     }
+    if (old.rules !== frame.rules) leaveCopyUnless(frame.rules);
+    if ("level" in levels) store(levels);
     if (learned.length) addLearned(learned, this.#copy);
     if (frame.sound !== soundSent) store({ sound: frame.sound });
   }
@@ -140,12 +144,9 @@ function recover(error: Error) {
   if (state.toy !== WAKING) restartToy(); // A toy that never started would only fail again.
 }
 
-function storeChoices(old: Frame, frame: Frame, isByHand: boolean) {
-  const names: ("level" | "best" | "rules" | "opponent")[] = ["level", "best"];
-  if (isByHand) names.push("rules");
-  if (isByHand && state.room === "play") names.push("opponent");
-  const changed = names.filter((name) => old[name] !== frame[name]);
-  if (changed.length) store(Object.fromEntries(changed.map((name) => [name, frame[name]])));
+function storeChoices(old: Frame, { rules, opponent }: Frame) {
+  if (rules !== old.rules) store({ rules });
+  if (opponent !== old.opponent && state.room === "play") store({ opponent });
 }
 
 let toy: RunningToy | undefined;

@@ -1,55 +1,41 @@
-// What a mouse, a finger or a screen reader does to a key.
-// A browser turns a finger's tap, but not its swipe, into a mouse press. So only a finger that
-// rests on a key needs code of its own.
+// What a mouse, a finger or a screen reader does to a key. presses.ts has sorted the presses first.
+// A finger plays as it lifts, since until then it may turn out to be scrolling.
 
+import { state } from "../state";
 import { setKey, tap } from "./driver";
 
-const RESTING_MS = 500; // A swipe has begun by then.
-const DOUBLE_CLICK_MS = 500;
+const RESTING_MS = 800; // In the menu, a finger that rests for this long is holding the key.
 
-let isFinger = false;
-let hasRested = false; // If so, the mouse press that follows is ignored.
-let hasPressed = false; // If so, the click that follows is ignored.
-let lastPress = { key: -1, time: 0 };
+/** These keys went down before their click, which is therefore ignored. */
+const pressed = new Set<number>();
 let restTimer: number | undefined;
-
-/** The second half of a double click would land on whatever the first half opened. */
-function isDoubleClick(key: number, { detail, timeStamp }: MouseEvent) {
-  const isRepeat = key === lastPress.key && timeStamp - lastPress.time < DOUBLE_CLICK_MS;
-  return isRepeat && (isFinger || detail > 1);
-}
 
 /** Returns the event handlers for one key's button. */
 export function handlersOf(key: number) {
+  function press() {
+    pressed.add(key);
+    setKey(key, true);
+  }
   function release() {
     clearTimeout(restTimer);
     setKey(key, false);
   }
-  function rest() {
-    hasRested = true;
-    setKey(key, true);
-  }
   return {
     onPointerDown(event: PointerEvent & { currentTarget: Element }) {
-      isFinger = event.pointerType !== "mouse";
-      hasRested = false;
+      pressed.delete(key);
       event.currentTarget.setPointerCapture(event.pointerId);
       clearTimeout(restTimer);
-      if (isFinger) restTimer = setTimeout(rest, RESTING_MS);
+      const mayBeAHold = event.pointerType !== "mouse" && state.toy.takesHolds;
+      if (mayBeAHold) restTimer = setTimeout(press, RESTING_MS);
     },
-    onMouseDown(event: MouseEvent) {
-      hasPressed = event.button === 0;
-      if (!hasPressed || hasRested || isDoubleClick(key, event)) return;
-      lastPress = { key, time: event.timeStamp };
-      setKey(key, true);
+    onMouseDown: (event: MouseEvent) => event.button === 0 && !pressed.has(key) && press(),
+    onTouchMove(event: TouchEvent) {
+      if (pressed.has(key) && event.cancelable) event.preventDefault(); // A hold does not scroll.
     },
     onMouseUp: release,
     onPointerUp: release,
     onPointerCancel: release,
-    onClick() {
-      if (!hasPressed) tap(key); // A screen reader may click, and never press.
-      hasPressed = hasRested = false;
-    },
-    onContextMenu: (event: Event) => event.preventDefault(), // A long touch holds the key.
+    onClick: () => pressed.delete(key) || tap(key),
+    onContextMenu: (event: Event) => event.preventDefault(), // A long touch would open one.
   };
 }

@@ -31,14 +31,16 @@ export const WAKING = {
   hertz: 0,
   isAsleep: false,
   takesAnyKey: false,
+  takesHolds: false,
   knobTurns: false,
   way: "",
+  /** The moves of a game that a person has just lost. */
+  lostGame: "",
   puzzle: "",
   opponent: "",
   rules: "",
   sound: "",
   level: 0,
-  best: 0,
 };
 
 /** For reduced motion, this holds each key at its brightest until it means something else. */

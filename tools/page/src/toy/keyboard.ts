@@ -1,6 +1,7 @@
 // The keyboard: A to L and 1 to 9 are the keys, ← and → turn the knob, and Esc opens the menu.
 
 import { LETTERS } from "../data";
+import { wasJustClicked } from "../presses";
 import { state } from "../state";
 import { go, setKey, turnKnob } from "./driver";
 
@@ -16,7 +17,8 @@ const ACTIONS: Record<string, () => void> = {
 function keyOf({ key, code }: KeyboardEvent, target: HTMLElement) {
   if (key === " " || key === "Enter") {
     if (target.dataset.key) return Number(target.dataset.key);
-    const isForTarget = target.matches(key === " " ? "button, summary" : OPENED_BY_ENTER);
+    const controls = key === " " ? "button, summary" : OPENED_BY_ENTER;
+    const isForTarget = target.matches(controls) && !wasJustClicked(target);
     return state.toy.takesAnyKey && !isForTarget ? CENTRE : -1;
   }
   if (state.toy.takesAnyKey && /^[m-z0]$/i.test(key)) return CENTRE;

@@ -1,6 +1,7 @@
 // The toy: its tip, its little screen, its knob and its keys.
 
 import "./toy.css";
+import { useEffect } from "preact/hooks";
 import { LETTERS } from "../data";
 import { state } from "../state";
 import { classes } from "../widgets/controls";
@@ -9,6 +10,8 @@ import { t, words } from "../words";
 import { switchSound, turnKnob } from "./driver";
 import { handlersOf } from "./fingers";
 import type { Key } from "./frame";
+import { WhyButton } from "./review";
+import { hush, isReadingAloud, say, switchReadingAloud } from "./speech";
 
 const FULL_GLOW = 77; // This is the brightest byte at the default brightness.
 const CONFETTI_PIECES = 28;
@@ -23,7 +26,7 @@ export function Toy() {
         <div id="screen" role="group" aria-label={t("toy-screen")} translate={false}>
           {display.join("\n")}
         </div>
-        <Knob />
+        <Dial />
       </div>
       <div class="nine">
         {buttons.slice(0, 9)}
@@ -45,6 +48,16 @@ export function showToy() {
 function Tip() {
   const { tip, isCheering } = state.toy;
   const last = state.thoughts.at(-1);
+  const [heading, advice] = [words(tip.state), words(tip.advice)];
+  // A tip that shows only while the toy thinks would be cut off in its first word.
+  const isSpoken = isReadingAloud() && state.hasStarted && tip.icon !== "thinking";
+  useEffect(() => {
+    if (isSpoken) say(heading);
+    return hush;
+  }, [isSpoken, heading]);
+  useEffect(() => {
+    if (isSpoken) say(advice);
+  }, [isSpoken, heading, advice]);
   return (
     <div id="tip" class={classes(isCheering && "cheering")} aria-live="polite">
       <Icon name={tip.icon} />
@@ -52,22 +65,22 @@ function Tip() {
         {last && t("toy-played", { side: last.side, square: LETTERS[last.square] })}
       </p>
       <p>
-        <b>{words(tip.state)}</b>
-        <span>{words(tip.advice)}</span>
+        <b>{heading}</b>
+        <span>{advice}</span>
       </p>
     </div>
   );
 }
 
-function Knob() {
+function Dial() {
   const isOn = state.person.sound === "on";
   const arrow = (icon: string, label: string, clicks: number) => (
-    <button type="button" aria-label={label} onClick={() => turnKnob(clicks)}>
+    <button type="button" aria-label={label} data-repeats onClick={() => turnKnob(clicks)}>
       <Icon name={icon} />
     </button>
   );
   return (
-    <div class="dial">
+    <div class={classes("dial", (state.toy.knobTurns || state.toy.lostGame) && "full")}>
       <button
         type="button"
         class="knob"
@@ -77,6 +90,17 @@ function Knob() {
       >
         <Icon name={isOn ? "sound on" : "sound off"} />
       </button>
+      <button
+        type="button"
+        class="read-aloud"
+        aria-label={t("toy-read-aloud")}
+        title={t("toy-read-aloud")}
+        aria-pressed={isReadingAloud()}
+        onClick={switchReadingAloud}
+      >
+        <Icon name="speech" />
+      </button>
+      {state.toy.lostGame && <WhyButton />}
       {state.toy.knobTurns && arrow("left", t("toy-knob-left"), -1)}
       {state.toy.knobTurns && arrow("right", t("toy-knob-right"), 1)}
     </div>
@@ -93,7 +117,9 @@ function styleOf(light: number[]) {
 
 function KeyButton({ icon, look, light, index, ...label }: Key & { index: number }) {
   const [spoken, title, note] = [label.spoken, label.title, label.note].map(words);
-  const name = [LETTERS[index], spoken, title, look === "chosen" && t("key-chosen"), note];
+  const written = [title, look === "chosen" && t("key-chosen"), note];
+  // The map's keys have only figures on them, which `spoken` puts in words.
+  const name = [LETTERS[index], spoken, ...(look === "map" ? [] : written)];
   return (
     <button
       type="button"

@@ -29,6 +29,19 @@ export const Panel = ({ title, children }: { title: string; children: ComponentC
   </section>
 );
 
+type FoldProps = ComponentProps<"details"> & { icon: string; title: string };
+
+/** Keeps its children out of sight until they are asked for. */
+export const Fold = ({ icon, title, children, ...props }: FoldProps) => (
+  <details {...props} class={classes("fold", props.class)}>
+    <summary>
+      <Icon name={icon} />
+      {title}
+    </summary>
+    <div>{children}</div>
+  </details>
+);
+
 /** Shows something that a user named, which a page translator must leave alone. */
 export const Name = (props: ComponentProps<"bdi">) => <bdi translate={false} {...props} />;
 

@@ -17,26 +17,27 @@ export function Dialog() {
     dialog.current?.querySelector<HTMLElement>("[autofocus]")?.focus();
   }, [Content]);
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby="question"
-      onCancel={closeDialog}
-      onClickCapture={ignoreSecondClick}
-    >
+    <dialog ref={dialog} aria-labelledby="question" onCancel={closeDialog}>
       {Content && <Content />}
     </dialog>
   );
 }
 
-/** The double click that opened a question must not answer it. */
-function ignoreSecondClick(event: MouseEvent) {
-  if (event.detail > 1) event.stopPropagation();
-}
+/** The buttons that end a dialog. They stay in view while the rest of it scrolls. */
+export const Answers = ({ children }: { children: ComponentChildren }) => (
+  <div class="row answers">{children}</div>
+);
+
+export const CloseButton = () => (
+  <Button icon="minus" onClick={closeDialog}>
+    {t("page-close")}
+  </Button>
+);
 
 /** `offers` are buttons for what the user may want to do first. */
 type Question = { question: string; warning: string; yes: string; offers?: ComponentChildren };
 
-/** Asks before an action that cannot be undone. */
+/** Asks before an action that takes something away. */
 export function confirmFirst({ question, warning, yes, offers }: Question, action: () => void) {
   function agree() {
     closeDialog();
@@ -47,14 +48,14 @@ export function confirmFirst({ question, warning, yes, offers }: Question, actio
       <h2 id="question">{question}</h2>
       <p>{warning}</p>
       <Row>{offers}</Row>
-      <Row>
-        <Button class="chief" autofocus onClick={closeDialog}>
+      <Answers>
+        <Button icon="undo" class="chief" autofocus onClick={closeDialog}>
           {t("page-go-back")}
         </Button>
         <Button class="danger" onClick={agree}>
           {yes}
         </Button>
-      </Row>
+      </Answers>
     </div>
   );
   change({ dialog });

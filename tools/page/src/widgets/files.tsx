@@ -5,10 +5,13 @@ import { Button } from "./controls";
 
 const DOWNLOAD_MS = 60_000; // The browser has this long to read a file that is being saved.
 
-export function download(name: string, content: BlobPart) {
+/** Saves a file, and returns its name. A browser would change these characters without a word. */
+export function download(wanted: string, content: BlobPart) {
+  const name = wanted.replace(/^[.\s]+|[\\/:*?"<>|~%\p{C}]/gu, "_");
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return name;
 }
 
 /** Returns a file's text. Unlike `file.text()`, a FileReader reads UTF-16 too. */

@@ -31,17 +31,32 @@ function Mark({ mark, square, order }: { mark: string; square: number; order: st
   return <path class={`${mark.toLowerCase()} age-${Math.floor(laterMoves / 2)}`} d={d} />;
 }
 
-/** Shows the grid just after a move, with that move highlighted. */
-export function SmallGrid({ picture }: { picture: Picture }) {
-  const [x, y] = cornerOf(picture.square);
+function Tick({ square }: { square: number }) {
+  const [x, y] = cornerOf(square);
   return (
-    <svg class="small-grid" viewBox="-1 -1 62 62" role="img" aria-label={describeGrid(picture)}>
+    <g class="held">
+      <circle cx={x + 10} cy={y + 10} r={8} />
+      <path d={`M${x + 6} ${y + 10}l3 3 5-6`} />
+    </g>
+  );
+}
+
+/** Shows the grid just after a move. With `held`, that move lost, and those would not have. */
+export function SmallGrid({ picture, held }: { picture: Picture; held?: number[] }) {
+  const [x, y] = cornerOf(picture.square);
+  const [grid, squares] = [describeGrid(picture), held?.map((at) => LETTERS[at]).join(" ")];
+  const label = squares ? t("grid-with-held", { grid, squares }) : grid;
+  return (
+    <svg class="small-grid" viewBox="-1 -1 62 62" role="img" aria-label={label}>
       <path class="lines" d="M20 0v60M40 0v60M0 20h60M0 40h60" />
-      <rect x={x} y={y} width={SQUARE_SIZE} height={SQUARE_SIZE} rx={4} />
+      <rect class={squares && "slip"} x={x} y={y} width={SQUARE_SIZE} height={SQUARE_SIZE} rx={4} />
       {[...picture.marks].map(
         (mark, square) =>
           mark !== "." && <Mark mark={mark} square={square} order={picture.order} />,
       )}
+      {held?.map((square) => (
+        <Tick square={square} />
+      ))}
     </svg>
   );
 }

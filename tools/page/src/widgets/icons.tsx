@@ -61,6 +61,9 @@ const PATHS: Record<string, string> = {
   undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
   // the page's own buttons
   play: "M7 4l13 8-13 8z",
+  again: "M20 12a8 8 0 1 1-2.5-5.8M18 2v5h-5",
+  more: `${ring(5, 12, 1.2)}${ring(12, 12, 1.2)}${ring(19, 12, 1.2)}`,
+  speech: "M4 4h16v12h-9l-5 5v-5H4zM8 8.5h8M8 12h5",
   stop: "M6 6h12v12H6z",
   save: "M12 3v12M7 10l5 5 5-5M4 20h16",
   load: "M12 15V3M7 8l5-5 5 5M4 20h16",

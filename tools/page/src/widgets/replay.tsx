@@ -6,9 +6,17 @@ import { t, type Words, words } from "../words";
 import { Button, Row } from "./controls";
 import { SmallGrid } from "./grid";
 
-export type Game = { x: Words; o: Words; pictures: Picture[]; ending: Words };
+/** A `turningPoint` is the move that lost the game, with the squares that would have held. */
+export type Game = {
+  x: Words;
+  o: Words;
+  pictures: Picture[];
+  ending: Words;
+  turningPoint?: { move: number; held: number[] };
+};
 
 const MOVE_MS = 900;
+const RUN_UP = 4; // This many moves are played back before a turning point.
 let timer: number | undefined;
 
 /** Shows the grid after that move. Moves are counted from 1. */
@@ -17,9 +25,14 @@ function show(game: Game, move: number) {
   change({ replay: { game, move: Math.max(1, Math.min(game.pictures.length, move)) } });
 }
 
-export function playBack(game: Game, move = 1) {
-  show(game, move);
-  if (move < game.pictures.length) timer = setTimeout(() => playBack(game, move + 1), MOVE_MS);
+/** Plays the game to its end, or its last few moves up to its turning point. */
+export function playBack(game: Game) {
+  const last = game.turningPoint?.move ?? game.pictures.length;
+  function playFrom(move: number) {
+    show(game, move);
+    if (move < last) timer = setTimeout(() => playFrom(move + 1), MOVE_MS);
+  }
+  playFrom(game.turningPoint ? Math.max(1, last - RUN_UP) : 1);
 }
 
 /** Shows the last move, until the user steps through the game or plays it back. */
@@ -27,10 +40,14 @@ export function Replay({ game }: { game: Game }) {
   const { x, o, pictures, ending } = game;
   const last = pictures.length;
   const move = state.replay?.game === game ? state.replay.move : last;
+  const held = move === game.turningPoint?.move ? game.turningPoint.held : undefined;
   const caption = t("replay-move", { move, last, ending: move === last ? ending : "" });
+  const stepButton = (icon: string, label: string, to: number) => (
+    <Button icon={icon} aria-label={label} data-repeats onClick={() => show(game, to)} />
+  );
   return (
     <div class="replay">
-      {move > 0 && <SmallGrid picture={pictures[move - 1]} />}
+      {move > 0 && <SmallGrid picture={pictures[move - 1]} held={held} />}
       <div>
         <p>
           <b class="x">X </b>
@@ -47,8 +64,8 @@ export function Replay({ game }: { game: Game }) {
           <Button icon="play" onClick={() => playBack(game)}>
             {t("replay-play")}
           </Button>
-          <Button icon="left" aria-label={t("replay-back")} onClick={() => show(game, move - 1)} />
-          <Button icon="right" aria-label={t("replay-next")} onClick={() => show(game, move + 1)} />
+          {stepButton("left", t("replay-back"), move - 1)}
+          {stepButton("right", t("replay-next"), move + 1)}
         </Row>
       )}
     </div>

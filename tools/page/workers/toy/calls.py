@@ -8,6 +8,7 @@ from code import power_on
 from page.workers.toy.buttons import ROUTES, Buttons
 from page.workers.toy.frame import frame_of
 from page.workers.toy.knowledge import Knowledge
+from page.workers.toy.labels import takes_any_key
 from page.workers.toy.lessons import Lessons
 from page.workers.toy.mine import Mine
 from page.workers.toy.recent import RecentEvents
@@ -16,7 +17,11 @@ from page.workers.toy.typed import console_command
 from tictactoe.common.memory.names import facts_named, names_of
 
 from engine import routes
+from engine.rules import CENTRE
+from engine.screens.progress import ProgressScreen
 from engine.screens.puzzles import Map
+from engine.screens.result import Result
+from hardware import words
 from hardware.loop import Loop
 
 PASS_MS = 4
@@ -30,6 +35,8 @@ class Calls:
         with open("settings.toml", "w") as file:
             file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
         open("mine.py", "w").close()  # This gives the toy the opponent `mine`.
+        words.HINT = "Try the light bulb"  # With reduced motion, that key does not blink.
+        self._switches = list(range(12))  # Each key closed this switch when it last went down.
         self._mine = Mine()
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy
@@ -49,8 +56,16 @@ class Calls:
         ]
 
     def set_facts(self, facts: list[str]) -> None:
-        if self._knowledge.set_facts(facts_named(facts)) and isinstance(self._toy.showing(), Map):
-            self._buttons.queue.insert(0, routes.ToMap())  # The map counts the stars as it opens.
+        if not self._knowledge.set_facts(facts_named(facts)):
+            return
+        # These screens count as they open, since a real toy's facts do not change under them.
+        screen = self._toy.showing()
+        if isinstance(screen, Map):
+            self._buttons.queue.insert(0, routes.ToMap())
+        elif isinstance(screen, ProgressScreen):
+            self._buttons.queue.insert(0, routes.ShowProgress())
+        elif isinstance(screen, Result) and isinstance(screen.onward, routes.ToRematch):
+            screen.onward.match.report_progress()
 
     def set_levels(self, level: object, best: object) -> None:
         self._knowledge.set_levels(level, best)
@@ -68,7 +83,10 @@ class Calls:
         return self.run(PASS_MS * len(self._buttons.queue))
 
     def set_key(self, key: int, down: bool) -> dict[str, object]:
-        board.set_key(key, down)
+        if down:
+            is_unused = key >= 9 and self._toy.showing().bottom_row()[key - 9] is None
+            self._switches[key] = CENTRE if is_unused and takes_any_key(self._toy) else key
+        board.set_key(self._switches[key], down)
         return self.run(EDGE_MS)
 
     def turn_knob(self, clicks: int) -> dict[str, object]:
@@ -95,8 +113,9 @@ class Calls:
             "troubles": recent.troubles,
             "learned": names_of(knowledge.learned),
             "hasForgotten": knowledge.has_forgotten,
+            "levels": knowledge.levels,
             "thinking": dict(self._thinking.unsent, **self._lessons.unsent),
         }
         recent.troubles, self._thinking.unsent, self._lessons.unsent = [], {}, {}
-        knowledge.learned, knowledge.has_forgotten = set(), False
+        knowledge.learned, knowledge.has_forgotten, knowledge.levels = set(), False, {}
         return report

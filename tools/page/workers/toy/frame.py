@@ -1,7 +1,7 @@
 """Reports all that can be seen and heard of the toy. src/toy/frame.ts has the type."""
 
 from page.workers import board
-from page.workers.toy.labels import labels_of
+from page.workers.toy.labels import labels_of, takes_any_key
 from page.workers.toy.recent import RecentEvents
 from page.workers.toy.tips import CHEERS, tip_of
 
@@ -11,7 +11,6 @@ from engine.rules import LINES, SQUARES
 from engine.screens import Screen
 from engine.screens.game import Game
 from engine.screens.menu import Menu
-from engine.screens.progress import ProgressScreen
 from engine.screens.puzzles import Opening, Prize, Puzzle
 from engine.screens.result import Ending, Result
 from engine.screens.wiring import WiringTest
@@ -35,23 +34,27 @@ def frame_of(toy: Toy, recent: RecentEvents) -> dict[str, object]:
         "display": board.rows(),
         "hertz": board.hertz(),
         "isAsleep": is_asleep and not board.chip.serial.in_waiting,
-        "takesAnyKey": is_asleep
-        or screen.is_watched
-        or isinstance(screen, (Ending, ProgressScreen)),
+        "takesAnyKey": takes_any_key(toy),
+        "takesHolds": isinstance(screen, Menu),
         "knobTurns": isinstance(screen, (Menu, WiringTest)),
         "way": _way(recent) if isinstance(screen, (Game, Result)) else "",
+        "lostGame": _lost_game(recent) if isinstance(screen, Result) else "",
         "puzzle": recent.latest(events.PuzzleStarted).name if is_in_puzzle else "",
         "opponent": toy.opponent,
         "rules": toy.rules.name,
         "sound": toy.sound,
         "level": toy.memory.fair_level,
-        "best": toy.memory.best_fair_level,
     }
 
 
 def _way(recent: RecentEvents) -> str:
     started = recent.latest(events.GameStarted)
     return WAYS[started.x == HUMAN, started.o == HUMAN]
+
+
+def _lost_game(recent: RecentEvents) -> str:
+    ended = recent.latest(events.GameEnded)
+    return ended.moves if ended.beat_a_person else ""
 
 
 def _winning_lines(screen: Screen) -> list[list[int]]:

@@ -2,6 +2,7 @@
 
 from tictactoe.common.memory.facts import Facts, facts_of, teach
 
+from engine import events
 from engine.memory import FIRST_FAIR_LEVEL, Memory
 from engine.opponents import LEVELS
 from hardware import Part
@@ -12,9 +13,10 @@ class Knowledge(Part):
 
     def __init__(self, memory: Memory) -> None:
         self.newest: Facts = set()  # what the toy learned last
-        # These two are kept until they have been sent to the page.
+        # These three are kept until they have been sent to the page.
         self.learned: Facts = set()
         self.has_forgotten = False
+        self.levels: dict[str, int] = {}
         self._memory = memory
         self._facts: Facts = set()
         self._changes = memory.changes
@@ -39,6 +41,10 @@ class Knowledge(Part):
             each if isinstance(each, int) and 0 <= each <= len(LEVELS) else FIRST_FAIR_LEVEL
             for each in (level, best)
         ]
+
+    def hear(self, event: "events.Event") -> None:
+        if isinstance(event, events.LevelSet):
+            self.levels = {"level": event.level, "best": self._memory.best_fair_level}
 
     def serve(self, now: int, waiting: bool) -> None:
         if self._changes == self._memory.changes:

@@ -1,6 +1,7 @@
 """Labels each key. A label is read from the screen that shows, as the key's light and job are."""
 
 from page.workers.toy.recent import RecentEvents
+from page.workers.toy.refutation import refutation_on
 from tictactoe.common.messages import Message, message, name_of
 
 from engine import events, routes
@@ -8,7 +9,7 @@ from engine.colors import FAINT, GOLD, GREEN
 from engine.opponents import REMEMBERED_WIN
 from engine.puzzles import stars_by_level
 from engine.rules import CENTRE, LETTERS, SQUARES, Position
-from engine.screens import GridScreen, Screen, forget, wiring
+from engine.screens import GridScreen, forget, wiring
 from engine.screens.game import Game
 from engine.screens.menu import KEYS, Menu, jobs_choosing
 from engine.screens.progress import ProgressScreen
@@ -42,6 +43,13 @@ class Label:
         self.note, self.look = note, look
 
 
+def takes_any_key(toy: Toy) -> bool:
+    """Tells whether the tip says "Press any key". The page's unused bottom keys count too."""
+    screen = toy.showing()
+    is_a_pause = isinstance(screen, (Ending, ProgressScreen))
+    return toy.gestures.is_asleep or screen.is_watched or is_a_pause
+
+
 def labels_of(toy: Toy, recent: RecentEvents) -> list[Label]:
     """Returns the labels of the keys A to L."""
     screen = toy.showing()
@@ -49,17 +57,17 @@ def labels_of(toy: Toy, recent: RecentEvents) -> list[Label]:
         return [Label(spoken=message("key-wake"))] * 12
     if isinstance(screen, wiring.WiringTest):
         return [Label(title=message("key-test"))] * 12
-    labels = _of_grid(toy, recent) + [_of_bottom_key(screen, at) for at in screen.bottom_row()]
+    labels = _of_grid(toy, recent) + [_of_bottom_key(toy, at) for at in screen.bottom_row()]
     if toy.gestures.held is not None and toy.gestures.is_warning():
         labels[toy.gestures.held] = Label("hold", title=message("key-holding"))
     return labels
 
 
-def _of_bottom_key(screen: Screen, route: "routes.Route | None") -> Label:
+def _of_bottom_key(toy: Toy, route: "routes.Route | None") -> Label:
     if route is None:
-        return Label(spoken=message("key-unused"))
+        return Label(spoken=message("key-any" if takes_any_key(toy) else "key-unused"))
     job = BOTTOM_KEYS.get(type(route))
-    if job == "map" and isinstance(screen, Menu):
+    if job == "map" and isinstance(toy.showing(), Menu):
         return Label(job, title=name_of("puzzles"))
     return Label(job, title=message(f"key-job-{job}")) if job else Label()
 
@@ -68,6 +76,8 @@ def _of_grid(toy: Toy, recent: RecentEvents) -> list[Label]:
     screen = toy.showing()
     if isinstance(screen, Menu):
         return [_in_menu(square, toy.opponent) for square in SQUARES]
+    if refuted := refutation_on(screen):
+        return [_in_refutation(refuted, square) for square in SQUARES]
     if isinstance(screen, GridScreen):
         return [_in_play(screen, square) for square in SQUARES]
     colors = screen.colors()  # Only the screens below are labelled by their lights.
@@ -86,13 +96,13 @@ def _of_grid(toy: Toy, recent: RecentEvents) -> list[Label]:
 
 
 def _in_menu(square: int, opponent: str) -> Label:
-    """A key shows the chosen opponent, as its light does, even if a hold is what chooses that."""
+    """The large word is what a press does, even if the light is for what a hold has chosen."""
     press, hold = KEYS[square]
     chosen = jobs_choosing(opponent).get(square)
-    shown, note = press, message("key-hold", job=name_of(hold.name)) if hold.name else ""
-    if chosen is hold:
-        shown, note = hold, message("key-press", job=name_of(press.name))
-    return Label(shown.name, title=name_of(shown.name), note=note, look="chosen" if chosen else "")
+    code = "key-hold-chosen" if chosen is hold else "key-hold"
+    note = message(code, job=name_of(hold.name)) if hold.name else ""
+    look = "chosen" if chosen is press else ""
+    return Label(press.name, title=name_of(press.name), note=note, look=look)
 
 
 def _mark(position: Position, square: int) -> Label:
@@ -115,14 +125,20 @@ def _in_play(screen: GridScreen, square: int) -> Label:
         return _mark(position, square)
     if square == screen.hinted:
         return Label("hint", FREE, note=message("key-job-hint"))
-    if isinstance(screen, Puzzle) and square == screen.wrong and screen.age < screen.wrong_until:
-        return Label("lost", FREE, note=message("key-not-here"))
     if isinstance(screen, Game) and screen.thought:
         if square in screen.thought.avoided:
             return Label("lost", FREE, note=message("key-lost-here"))
         if square in screen.thought.moves and screen.thought.category == REMEMBERED_WIN:
             return Label("won", FREE, note=message("key-won-here"))
     return Label(spoken=FREE)
+
+
+def _in_refutation(position: Position, square: int) -> Label:
+    if LETTERS[square] == position.moves[-2]:
+        return Label("X", FREE, note=message("key-not-here"), look="tried")
+    if LETTERS[square] == position.moves[-1]:
+        return Label("O", FREE, note=message("key-reply"), look="reply")
+    return _mark(position, square) if position.at(square) else Label(spoken=FREE, look="empty")
 
 
 def _in_gauge(square: int, color: int, job: Message) -> Label:
@@ -152,8 +168,8 @@ def _in_ending(screen: Ending, square: int, color: int) -> Label:
 
 
 def _on_map(level: int, stars: int) -> Label:
-    title, note = message("key-level", level=level), message("key-stars", stars=stars)
-    return Label("star" if stars else "no star", title=title, note=note)
+    spoken = message("key-level", level=level, stars=stars)
+    return Label(spoken=spoken, title=str(level), note=f"★ {stars}" if stars else "☆", look="map")
 
 
 def _in_opening(screen: Opening, square: int, color: int) -> Label:

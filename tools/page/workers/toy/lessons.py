@@ -7,6 +7,7 @@ from tictactoe.common.messages import Message, message, name_of
 from tictactoe.common.pictures import picture_of
 
 from engine import events
+from engine.memory import Memory
 from engine.opponents import HUMAN
 from engine.rules import LETTERS
 from engine.toy import Toy
@@ -26,8 +27,12 @@ class Lessons(Part):
 
     def hear(self, event: "events.Event") -> None:
         if isinstance(event, events.GameStarted):
-            self._computers = [name for name in event if name != HUMAN]
-            self._rules = self._toy.rules
+            computers = [name for name in event if name != HUMAN]
+            if computers != self._computers:
+                self.unsent["lesson"] = None  # It was about another opponent.
+            self._computers, self._rules = computers, self._toy.rules
+        elif isinstance(event, events.RulesChosen):
+            self.unsent["lesson"] = None
         elif isinstance(event, events.GameEnded):
             self._moves = event.moves
             self.unsent["lesson"] = {"summary": self._why_nothing(event), "moves": []}
@@ -44,6 +49,11 @@ class Lessons(Part):
         ending = "tied" if ended.result == "tie" else "won" if ended.beat_a_person else "lost"
         if ending not in opponent.lessons:
             return message(f"lesson-ignores-{ending}", name=name_of(name))
+        if self._rules.start.MARKS_FADE:
+            blank = Memory()
+            opponent.lessons[ending](blank, [], ended.moves)
+            if not blank.changes:
+                return message("lesson-no-trap")
         return message("lesson-nothing-new")
 
     def _lesson(self) -> dict[str, object]:

@@ -18,6 +18,7 @@ class RecentEvents(Part):
     def __init__(self) -> None:
         self.rejection: events.Event | None = None  # why the last press was not a move
         self.troubles: list[str] = []  # console lines that the page has not yet been sent
+        self.has_had_a_hint = False  # in the latest puzzle
         self._latest: dict[type, Any] = {}
 
     def latest(self, event_type: "type[EventType]") -> "EventType":
@@ -26,6 +27,8 @@ class RecentEvents(Part):
 
     def hear(self, event: "events.Event") -> None:
         self._latest[type(event)] = event
+        if isinstance(event, (events.Hinted, events.PuzzleStarted)):
+            self.has_had_a_hint = isinstance(event, events.Hinted)
         if isinstance(event, REJECTIONS):
             self.rejection = event
         elif isinstance(event, CLEAR_A_REJECTION):

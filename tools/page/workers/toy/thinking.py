@@ -1,7 +1,7 @@
 """A part that says why the computer moved."""
 
 from tictactoe.common.memory.names import ending_of
-from tictactoe.common.messages import Message, message, name_of
+from tictactoe.common.messages import Message, message, name_of, one_of
 from tictactoe.common.pictures import marks_of
 
 from engine import events
@@ -32,12 +32,6 @@ QUESTIONS = {
 OWN_QUESTIONS = [(SLIP, "question-slip"), (vanishing.AVOID, "question-avoid")]
 OPEN_QUESTIONS = ("rank", "best", OWN_PLAYER)  # The answer to these is not yes or no.
 MOST_THOUGHTS = 5
-
-
-def _one_of(squares: list[int]) -> "Message | str":
-    letters = [LETTERS[square] for square in squares]
-    others = ", ".join(letters[:-1])
-    return message("one-of", others=others, last=letters[-1]) if others else letters[-1]
 
 
 def _known(turn: Turn, opponent: Opponent, book: Book) -> list[str]:
@@ -74,13 +68,13 @@ def _steps(turn: Turn, opponent: Opponent, known: list[str]) -> list[dict[str, o
         if index > deciding:
             outcome, answer = "unasked", ""
         elif index == deciding:
-            outcome, answer = "decided", _one_of(turn.moves)
+            outcome, answer = "decided", one_of(turn.moves)
             if step.reason not in OPEN_QUESTIONS:
                 answer = message("answer-yes", squares=answer)
         elif step.reason or "lost" not in known:
             outcome, answer = "no", no
         elif turn.avoided:
-            outcome, answer = "narrowed", message("answer-so-not", squares=_one_of(turn.avoided))
+            outcome, answer = "narrowed", message("answer-so-not", squares=one_of(turn.avoided))
             no = message("answer-not-on-the-rest")  # It may also have won where it lost.
         else:
             outcome, answer = "narrowed", message("answer-everywhere")
@@ -131,7 +125,7 @@ class Thinking(Part):
             self._thought = _thought(screen.thought, name, match.rules)
 
     def hear(self, event: "events.Event") -> None:
-        if isinstance(event, (events.GameStarted, events.PuzzleStarted)):
+        if isinstance(event, (events.GameStarted, events.PuzzleStarted, events.RulesChosen)):
             self._thought = {}
             self.unsent["thoughts"] = self._thoughts = []
         elif isinstance(event, events.Moved) and event.reason and self._thought:

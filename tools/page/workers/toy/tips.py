@@ -1,10 +1,13 @@
 """Chooses the tip above the keys: how things stand, and what to do now."""
 
 from page.workers.toy.recent import RecentEvents
+from page.workers.toy.refutation import refutation_on
+from tictactoe.common.best_play import scores_of
 from tictactoe.common.messages import Message, message, name_of
 
 from engine import NamedTuple, events, routes
 from engine.opponents import LEVELS
+from engine.rules import Position
 from engine.screens import GridScreen, forget, wiring
 from engine.screens.game import Game
 from engine.screens.menu import KEYS, Menu
@@ -44,10 +47,12 @@ def tip_of(toy: Toy, recent: RecentEvents) -> Tip:
         return Tip("no star", message("tip-pick-a-level"), message("tip-easiest"))
     if isinstance(screen, Opening):
         return Tip("X", message("tip-win-in", moves=screen.attempt.moves), message("tip-get-ready"))
+    if refuted := refutation_on(screen):
+        return _in_refutation(refuted)
     if isinstance(screen, Puzzle):
         return _in_puzzle(screen, recent)
     if isinstance(screen, Prize):
-        return _in_prize(screen, recent.latest(events.Solved).prize)
+        return _in_prize(screen, recent)
     if isinstance(screen, ProgressScreen):
         return Tip("progress", _progress(recent.latest(events.ProgressShown)), message("tip-back"))
     if isinstance(screen, forget.Forget):
@@ -119,9 +124,21 @@ def _in_puzzle(screen: Puzzle, recent: RecentEvents) -> Tip:
     return Tip(icon, task, _how_to_move(screen, recent, "tip-puzzle-turn"))
 
 
-def _in_prize(screen: Prize, prize: str) -> Tip:
+def _in_refutation(position: Position) -> Tip:
+    if position.result == "O":
+        state = "tip-would-lose"
+    elif not position.result and max(scores_of(position).values()) > 0:
+        state = "tip-too-slow"
+    else:
+        state = "tip-would-escape"
+    return Tip("lost", message(state), message("tip-reply", square=position.moves[-1]))
+
+
+def _in_prize(screen: Prize, recent: RecentEvents) -> Tip:
+    prize = recent.latest(events.Solved).prize
+    state = "tip-solved-with-help" if recent.has_had_a_hint else f"tip-prize-{prize}"
     onward = "tip-to-map" if isinstance(screen.onward, routes.ToMap) else "tip-to-next"
-    return Tip(PRIZE_ICONS[prize], message(f"tip-prize-{prize}"), _when_waiting(screen, onward))
+    return Tip(PRIZE_ICONS[prize], message(state), _when_waiting(screen, onward))
 
 
 def _when_waiting(screen: Ending, code: str) -> "Message | str":

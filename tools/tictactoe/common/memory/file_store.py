@@ -30,7 +30,8 @@ class FileStore:
     def damage(self) -> list[Message]:
         """Returns a clause for each fault in the stored bytes."""
         if not self._sector.version(0, MAGIC):
-            is_blank = self._sector.is_blank(FORGOTTEN_AT, SECTOR)
+            is_zeros = not any(self._sector.read(0, SECTOR))  # That is blank on some chips.
+            is_blank = is_zeros or self._sector.is_blank(FORGOTTEN_AT, SECTOR)
             return [] if is_blank else [message("memory-file-other-data")]
         faults = []
         for book in BOOKS:

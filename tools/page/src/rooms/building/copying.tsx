@@ -4,7 +4,7 @@ import { isStar } from "../../data";
 import { Python, using } from "../../python/python";
 import { change, state } from "../../state";
 import { LoadMemoryButton, SaveMemoryButton } from "../../storage/memory";
-import { displayName, LONG_AGO, storeFacts } from "../../storage/people";
+import { displayName, LONG_AGO, storeFacts, withAnyLoss } from "../../storage/people";
 import { Button, Panel, Row } from "../../widgets/controls";
 import { describe, formatNumber, type Message, t, type Words, words } from "../../words";
 import { type Cable, hasWebSerial, openCable } from "./cable";
@@ -87,7 +87,8 @@ function copyToPage() {
     if (id !== state.person.id) return { facts, notes, news: t("copy-other-person") };
     const added = facts.filter((fact) => !state.person.memory.facts.includes(fact));
     storeFacts(added, LONG_AGO);
-    return { facts, notes, news: t("copy-added-to-page", { amount: amountOf(added), name }) };
+    const news = t("copy-added-to-page", { amount: amountOf(added), name });
+    return { facts, notes, news: withAnyLoss(news) };
   });
 }
 
@@ -112,8 +113,8 @@ function CountsRow({ owner, facts }: { owner: string; facts: string[] }) {
   );
 }
 
-function Counts() {
-  const { person, link } = state;
+function Counts({ toys }: { toys: string[] }) {
+  const { person } = state;
   const name = displayName(person);
   return (
     <table class="counts">
@@ -126,7 +127,7 @@ function Counts() {
       </thead>
       <tbody>
         <CountsRow owner={t("copy-row-page", { name })} facts={person.memory.facts} />
-        {link.facts && <CountsRow owner={t("copy-row-toy")} facts={link.facts} />}
+        <CountsRow owner={t("copy-row-toy")} facts={toys} />
       </tbody>
     </table>
   );
@@ -162,11 +163,11 @@ function Controls() {
 }
 
 function Connection() {
-  const { doing, news, notes } = state.link;
+  const { facts, doing, news, notes } = state.link;
   return (
     <div class="link">
       <p>{t("copy-help", { name: displayName(state.person) })}</p>
-      <Counts />
+      {facts && <Counts toys={facts} />}
       <Controls />
       <div class="outcome" role="status">
         <p>{doing || news}</p>

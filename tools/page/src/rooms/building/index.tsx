@@ -4,6 +4,7 @@ import "./building.css";
 import type { ComponentChild } from "preact";
 import { data, isInRelease } from "../../data";
 import { change, state } from "../../state";
+import { stored, write } from "../../storage/storage";
 import { powerOff } from "../../toy/driver";
 import { Button, Panel, Row } from "../../widgets/controls";
 import { message, t } from "../../words";
@@ -13,6 +14,7 @@ import { Cures } from "./cures";
 import type { Board, Keys } from "./data";
 import { CircuitPythonStep, ImageStep, ZipStep } from "./game";
 import { CaseStep, PartsStep, PlayStep } from "./making";
+import { Portrait } from "./portrait";
 import { SettingsStep, TestStep, WiringStep } from "./wiring";
 
 const KEYS: Record<Keys, string> = {
@@ -26,7 +28,7 @@ type AnswerProps = { question: keyof typeof state.kit; answer: string; title: st
 function AnswerButton({ question, answer, title }: AnswerProps) {
   function choose() {
     change({ kit: { ...state.kit, [question]: answer } });
-    history.replaceState(state.kit, ""); // This keeps the answers through a reload.
+    write([[`kit ${question}`, answer]]);
   }
   return (
     <Button aria-pressed={state.kit[question] === answer} onClick={choose}>
@@ -95,6 +97,7 @@ function View() {
   const isZipInSteps = board && !isInRelease(board.image);
   return (
     <>
+      <Portrait />
       <Questions board={board} />
       {board && <Steps board={board} keys={state.kit.keys as Keys} />}
       <Copying />
@@ -110,13 +113,15 @@ function View() {
 
 function begin() {
   powerOff();
-  change({ kit: history.state ?? state.kit });
+  const keys = Object.keys(KEYS).find((each) => each === stored.get("kit keys"));
+  change({ kit: { board: stored.get("kit board") ?? "", keys: keys ?? state.kit.keys } });
 }
 
 export const building: Room = {
   title: message("build-title"),
   icon: "spanner",
   hasNoToy: true,
+  isForGrownUps: true,
   begin,
   View,
 };

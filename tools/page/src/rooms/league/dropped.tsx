@@ -10,6 +10,7 @@ type Dropped = { folder: FileSystemEntry | null; file: File | null };
 
 const NEEDS_A_CHOOSER = location.protocol === "file:" && "chrome" in window;
 
+export const onDragEnter = () => change({ isDragging: true });
 const endDrag = () => change({ isDragging: false });
 
 async function* filesUnder(entry: FileSystemEntry): AsyncGenerator<NamedFile> {
@@ -32,7 +33,7 @@ async function* filesIn(dropped: Dropped[]): AsyncGenerator<NamedFile> {
   }
 }
 
-function onDrop(event: DragEvent) {
+export function onDrop(event: DragEvent) {
   const dropped = [...(event.dataTransfer?.items ?? [])].map((item) => {
     const entry = item.webkitGetAsEntry();
     return { folder: entry?.isDirectory ? entry : null, file: item.getAsFile() };
@@ -43,17 +44,6 @@ function onDrop(event: DragEvent) {
   event.preventDefault();
   if (isForTheChooser) notify(t("hand-ins-one-folder"));
   else addFiles(filesIn(dropped));
-}
-
-export function listenForDrops() {
-  function listen(type: "dragenter" | "dragover" | "drop", action: (event: DragEvent) => void) {
-    addEventListener(type, (event) => {
-      if (state.room === "league" && event.dataTransfer?.types.includes("Files")) action(event);
-    });
-  }
-  listen("dragenter", () => change({ isDragging: true }));
-  listen("dragover", (event) => event.preventDefault());
-  listen("drop", onDrop);
 }
 
 export const FolderChooser = () => (

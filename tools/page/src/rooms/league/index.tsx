@@ -16,7 +16,7 @@ import {
 import { Icon } from "../../widgets/icons";
 import { message, nameOf, t, withElements } from "../../words";
 import type { Room } from "../room";
-import { FolderChooser } from "./dropped";
+import { FolderChooser, onDragEnter, onDrop } from "./dropped";
 import { playLeague } from "./games";
 import { addChosenFiles, allAdded, clearFiles, type HandIns, removeFile } from "./hand_ins";
 import { Results, WatchAGame } from "./table";
@@ -162,6 +162,9 @@ export const league: Room = {
   title: message("room-league"),
   icon: "trophy",
   hasNoToy: true,
+  isForGrownUps: true,
   begin: powerOff,
   View,
+  onDragEnter,
+  onDrop,
 };

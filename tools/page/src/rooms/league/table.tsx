@@ -38,8 +38,8 @@ function Standings({ columns, rows, played, total }: Table) {
             <tr key={name} class={isWinner(rank) ? "winner" : undefined}>
               <td>{rank}</td>
               <th scope="row">
-                <Name title={nameOf(name)}>{nameOf(name)}</Name>
                 {isWinner(rank) && <Icon name="trophy" />}
+                <Name>{nameOf(name)}</Name>
               </th>
               {counts.map((count) => (
                 <td>{formatNumber(count)}</td>

@@ -4,7 +4,7 @@ import { data, isStar } from "../../data";
 import { Python, Stopped, using } from "../../python/python";
 import { change, notify, rulesInPlay, state } from "../../state";
 import { setCopy } from "../../storage/memory";
-import { LONG_AGO, storeFacts } from "../../storage/people";
+import { LONG_AGO, storeFacts, withAnyLoss } from "../../storage/people";
 import { go } from "../../toy/driver";
 import { showToy } from "../../toy/view";
 import { Button, Panel, Row } from "../../widgets/controls";
@@ -28,19 +28,20 @@ export function playWith(copy: string, rules: string, opponent: string) {
 }
 
 async function train() {
+  state.training?.python.stop();
   const rules = rulesInPlay();
   const ownFacts = state.person.memory.facts.filter((fact) => !isStar(fact));
   const python = new Python("training", [rules, ownFacts]);
   const current = () => (state.training?.python === python ? state.training : null);
   if (state.copy === "trained") playWith("", rules, "learner");
-  setCopy("trained", ownFacts);
+  setCopy("trained", rules, ownFacts);
   change({ training: { python, rules, scores: [], isRunning: true } });
   await using(python, async () => {
     for (let point = 0; point < POINTS; point++) {
       const round = await python.call<{ score: Score; facts: string[] }>("train", GAMES_PER_POINT);
       const training = current();
       if (!training) return;
-      setCopy("trained", round.facts);
+      setCopy("trained", rules, round.facts);
       change({ training: { ...training, scores: [...training.scores, round.score] } });
     }
   }).catch((error) => error instanceof Stopped || notify(error.message));
@@ -57,12 +58,12 @@ function askToKeep({ rules }: Training) {
   confirmFirst(question, () => {
     storeFacts(state.copies.trained.facts, LONG_AGO);
     playWith("", rules, "learner");
-    notify(t("train-kept"));
+    notify(withAnyLoss(t("train-kept")));
   });
 }
 
 function playLuckyClassic() {
-  setCopy("lucky", data.lucky, data.lucky);
+  setCopy("lucky", "normal", data.lucky, data.lucky);
   playWith("lucky", "normal", "classic");
 }
 
@@ -100,14 +101,20 @@ function statusOf({ scores, isRunning }: Training) {
 }
 
 export function Copies() {
-  const { training } = state;
-  const start = { icon: "progress", class: "chief", onClick: train, children: t("train-start") };
-  const stop = { icon: "stop", onClick: () => training?.python.stop(), children: t("page-stop") };
+  const training = state.training?.rules === rulesInPlay() ? state.training : null;
+  const isRunning = training?.isRunning;
   return (
     <Panel title={t("train-title")}>
       <p>{t("train-note")}</p>
       <Row>
-        <Button {...(training?.isRunning ? stop : start)} />
+        <Button
+          icon="progress"
+          class="chief"
+          aria-disabled={isRunning}
+          onClick={() => isRunning || train()}
+        >
+          {t("train-start")}
+        </Button>
         <Button icon="classic" onClick={playLuckyClassic}>
           {t("train-lucky")}
         </Button>
@@ -117,7 +124,12 @@ export function Copies() {
       <p id="training" role="status">
         {training && statusOf(training)}
       </p>
-      {training && !training.isRunning && (
+      {isRunning && (
+        <Button icon="stop" onClick={() => training.python.stop()}>
+          {t("page-stop")}
+        </Button>
+      )}
+      {training && !isRunning && training.scores.length > 0 && (
         <Row>
           <Button icon="play" onClick={() => playWith("trained", training.rules, "learner")}>
             {t("train-play")}

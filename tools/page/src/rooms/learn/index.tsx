@@ -4,15 +4,11 @@ import "./learn.css";
 import { useMemo } from "preact/hooks";
 import { data } from "../../data";
 import { rulesInPlay, state } from "../../state";
-import {
-  ForgetButton,
-  LoadMemoryButton,
-  memoryInPlay,
-  SaveMemoryButton,
-} from "../../storage/memory";
+import { LoadMemoryButton, memoryInPlay, SaveMemoryButton } from "../../storage/memory";
 import { store } from "../../storage/people";
 import { go } from "../../toy/driver";
-import { Button, Menu, Panel, Row, RulesMenu } from "../../widgets/controls";
+import { Character } from "../../widgets/character";
+import { Button, Menu, Row, RulesMenu } from "../../widgets/controls";
 import { message, nameOf, t } from "../../words";
 import type { Room } from "../room";
 import { Copies, playWith } from "./copies";
@@ -35,46 +31,54 @@ const Choices = () => (
       onChoose={(name) => go(name, "x")}
     />
     <RulesMenu chosen={rulesInPlay()} onChoose={chooseRules} />
-    <Button icon="classic" onClick={() => go("menu", "x")}>
+    <Button icon="again" onClick={() => go("menu", "x")}>
       {t("play-new-game")}
     </Button>
   </Row>
 );
 
-const AboutTheCopy = () => (
-  <div class="panel copy">
-    <p>{t(`learn-about-${state.copy}`)}</p>
-    <Button icon="learner" onClick={() => playWith("", state.person.rules, "learner")}>
-      {t("learn-back")}
-    </Button>
+const Banner = () =>
+  state.copy && (
+    <div class="copy">
+      <p>{t(`learn-about-${state.copy}`)}</p>
+      <Button icon="learner" onClick={() => playWith("", state.person.rules, "learner")}>
+        {t("learn-back")}
+      </Button>
+    </div>
+  );
+
+const FirstStep = () => (
+  <div class="first-step">
+    <Character name={state.toy.opponent || "learner"} />
+    <p>
+      <b>{t("learn-first-step")}</b>
+      {t("learn-first-step-note")}
+    </p>
   </div>
 );
 
 function View() {
   const [memory, rules, unfolded] = [memoryInPlay(), rulesInPlay(), state.unfoldedMoves];
+  const title = t(state.copy ? `learn-memory-${state.copy}` : "learn-memory");
   const known = useMemo(
-    () => <KnownMoves memory={memory} rules={rules} unfolded={unfolded} />,
-    [memory, rules, unfolded],
+    () => <KnownMoves title={title} memory={memory} rules={rules} unfolded={unfolded} />,
+    [title, memory, rules, unfolded],
   );
   return (
     <>
-      {state.copy && <AboutTheCopy />}
-      <WhyThatMove />
-      <LastLesson />
+      {state.thoughts.length ? <WhyThatMove /> : <FirstStep />}
+      {state.lesson && <LastLesson {...state.lesson} />}
       <Choices />
       <Copies />
-      <Panel title={t(state.copy ? `learn-memory-${state.copy}` : "learn-memory")}>
-        {known}
-        {!state.copy && (
-          <Row>
-            <SaveMemoryButton />
-            <LoadMemoryButton />
-            <ForgetButton afterwards={begin} />
-          </Row>
-        )}
-      </Panel>
+      {known}
+      {!state.copy && (
+        <Row>
+          <SaveMemoryButton />
+          <LoadMemoryButton />
+        </Row>
+      )}
     </>
   );
 }
 
-export const learn: Room = { title: message("room-learn"), icon: "learner", begin, View };
+export const learn: Room = { title: message("room-learn"), icon: "learner", begin, View, Banner };

@@ -3,7 +3,7 @@
 import { data, type Ending, type Fact, isStar } from "../../data";
 import { change } from "../../state";
 import type { Memory } from "../../storage/people";
-import { Button } from "../../widgets/controls";
+import { Button, Panel } from "../../widgets/controls";
 import { SmallGrid, Tag } from "../../widgets/grid";
 import { t } from "../../words";
 
@@ -27,10 +27,8 @@ function movesIn({ facts, newest }: Memory) {
   return [...moves.values()].sort((one, other) => rank(one) - rank(other));
 }
 
-function summary(here: number, elsewhere: number) {
-  if (elsewhere) return t("known-here-and-elsewhere", { here, elsewhere });
-  return t(here ? "known-count" : "known-nothing", { here });
-}
+const summary = (here: number, elsewhere: number) =>
+  t(elsewhere ? "known-here-and-elsewhere" : "known-count", { here, elsewhere });
 
 /** `unfolded` has the move numbers whose rows are shown whole. */
 function MovesRow({ moves, unfolded }: { moves: KnownMove[]; unfolded: number[] }) {
@@ -59,14 +57,15 @@ function MovesRow({ moves, unfolded }: { moves: KnownMove[]; unfolded: number[] 
   );
 }
 
-type Props = { memory: Memory; rules: string; unfolded: number[] };
+type Props = { title: string; memory: Memory; rules: string; unfolded: number[] };
 
-export function KnownMoves({ memory, rules, unfolded }: Props) {
+export function KnownMoves({ title, memory, rules, unfolded }: Props) {
   const all = movesIn(memory);
   const here = all.filter(({ book }) => book === rules);
   const numbers = [...new Set(here.map(({ number }) => number))].sort();
+  if (!all.length) return <p id="known">{t("known-nothing")}</p>;
   return (
-    <div>
+    <Panel title={title}>
       <p id="known">{summary(here.length, all.length - here.length)}</p>
       <p>{t("known-symmetry")}</p>
       {here[0]?.order && <p>{t("known-ages")}</p>}
@@ -77,6 +76,6 @@ export function KnownMoves({ memory, rules, unfolded }: Props) {
           unfolded={unfolded}
         />
       ))}
-    </div>
+    </Panel>
   );
 }

@@ -63,14 +63,7 @@ const Steps = ({ steps }: Thought) => (
 
 export function WhyThatMove() {
   const { thoughts, chosenThought } = state;
-  const thought = thoughts.find((each) => each === chosenThought) ?? thoughts.at(-1);
-  if (!thought) {
-    return (
-      <Panel title={t("why-title")}>
-        <p>{t("why-nothing-yet")}</p>
-      </Panel>
-    );
-  }
+  const thought = thoughts.find((each) => each === chosenThought) ?? thoughts[thoughts.length - 1];
   return (
     <Panel title={t("why-title")}>
       <div class="why">
@@ -91,8 +84,7 @@ export function WhyThatMove() {
   );
 }
 
-export function LastLesson() {
-  const { summary = t("lesson-nothing-yet"), moves = [] } = state.lesson ?? {};
+export function LastLesson({ summary, moves }: Lesson) {
   return (
     <Panel title={t("lesson-title")}>
       <p>{words(summary)}</p>

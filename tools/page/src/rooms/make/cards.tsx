@@ -7,7 +7,8 @@ import { noteOn, titleOf } from "../../player/cards";
 import { cardsCode, laidCards } from "../../player/code";
 import { state } from "../../state";
 import { store } from "../../storage/people";
-import { Button, Panel } from "../../widgets/controls";
+import { undoably } from "../../storage/undo";
+import { Button } from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
 import { Replay } from "../../widgets/replay";
 import { t } from "../../words";
@@ -21,7 +22,9 @@ let dragged = "";
 function moveCard(card: string, index: number) {
   const cards = laidCards().filter((each) => each !== card);
   if (index !== NOT_LAID) cards.splice(index, 0, card);
-  store({ cards: cards.join(" "), way: "cards" });
+  const lay = () => store({ cards: cards.join(" "), way: "cards" });
+  if (cards.length < laidCards().length) undoably(t("cards-removed", { card: titleOf(card) }), lay);
+  else lay();
 }
 
 type MoveProps = { icon: string; card: string; index: number; canMove?: boolean };
@@ -87,6 +90,7 @@ function LaidCards({ cards }: { cards: string[] }) {
   const last = cards.length - 1;
   return (
     <div class="laid" {...dropZone(cards.length)}>
+      {cards.length > 0 && <h3>{t("cards-order")}</h3>}
       <ol aria-label={t("cards-yours")}>
         {cards.map((card, index) => (
           <Card key={card} card={card} {...dropZone(index)}>
@@ -126,7 +130,7 @@ function goalStatus(): [icon: string, heading: string, detail: string] {
 }
 
 function Goal() {
-  useLayoutEffect(() => void judge(cardsCode())); // It ignores code that it already has.
+  useLayoutEffect(() => void judge(cardsCode()), [cardsCode()]);
   const [icon, heading, detail] = goalStatus();
   return (
     <div class={`goal ${icon}`} role="status">
@@ -140,15 +144,15 @@ function Goal() {
 }
 
 export function Cards() {
-  const lost = currentVerdict()?.lost;
+  const cards = laidCards();
+  const lost = cards.length > 0 && currentVerdict()?.lost;
   return (
-    <Panel title={t("cards-title")}>
+    <section class="panel" aria-label={t("cards-title")}>
       <Goal />
       <div class="bench building">
         <div>
-          <h3>{t("cards-order")}</h3>
-          <LaidCards cards={laidCards()} />
-          <SpareCards laid={laidCards()} />
+          <LaidCards cards={cards} />
+          <SpareCards laid={cards} />
         </div>
         <div>
           {lost && (
@@ -168,6 +172,6 @@ export function Cards() {
           </div>
         </div>
       </div>
-    </Panel>
+    </section>
   );
 }

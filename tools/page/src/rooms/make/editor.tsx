@@ -5,7 +5,8 @@ import { cardsIn, sourceOf } from "../../player/cards";
 import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/code";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
-import { Button, Panel, Row } from "../../widgets/controls";
+import { undoably } from "../../storage/undo";
+import { Button, Panel, Row, scrollToElement } from "../../widgets/controls";
 import { confirmFirst } from "../../widgets/dialog";
 import { type Message, message, t, words } from "../../words";
 import { createEditor, type Editor } from "./code_mirror";
@@ -17,8 +18,6 @@ const TYPING_MS = 800; // A line that is half typed is no mistake yet.
 /** The editor outlives a visit to another room, so that Undo still works afterwards. */
 let open: { editor: Editor; owner: string; code: string } | undefined;
 let typingTimer: number | undefined;
-/** Code that waits for the editor to be shown. */
-let pendingCode: string | undefined;
 
 function onEdit(code: string, isPasted: boolean) {
   if (open) open.code = code;
@@ -57,37 +56,35 @@ function currentEditor() {
 
 /** Discards the editor, so that the next child cannot reach its code by Undo. */
 export function closeEditor() {
-  open = pendingCode = undefined;
+  open = undefined;
 }
 
-export const scrollToEditor = () => open?.editor.element.scrollIntoView({ block: "center" });
+export const scrollToEditor = () => scrollToElement(".editor", "center");
 
-/** Shows the editor, and then replaces its code in a step that can be undone. */
-export function putInEditor(code: string) {
-  pendingCode = code;
-  store({ way: "python" });
-}
-
-function insertPendingCode() {
-  if (pendingCode === undefined || !open) return;
-  open.editor.replace(pendingCode);
-  pendingCode = undefined;
+/** Mends the code and puts it in the editor. With a `notice`, that can be undone. */
+async function putInEditor(code: string, notice: string) {
+  const { id } = state.person;
+  const { mended, mistake } = await check(code);
+  if (id !== state.person.id) return;
+  const put = () => store({ "mine.py": mended, way: "python" });
+  const mending = mended !== code && mistake ? t("editor-mended", mistake) : "";
+  if (notice) undoably(`${notice} ${mending}`, put);
+  else put();
   scrollToEditor();
-  mend();
 }
 
-/** Like `putInEditor`, but it asks first if the pupil has written anything. */
-export function offerToEditor(code: string) {
+/** Replaces the editor's code, but asks first if the pupil has written anything. */
+export function offerToEditor(code: string, notice = "") {
   const old = editorCode();
   const unedited = ["", STARTER, code, sourceOf(cardsIn(old) ?? [])].map((each) => each.trim());
-  if (unedited.includes(old.trim())) return putInEditor(code);
+  if (unedited.includes(old.trim())) return putInEditor(code, notice);
   const question = {
     question: t("editor-replace-question"),
     warning: t("editor-replace-warning"),
     yes: t("editor-replace-yes"),
     offers: <SaveCodeButton code={old} />,
   };
-  confirmFirst(question, () => putInEditor(code));
+  confirmFirst(question, () => putInEditor(code, notice || t("editor-replaced")));
 }
 
 function CodeBox() {
@@ -95,7 +92,6 @@ function CodeBox() {
   const editor = currentEditor();
   const line = currentMistake()?.line ?? 0;
   useLayoutEffect(() => box.current?.replaceChildren(editor.element), [editor]);
-  useLayoutEffect(() => queueMicrotask(insertPendingCode));
   useLayoutEffect(() => editor.mark(line), [editor, line]);
   // The editor scrolls to a mistake when either is first shown, but never while the pupil types.
   useLayoutEffect(() => {
@@ -146,12 +142,16 @@ export const PythonEditor = () => (
     <div class="bench writing">
       <div>
         <CodeBox />
+        <pre class="on-paper">{editorCode()}</pre>
         <p id="way-out">{t("editor-way-out")}</p>
         <Findings />
         <Row>
-          <Button icon="undo" onClick={() => open?.editor.undo()}>
-            {t("editor-undo")}
-          </Button>
+          {/* Until the next change, the page's own Undo is the one that goes back. */}
+          {!state.undo && (
+            <Button icon="undo" data-repeats onClick={() => open?.editor.undo()}>
+              {t("page-undo")}
+            </Button>
+          )}
           <Button onClick={() => offerToEditor(STARTER)}>{t("editor-starter")}</Button>
         </Row>
       </div>

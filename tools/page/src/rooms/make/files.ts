@@ -5,32 +5,40 @@ import { mistakeOf, playerCode, STARTER } from "../../player/code";
 import { workerForOwnPlayer } from "../../python/player_worker";
 import { change, notify, rulesInPlay, state } from "../../state";
 import { store } from "../../storage/people";
+import { undoably } from "../../storage/undo";
 import { askForName } from "../../who";
 import { confirmFirst } from "../../widgets/dialog";
 import { download, textOf } from "../../widgets/files";
 import { t } from "../../words";
-import { putInEditor } from "./editor";
+import { offerToEditor } from "./editor";
 
 const LARGEST_FILE = 64_000;
 const NOT_TEXT = /[\0\ufffd]/;
 const RTF_PDF_OR_NOTEBOOK = /^({\\rtf|%PDF|{\s*"cells")/;
 
 export async function loadPlayer(file: File) {
-  const code = (await textOf(file.slice(0, LARGEST_FILE))).replace(/\r\n?/g, "\n");
+  // A folder that is dropped cannot be read.
+  const text = await textOf(file.slice(0, LARGEST_FILE)).catch(() => "\0");
+  const code = text.replace(/\r\n?/g, "\n");
   if (file.size > LARGEST_FILE || NOT_TEXT.test(code) || RTF_PDF_OR_NOTEBOOK.test(code)) {
     return notify(t("make-not-loaded", { file: file.name }));
   }
   const cards = cardsIn(code);
   if (cards) return loadCards(cards.join(" "), file.name);
-  putInEditor(code);
-  notify(t("make-loaded-code", { file: file.name }));
+  offerToEditor(code, t("make-loaded-code", { file: file.name }));
+}
+
+export function onDrop(event: DragEvent) {
+  event.preventDefault();
+  event.stopPropagation(); // The editor would splice the file into its code.
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 1) loadPlayer(files[0]);
+  else notify(t("make-one-file"));
 }
 
 function loadCards(cards: string, file: string) {
-  function lay() {
-    store({ cards, way: "cards" });
-    notify(t("make-loaded-cards", { file }));
-  }
+  const lay = () =>
+    undoably(t("make-loaded-cards", { file }), () => store({ cards, way: "cards" }));
   if (["", cards].includes(state.person.cards)) return lay();
   const question = {
     question: t("cards-replace-question"),
@@ -43,10 +51,8 @@ function loadCards(cards: string, file: string) {
 export const handIn = () => (state.person.name ? saveHandIn() : askForName(saveHandIn));
 
 async function saveHandIn() {
-  // A league skips a file whose name begins as a hidden file's does.
-  const file = `${state.person.name.replace(/^[.~\s]+/, "_")}.py`;
   const code = playerCode();
-  download(file, code);
+  const file = download(`${state.person.name}.py`, code);
   const mistake = await mistakeIn(code);
   const advice = mistake ? t("hand-in-broken", { mistake: mistake.text }) : adviceOn(code);
   notify(t("hand-in-saved", { file, advice }), { isAboutCode: Boolean(mistake) });

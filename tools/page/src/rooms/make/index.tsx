@@ -1,18 +1,19 @@
 // Make a player: cards or Python, a test, and the toy to play it on.
 
 import "./make.css";
+import { useEffect } from "preact/hooks";
 import { playerCode, SaveCodeButton } from "../../player/code";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
 import { store } from "../../storage/people";
 import { go, restartToy } from "../../toy/driver";
 import { showToy } from "../../toy/view";
 import { Button, Panel, Row, RulesMenu } from "../../widgets/controls";
-import { LoadButton } from "../../widgets/files";
+import { download, LoadButton } from "../../widgets/files";
 import { message, t } from "../../words";
 import type { Room } from "../room";
 import { Cards } from "./cards";
 import { PythonEditor } from "./editor";
-import { handIn, loadPlayer } from "./files";
+import { handIn, loadPlayer, onDrop } from "./files";
 import { runTrial, TrialResults } from "./trial";
 
 const begin = () => go(state.person.rules, "mine", "x");
@@ -41,41 +42,54 @@ const WayButton = ({ way, icon }: { way: string; icon: string }) => (
   </Button>
 );
 
-const View = () => (
-  <>
-    <div class="row apart">
-      <Row>
-        <WayButton way="cards" icon="cards" />
-        <WayButton way="python" icon="mine" />
-      </Row>
-      <Row>
-        <Button icon="play" class="chief" onClick={playAgainstIt}>
-          {t("make-play")}
-        </Button>
-        <Button icon="progress" class="chief" onClick={runTrial}>
-          {t("make-test")}
-        </Button>
-        <Button icon="stop" onClick={stop}>
-          {t("page-stop")}
-        </Button>
-      </Row>
-    </div>
-    {state.person.way === "cards" ? <Cards /> : <PythonEditor />}
-    {state.printed.length > 0 && (
-      <Panel title={t("make-printed")}>
-        <pre>{state.printed.join("\n")}</pre>
-      </Panel>
-    )}
-    {state.trial && <TrialResults trial={state.trial} />}
-    <Row>
-      <Button icon="save" onClick={handIn}>
-        {t("make-hand-in")}
-      </Button>
-      <SaveCodeButton code={playerCode()} />
-      <LoadButton label={t("make-load")} onFile={loadPlayer} />
-      <RulesMenu chosen={rulesInPlay()} onChoose={chooseRules} />
-    </Row>
-  </>
-);
+/** The browser's own Ctrl+S would save the web page. */
+function saveOnCtrlS(event: KeyboardEvent) {
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  if (!event.repeat) download("mine.py", playerCode());
+}
 
-export const make: Room = { title: message("room-make"), icon: "mine", begin, View };
+function View() {
+  useEffect(() => {
+    addEventListener("keydown", saveOnCtrlS);
+    return () => removeEventListener("keydown", saveOnCtrlS);
+  }, []);
+  return (
+    <>
+      <div class="row apart">
+        <Row>
+          <WayButton way="cards" icon="cards" />
+          <WayButton way="python" icon="mine" />
+        </Row>
+        <Row>
+          <Button icon="play" class="chief" onClick={playAgainstIt}>
+            {t("make-play")}
+          </Button>
+          <Button icon="progress" class="chief" onClick={runTrial}>
+            {t("make-test")}
+          </Button>
+          <Button icon="stop" onClick={stop}>
+            {t("page-stop")}
+          </Button>
+        </Row>
+      </div>
+      {state.person.way === "cards" ? <Cards /> : <PythonEditor />}
+      {state.printed.length > 0 && (
+        <Panel title={t("make-printed")}>
+          <pre>{state.printed.join("\n")}</pre>
+        </Panel>
+      )}
+      {state.trial && <TrialResults trial={state.trial} />}
+      <Row>
+        <Button icon="save" onClick={handIn}>
+          {t("make-hand-in")}
+        </Button>
+        <SaveCodeButton code={playerCode()} />
+        <LoadButton label={t("make-load")} onFile={loadPlayer} />
+        <RulesMenu chosen={rulesInPlay()} onChoose={chooseRules} />
+      </Row>
+    </>
+  );
+}
+
+export const make: Room = { title: message("room-make"), icon: "mine", begin, View, onDrop };

@@ -1,17 +1,20 @@
-// Play: plain buttons for the opponents, the rules and the menu's other items.
+// Play: a few large choices beside the toy, and the rest of its menu behind "More".
 
+import "./play.css";
 import type { ComponentChildren } from "preact";
 import { data } from "../../data";
 import { rulesInPlay, state } from "../../state";
-import { ForgetButton } from "../../storage/memory";
 import { store } from "../../storage/people";
 import { go } from "../../toy/driver";
 import { showToy } from "../../toy/view";
-import { Button, Panel, Row } from "../../widgets/controls";
+import { Character } from "../../widgets/character";
+import { Button, Fold, Row } from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
 import { message, nameOf, t } from "../../words";
 import type { Room } from "../room";
 
+const FAVOURITES = ["fair", "classic", "learner", "perfect"];
+const OTHERS = data.opponents.map(({ name }) => name).filter((name) => !FAVOURITES.includes(name));
 const WAYS = ["x", "o", "friends", "watch"];
 
 const begin = () => go(state.person.rules, state.person.opponent, "x");
@@ -30,26 +33,23 @@ function choose(choice: { opponent?: string; rules?: string }, way = state.toy.w
 
 type ChoiceProps = {
   name: string;
-  color?: string;
+  picture: ComponentChildren;
   isChosen: boolean;
   onClick(): void;
   children?: ComponentChildren;
 };
 
 /** A large button for an opponent or a set of rules, with a line on what it is like. */
-const Choice = ({ name, color, isChosen, onClick, children }: ChoiceProps) => (
+const Choice = ({ name, picture, isChosen, onClick, children }: ChoiceProps) => (
   <button
     type="button"
     class="choice"
-    style={{ "--color": color }}
     aria-label={nameOf(name)}
     aria-describedby={`note-${name}`}
     aria-pressed={isChosen}
     onClick={onClick}
   >
-    <span class="badge">
-      <Icon name={name} />
-    </span>
+    {picture}
     <span>
       <b>{nameOf(name)}</b>
       <small id={`note-${name}`}>{t("name-note", { name })}</small>
@@ -58,54 +58,72 @@ const Choice = ({ name, color, isChosen, onClick, children }: ChoiceProps) => (
   </button>
 );
 
-function View() {
-  const { opponent, rules, way, level } = state.toy;
+function Opponents({ names }: { names: string[] }) {
+  const { opponent, way, level } = state.toy;
   return (
-    <>
-      <Panel title={t("play-against")}>
-        <div class="choices">
-          {data.opponents.map(({ name, color }) => (
-            <Choice
-              name={name}
-              color={color}
-              isChosen={name === opponent && way !== "friends"}
-              onClick={() => choose({ opponent: name }, way === "o" ? "o" : "x")}
-            >
-              {name === "fair" && opponent && (
-                <small>{t("play-level", { level, top: data.topLevel })}</small>
-              )}
-            </Choice>
-          ))}
-        </div>
-      </Panel>
-      <Panel title={t("play-rules")}>
-        <div class="choices">
-          {data.rules.map((name) => (
-            <Choice name={name} isChosen={name === rules} onClick={() => choose({ rules: name })} />
-          ))}
-        </div>
-      </Panel>
-      <Panel title={t("play-new-game")}>
-        <Row>
-          {WAYS.map((each) => (
-            <Button icon={each} aria-pressed={each === way} onClick={() => choose({}, each)}>
-              {t(`play-way-${each}`)}
-            </Button>
-          ))}
-        </Row>
-        <p>{t("play-x-first")}</p>
-      </Panel>
-      <Row>
-        <Button icon="menu" onClick={() => goAndShow("menu")}>
-          {t("play-menu")}
-        </Button>
-        <Button icon="progress" onClick={() => goAndShow("progress")}>
-          {t("play-progress")}
-        </Button>
-        <ForgetButton afterwards={begin} />
-      </Row>
-    </>
+    <div class="opponents" role="group" aria-label={t("play-against")}>
+      {names.map((name) => (
+        <Choice
+          name={name}
+          picture={<Character name={name} />}
+          isChosen={name === opponent && way !== "friends"}
+          onClick={() => choose({ opponent: name }, way === "o" ? "o" : "x")}
+        >
+          {name === "fair" && (
+            <span class="level" style={{ "--filled": level / data.topLevel }}>
+              <span class="unseen">{t("play-level", { level, top: data.topLevel })}</span>
+            </span>
+          )}
+        </Choice>
+      ))}
+    </div>
   );
 }
+
+const Rules = () => (
+  <div class="rules" role="group" aria-label={t("play-rules")}>
+    {data.rules.map((name) => (
+      <Choice
+        name={name}
+        picture={<Icon name={name} />}
+        isChosen={name === state.toy.rules}
+        onClick={() => choose({ rules: name })}
+      />
+    ))}
+  </div>
+);
+
+const More = () => (
+  <Fold icon="more" title={t("play-more")} open={OTHERS.includes(state.person.opponent)}>
+    <Opponents names={OTHERS} />
+    <Row>
+      {WAYS.map((way) => (
+        <Button icon={way} aria-pressed={way === state.toy.way} onClick={() => choose({}, way)}>
+          {t(`play-way-${way}`)}
+        </Button>
+      ))}
+    </Row>
+    <p>{t("play-x-first")}</p>
+    <Row>
+      <Button icon="menu" onClick={() => goAndShow("menu")}>
+        {t("play-menu")}
+      </Button>
+      <Button icon="progress" onClick={() => goAndShow("progress")}>
+        {t("play-progress")}
+      </Button>
+    </Row>
+  </Fold>
+);
+
+const View = () => (
+  <>
+    <Opponents names={FAVOURITES} />
+    <Rules />
+    <Button icon="again" class="chief large" onClick={() => choose({})}>
+      {t("play-new-game")}
+    </Button>
+    <More />
+  </>
+);
 
 export const play: Room = { title: message("room-play"), icon: "play", begin, View };

@@ -1,88 +1,69 @@
-// Puzzles: the nine levels, and their stars.
+// Puzzles. The toy's keys are the map of the levels, and beside them are the stars.
 
 import "./puzzles.css";
-import { useMemo } from "preact/hooks";
 import { data, isStar, LETTERS } from "../../data";
 import { state } from "../../state";
 import { LoadMemoryButton, SaveMemoryButton } from "../../storage/memory";
 import { go } from "../../toy/driver";
 import { showToy } from "../../toy/view";
-import { Panel, Row } from "../../widgets/controls";
+import { Button, Row } from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
 import { message, t } from "../../words";
 import type { Room } from "../room";
 
-/** `puzzle` is the one on the toy, such as "2.4". */
-function LevelButton({ level, won, puzzle }: { level: number; won: string[]; puzzle: string }) {
-  const { stars, moves, fades } = data.puzzles[level - 1];
-  const count = stars.filter((star) => won.includes(star)).length;
-  const length = moves.map(String).reduce((others, last) => t("one-of", { others, last }));
-  function open() {
-    go("puzzles", LETTERS[level - 1]);
-    showToy();
-  }
-  return (
-    <button
-      type="button"
-      class="choice puzzle-level"
-      aria-label={t("puzzles-level", { level, count })}
-      aria-describedby={`task-${level}`}
-      aria-pressed={puzzle.startsWith(`${level}.`)}
-      onClick={open}
-    >
-      <span class="badge">{level}</span>
-      <span>
-        <span class="stars">
-          {stars.map((star, index) => (
-            <span class={puzzle === `${level}.${index + 1}` ? "current" : undefined}>
-              <Icon name={won.includes(star) ? "star" : "no star"} />
-            </span>
-          ))}
-        </span>
-        <small id={`task-${level}`}>
-          {t(fades ? "puzzles-task-vanishing" : "puzzles-task", { length })}
-        </small>
-      </span>
-    </button>
-  );
+const ALL_STARS = data.puzzles.flatMap(({ stars }) => stars);
+
+const hasWon = (star: string) => state.person.memory.facts.includes(star);
+
+function open(level: number) {
+  go("puzzles", LETTERS[level - 1]);
+  showToy();
 }
 
-function Stars({ facts, puzzle }: { facts: string[]; puzzle: string }) {
-  const won = facts.filter(isStar);
-  const all = data.puzzles.flatMap(({ stars }) => stars);
+/** `current` is the number of the puzzle on the toy, within this level. */
+function Level({ level, current }: { level: number; current: number }) {
+  const { stars, moves, fades } = data.puzzles[level - 1];
+  const length = moves.map(String).reduce((others, last) => t("one-of", { others, last }));
+  const count = stars.filter(hasWon).length;
   return (
-    <Panel title={t("puzzles-your-stars")}>
-      <p class="star-count">
-        <Icon name="star" />
-        {t("puzzles-count", { won: won.length, all: all.length })}
-      </p>
-      <div class="choices levels">
-        {data.puzzles.map((_, index) => (
-          <LevelButton level={index + 1} won={won} puzzle={puzzle} />
+    <>
+      <div class="stars" role="img" aria-label={t("puzzles-level-stars", { level, count })}>
+        {stars.map((star, index) => (
+          <span class={index + 1 === current ? "current" : undefined}>
+            <Icon name={hasWon(star) ? "star" : "no star"} />
+          </span>
         ))}
       </div>
-      <p>{t("puzzles-how")}</p>
-    </Panel>
+      <p>{t(fades ? "puzzles-task-vanishing" : "puzzles-task", { level, length })}</p>
+    </>
   );
 }
 
 function View() {
-  const [facts, puzzle] = [state.person.memory.facts, state.toy.puzzle];
+  const [playing, current] = state.toy.puzzle.split(".").map(Number);
+  const firstUnfinished = data.puzzles.findIndex(({ stars }) => !stars.every(hasWon)) + 1;
+  const level = playing || firstUnfinished || data.puzzles.length;
+  const won = state.person.memory.facts.filter(isStar).length;
   return (
     <>
-      {useMemo(
-        () => (
-          <Stars facts={facts} puzzle={puzzle} />
-        ),
-        [facts, puzzle],
-      )}
-      <Panel title={t("puzzles-keep-safe")}>
-        <p>{t("puzzles-save-advice")}</p>
-        <Row>
-          <SaveMemoryButton />
-          <LoadMemoryButton />
-        </Row>
-      </Panel>
+      <section class="sky" aria-label={t("puzzles-your-stars")}>
+        <p class="star-count">
+          <Icon name="star" />
+          {t("puzzles-count", { won, all: ALL_STARS.length })}
+        </p>
+        <Level level={level} current={current} />
+        {!playing && (
+          <Button icon="play" class="chief large" onClick={() => open(level)}>
+            {t("puzzles-level", { level })}
+          </Button>
+        )}
+        <p>{t("puzzles-how")}</p>
+      </section>
+      {won > 0 && <p>{t("puzzles-save-advice")}</p>}
+      <Row>
+        <SaveMemoryButton />
+        <LoadMemoryButton />
+      </Row>
     </>
   );
 }

@@ -1,0 +1,37 @@
+// Keeps the way back from the last thing that was taken away, until the next change.
+
+import { change, clearNotice, state } from "../state";
+import { stored, thisTab, write } from "./storage";
+
+type Value = string | null;
+/** `text` says what was done, and `id` to whom. */
+export type Undo = { text: string; id: string; edits: [key: string, old: Value, now: Value][] };
+
+const current = (key: string) => stored.get(key) ?? null;
+
+function setUndo(undo: Undo | null) {
+  thisTab.set("undo", JSON.stringify(undo));
+  change({ undo, isUndoExplained: true });
+}
+
+export const recallUndo = () => change({ undo: JSON.parse(thisTab.get("undo") || "null") });
+
+export function dropUndo() {
+  if (state.undo) setUndo(null);
+}
+
+/** Runs an action that changes what is stored, and then offers to undo it. */
+export function undoably(text: string, action: () => void) {
+  const [old, { id }] = [new Map(stored), state.person];
+  action();
+  const keys = [...new Set([...old.keys(), ...stored.keys()])];
+  const edited = keys.filter((key) => old.get(key) !== stored.get(key));
+  clearNotice();
+  setUndo({ text, id, edits: edited.map((key) => [key, old.get(key) ?? null, current(key)]) });
+}
+
+/** Puts the old values back, except where another tab has stored something since. */
+export function restore({ edits }: Undo) {
+  write(edits.filter(([key, , now]) => current(key) === now).map(([key, old]) => [key, old]));
+  dropUndo();
+}

@@ -78,7 +78,9 @@ def test_a_builder_sees_only_the_steps_for_that_board_in_order(tab):
     text = tab.page.locator(".room").inner_text()
     assert "drive named RP2350" in text and not re.search("knob|RPI-RP2|undefined", text)
     tab.button("Pico W", "NeoKey breakouts")
+    tab.enter("League")
     tab.page.reload()
+    tab.enter("Build one")
     tab.is_chosen("Pico W", "NeoKey breakouts")
     tab.says(".room", "With version 9.2.5 or later")
 

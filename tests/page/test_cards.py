@@ -144,6 +144,7 @@ def test_the_editor_takes_their_python_but_never_replaces_the_pupils_code_unaske
     tab.button("Add Win")
     made = tab.page.locator("pre").text_content()
     tab.button("Edit this Python")
+    tab.is_chosen("Python")
     assert tab.code() == made
     tab.write(FIRST_FREE)
     tab.button("Cards", "Add Block", "Edit this Python")
@@ -151,4 +152,5 @@ def test_the_editor_takes_their_python_but_never_replaces_the_pupils_code_unaske
     tab.button("No, go back")
     assert tab.code() == FIRST_FREE
     tab.button("Cards", "Edit this Python", "Yes, replace it")
+    tab.is_chosen("Python")
     assert "# Block" in tab.code()

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import KEYS
+from support.rig import KEYS, SAMPLES
+from support.tab import PHONE, SIDEWAYS
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SCREENS = [(320, 568), (568, 320), (667, 375), (844, 390), (1280, 500), (768, 1024), (1024, 768),
            (1366, 657), (1920, 1080)]  # fmt: skip
 FULL = "Storage.prototype.setItem = () => { throw new Error('full') }"
@@ -20,65 +20,9 @@ TOO_SMALL = """() => [...document.querySelectorAll("#page *")].flatMap((each) =>
 })"""
 
 
-def touch(tab, letter, ms=0, slide=0):
-    box, device = tab.key(letter).bounding_box(), tab.page.context.new_cdp_session(tab.page)
-
-    def send(kind, *ups):
-        points = [{"x": box["x"] + 40, "y": box["y"] + 40 - up} for up in ups]
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    send("touchStart", 0)
-    for up in range(20, slide, 20):
-        send("touchMove", up)
-    tab.page.wait_for_timeout(ms)
-    send("touchEnd")
-
-
-def test_a_finger_taps_rests_holds_and_swipes(open_tab):
-    tab = open_tab(**PHONE)
-    tab.type("friends")
-    tab.hears("game X=human O=human")
-    touch(tab, "A")
-    touch(tab, "B", ms=700)
-    tab.hears("O B")
-    touch(tab, "H", ms=700, slide=200)
-    assert tab.page.evaluate("scrollY") > 100
-    tab.page.evaluate("scrollTo(0, 0)")
-    tab.after(lambda: touch(tab, "C", ms=3000), "menu")
-    assert tab.lines("X ", "O ", "taken") == ["X A", "O B", "X C"]
-
-
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "finger"])
-def test_a_double_click_is_one_press(open_tab, device):
-    tab = open_tab(**device)
-    for letter, line in (("A", "game"), ("J", "stars")):
-        tab.after(lambda: tab.page.keyboard.press("Escape"), "menu")
-        seen, box = len(tab.lines()), tab.key(letter).bounding_box()
-        if device:
-            for _ in range(2):
-                tab.page.touchscreen.tap(box["x"] + 30, box["y"] + 30)
-        else:
-            tab.key(letter).dblclick()
-        tab.after(lambda: tab.type("sound"), "speaker")
-        heard = [each.split()[0] for each in tab.lines()[seen:]]
-        assert line in heard and not {"X", "menu"} & set(heard)
-
-
-def test_a_double_click_does_not_answer_its_own_question(tab):
-    tab.button("Forget")
-    box = tab.find("Yes, forget").bounding_box()
-    tab.page.mouse.move(box["x"] + 20, box["y"] + 20)
-    tab.page.mouse.down(click_count=2)
-    tab.page.mouse.up(click_count=2)
-    expect(tab.page.get_by_role("dialog")).to_be_visible()
-    tab.page.keyboard.press("Escape")
-    expect(tab.find("Forget")).to_be_focused()
-    assert tab.page.inner_text(".notice") == ""
-
-
 def test_holds_by_the_mouse_and_by_the_keyboard(tab):
     tab.page.keyboard.press("Escape")
-    tab.keys_say(F="fair, chosen, press: ranked")
+    tab.keys_say(F="ranked, hold: fair ✓")
     tab.click("F")
     tab.keys_say(F="ranked, chosen, hold: fair")
     tab.after(lambda: tab.key("F").click(delay=2400), "menu fair")
@@ -92,7 +36,7 @@ def test_holds_by_the_mouse_and_by_the_keyboard(tab):
 
 def test_any_key_takes_in_space_and_enter_and_other_alphabets_work(tab):
     tab.enter("How it learns")
-    for any_key in ("Space", "Enter", "z"):
+    for any_key in ("Space", "Enter", "z", "k", "l"):
         tab.after(lambda: tab.type("menu b eabcdfh"), "result")
         tab.says("#tip", "Press any key")
         tab.after(lambda any_key=any_key: tab.page.keyboard.press(any_key), "game")
@@ -134,9 +78,60 @@ def test_on_the_smallest_phone_no_room_overflows_or_is_too_small(open_tab):
     tab.button("Play the copy")
     tab.says("#tip", "Your turn")
     tab.move("E")
-    for room in [None, *tab.page.get_by_role("link").all()]:
+    for room in ("", "Play", "Puzzles", "Make a player", "League", "Build one"):
         if room:
-            room.click()
-            expect(room).to_have_attribute("aria-current", "page")
+            tab.enter(room)
+        tab.unfold("Watch")
         assert tab.page.evaluate("document.documentElement.scrollWidth") == 320
         assert tab.page.evaluate(TOO_SMALL) == []
+
+
+def test_play_opens_on_a_few_choices(tab):
+    shown = tab.page.locator("main").get_by_role("button").or_(tab.page.locator("main summary"))
+    names = shown.filter(visible=True).evaluate_all(
+        "all => all.filter((it) => !it.closest('#toy')).map((it) => it.ariaLabel ?? it.textContent)"
+    )
+    assert names == [
+        *("fair", "classic", "learner", "perfect", "normal", "vanishing", "New game"),
+        *("More", "For grown-ups"),
+    ]
+    tab.page.get_by_text("For grown-ups").click()
+    expect(tab.page.locator(".grown-ups :is(a, button, summary)")).to_have_text(
+        ["For grown-ups", "League", "Build one", "Forget", "Console"]
+    )
+
+
+@pytest.mark.parametrize("size", [(390, 664), (667, 375), (844, 340)], ids=str)
+def test_on_a_phone_each_room_opens_on_its_first_step(open_tab, size):
+    tab = open_tab(**PHONE | {"viewport": dict(zip(("width", "height"), size))})
+    expect(tab.find("fair")).to_be_in_viewport(ratio=0.1)
+    tab.enter("How it learns")
+    expect(tab.page.locator(".first-step")).to_be_in_viewport(ratio=0.1)
+    expect(tab.page.get_by_role("heading", level=2)).to_have_text(["Try a copy"])
+    tab.button("A lucky classic")
+    for part in (tab.find("Back to my learner"), tab.page.locator(".copy p"), tab.key("I")):
+        expect(part).to_be_in_viewport(ratio=1)
+    tab.enter("Make a player")
+    expect(tab.page.locator(".card").first).to_be_in_viewport(ratio=0.99)
+    tab.enter("Build one")
+    expect(tab.page.get_by_role("img", name="A keypad")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_sideways_phone_a_dialogs_answers_are_in_view(open_tab):
+    names = {f"tictactoe #{number} name": f"Child {number}" for number in range(12)}
+    tab = open_tab(stored=names, **SIDEWAYS)
+    tab.who()
+    expect(tab.find("Close")).to_be_in_viewport(ratio=1)
+    tab.button("Start fresh")
+    expect(tab.find("No, go back")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_the_league_shows_a_long_name_and_its_trophy(open_tab):
+    tab, name = open_tab("#league", **PHONE), "Maximiliane and Bartholomew the second.py"
+    source = (SAMPLES / "five_cards.py").read_bytes()
+    tab.load("Choose files", {"name": name, "mimeType": "text/plain", "buffer": source})
+    tab.page.get_by_role("checkbox", name="random").check()
+    tab.button("Start the league")
+    tab.says(".winner", name)
+    for part in (".winner bdi", ".winner .icon"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)

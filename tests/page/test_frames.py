@@ -95,7 +95,9 @@ def check_agreement(framed):
         return
     assert [bool(label.title) for label in labels[9:]] == [bool(light) for light in lights[9:12]]
     for label, light in zip(labels[:9], lights):
-        if label.icon in SHADES:
+        if label.look in ("tried", "reply", "empty"):
+            assert "Try again" in advice
+        elif label.icon in SHADES:
             assert light in SHADES[label.icon] | {OFF} or words(label.note) == "remembered"
         elif isinstance(toy.showing(), GridScreen):
             assert bool(label.icon) or light in (FAINT, OFF, dim(ORANGE, 5), dim(SKY, 5))
@@ -176,6 +178,19 @@ def test_every_opponent_says_why_it_moved_and_what_it_learned(rules, opponent):
     assert bool(lessons) == (
         opponent == "learner" or (opponent, rules.name) == ("classic", "normal")
     )
+
+
+def test_a_blank_learner_is_never_said_to_have_known_a_game():
+    summaries = set()
+    for seed in range(30):
+        framed = Framed(seed)
+        framed.go("vanishing", "learner", "x")
+        while not isinstance(framed.toy.showing(), Ending):
+            if framed.toy.is_waiting():
+                framed.toy.obey(ROUTES[LETTERS[framed.free_key()]])
+            framed.run(0)
+        summaries.add(words(framed.lessons.unsent["lesson"]["summary"])[:20])
+    assert "Nothing: a missed bl" in summaries and "Nothing new: that ga" not in summaries
 
 
 def check_thought(framed, opponent, position, moved):

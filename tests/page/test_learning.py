@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from dev.browser import console_lines
 from support.rig import NORMAL_FACTS, VANISHING_FACTS
 from support.tab import EDGE, to_win
+from tictactoe.common.memory.backup import write_backup
 from tictactoe.common.memory.names import names_of
 
 WON_BY_LUCK = {f"tictactoe fact normal won {EDGE}": "1"}
@@ -116,7 +117,7 @@ def test_training_ends_at_stop_and_at_forgetting(open_tab):
     with training.value.expect_event("close"):
         tab.page.evaluate("goOn()")
     assert tab.page.evaluate("calls") == 4
-    assert not tab.page.locator(".curve").count() and tab.page.inner_text("#training") == ""
+    assert not tab.page.locator(".curve").count() and tab.page.text_content("#training") == ""
     tab.says("#known", "nothing yet")
 
 
@@ -151,3 +152,28 @@ def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_the_child_
     tab.enter("Play")
     tab.is_chosen("vanishing", "fair")
     expect(tab.find("fair")).to_contain_text("level 7")
+
+
+def test_nothing_that_it_says_outlasts_its_opponent_or_its_rules(open_tab):
+    tab = open_tab()
+    tab.finish_game(to_win)
+    tab.after(lambda: tab.enter("How it learns"), "game X=human O=learner")
+    headings = tab.page.get_by_role("heading", level=2)
+    expect(headings).to_have_text(["Try a copy"])
+    tab.button("Train a copy")
+    tab.button("Play the copy")
+    tab.hears("game X=human O=learner", 2)
+    tab.finish_game(to_win)
+    tab.says(".room", "What did that game teach it?")
+    tab.type("vanishing")
+    expect(headings).to_have_text(["Try a copy"])
+    expect(tab.page.locator(".copy, .curve")).to_have_count(0)
+
+
+def test_the_screen_counts_the_tricks_that_are_loaded_after_a_game(open_tab):
+    tab = open_tab("#learn")
+    tab.finish_game(lambda position: position.free_squares()[0])
+    tab.says("#tip", "Press any key")
+    backup = write_backup(NORMAL_FACTS)
+    tab.load("Load memory", {"name": "all.txt", "mimeType": "text/plain", "buffer": backup})
+    tab.says("#screen", "Tricks you found: 49")

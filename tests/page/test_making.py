@@ -182,6 +182,7 @@ def test_typing_indenting_leaving_pasting_and_starting_again(open_tab):
     tab.button("Bring back the starter", "No, go back")
     assert tab.code() == mended
     tab.button("Bring back the starter", "Yes, replace it")
+    tab.notices("Your Python was replaced")
     assert tab.code() == starter
     tab.write("")
     tab.reload()
@@ -197,13 +198,15 @@ def test_a_mistake_that_this_python_puts_on_another_line_is_marked_on_its_own(ta
         expect(tab.page.locator(".wrong-line")).to_contain_text(line)
 
 
-def test_a_load_can_be_undone_even_if_the_editor_had_yet_to_open(open_tab, tmp_path):
-    tab = open_tab("#make", stored={"tictactoe mine.py": ENDLESS, "tictactoe way": "cards"})
-    (tmp_path / "other.py").write_text(FIRST_FREE)
-    tab.load("Load mine.py", tmp_path / "other.py")
-    expect(tab.editor()).to_contain_text("[0]")
-    tab.button("Undo")
-    assert tab.code() == ENDLESS
+def test_all_of_the_code_is_printed_without_the_toy_and_ctrl_s_saves_it(tab):
+    source = FIRST_FREE + "".join(f"# line {number}\n" for number in range(200))
+    tab.write(source)
+    with tab.page.expect_download() as download:
+        tab.page.keyboard.press("Control+s")
+    assert download.value.suggested_filename == "mine.py"
+    assert download.value.path().read_text() == source
+    tab.page.emulate_media(media="print")
+    assert tab.page.inner_text("body").strip() == "Write a player\n" + source.strip()
 
 
 def test_it_completes_what_a_position_has(tab):
@@ -262,3 +265,9 @@ def test_a_hand_in_has_the_pupils_name(tab):
     for_the_toy = tab.save("Save mine.py")
     assert for_the_toy.suggested_filename == "mine.py"
     assert for_the_toy.path().read_text() == hand_in.path().read_text()
+
+
+def test_the_name_that_it_says_is_the_name_of_the_file(tab):
+    for name in ("Al/Bo", '..a:b*?"<>|~\\%', "Zoë 👩\u200d🚀"):
+        tab.who("Add a name", name=name)
+        tab.notices(f"Saved as {tab.save('Hand it in').suggested_filename}. ")

@@ -32,6 +32,8 @@ def test_whole_games_by_clicks_under_both_rules(tab):
     tab.button("Friends")
     tab.click("EA")
     tab.keys_say(E="X", A="O", B="free", J="menu", K="hint", L="not in use")
+    tab.click("K")
+    tab.says("#screen", "Try the light bulb")
     expect(tab.key("E")).to_have_attribute("style", re.compile("--hue: 255 117 0; --level: 1"))
     tab.click("BCDFH")
     tab.says("#screen", "Orange wins!")
@@ -124,18 +126,19 @@ def test_it_sounds_until_it_is_muted(open_tab):
 def test_a_star_is_drawn_and_outlasts_a_reload(open_tab):
     tab = open_tab("#puzzles")
     tab.keys_say(B="level 2, 0 of 9 stars")
-    tab.button("Level 4: 0 of 9 stars")
+    tab.click("D")
     assert tab.solve() == "solved 4.1 stars=1"
     tab.says("#tip", "You won a star!")
+    stars = tab.page.get_by_role("img", name="Level 4: 1 of 9 stars").locator("svg")
+    assert [each.get_attribute("data-icon") for each in stars.all()] == ["star"] + ["no star"] * 8
     tab.reload()
     tab.keys_say(D="level 4, 1 of 9 stars")
-    stars = tab.find("Level 4: 1 of 9 stars").locator("svg")
-    assert [each.get_attribute("data-icon") for each in stars.all()] == ["star"] + ["no star"] * 8
 
 
 def test_the_console_shows_what_is_typed_and_takes_the_words_on_the_keys(tab):
     box = tab.page.get_by_role("textbox", name="console")
     expect(box).to_be_hidden()
+    tab.page.get_by_text("For grown-ups").click()
     tab.page.get_by_text("Console").click()
     box.fill("<i>watch")
     for composing in ({"isComposing": True}, {"keyCode": 229}):

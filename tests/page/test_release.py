@@ -70,6 +70,7 @@ def links_in(browser, address):
         steps[board] = tab.page.locator(".room").inner_text()
     tab.enter("Play")
     tab.hears("turn X")
+    tab.unfold("For teachers: a lesson")
     tab.page.goto(tab.page.get_by_role("link", name="For teachers").evaluate("(link) => link.href"))
     links |= set(tab.page.evaluate("[...document.links].map((link) => link.href)"))
     tab.page.close()

@@ -40,6 +40,8 @@ class Reader:
             self.find("button", name, whole).click()
 
     def enter(self, name, address):
+        if address in ("#league", "#toy") and not self.find("link", name).is_visible():
+            self.sees("For grown-ups").click()
         self.find("link", name).click()
         expect(self.page).to_have_url(re.compile(address + "$"))
         assert f"`{address}`" in LESSON
@@ -98,9 +100,11 @@ def part_4(reader):
     tab = reader.tab
     reader.enter("Puzzles", "#puzzles")
     tab.hears("stars")
-    for level in ("Level 4", "Level 2", "Level 1"):
-        line = tab.after(partial(reader.press, level, whole="{}: .*"), "puzzle ")
-        assert ("vanishing" in line) == (level == "Level 4")
+    for level in "421":
+        if level != "4":
+            reader.press("map", whole="L, {}")
+        line = tab.after(reader.find("button", level, "., level {}, .*").click, "puzzle ")
+        assert ("vanishing" in line) == (level == "4")
     assert tab.solve() == "solved 1.1 stars=1"
 
 

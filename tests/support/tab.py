@@ -14,10 +14,19 @@ from engine.rules import replay
 expect.set_options(timeout=30_000)  # A busy machine is slow, and no test here is about speed.
 EDGE = pattern_of(".O..X....")  # O's losing answer to the centre
 ENDLESS = "def choose(position):\n    while True: print('again')\n"
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 340}}
 UNFOLD = """(name) => {
   for (const control of document.querySelectorAll(".fold :is(a, button)")) {
     if ((control.ariaLabel ?? control.textContent) === name) control.closest(".fold").open = true;
   }
+}"""
+DROP = """(target, [name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  const { x, y } = target.getBoundingClientRect();
+  const options = { dataTransfer, bubbles: true, cancelable: true, clientX: x, clientY: y };
+  return target.dispatchEvent(new DragEvent("drop", options));
 }"""
 
 
@@ -115,6 +124,13 @@ class Tab:
         with self.page.expect_file_chooser() as chooser:
             self.button(button)
         chooser.value.set_files(file)
+
+    def drop(self, selector, name, text):
+        """Drops a file there, and returns whether the browser would have opened it."""
+        return self.page.locator(selector).evaluate(DROP, [name, text])
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
 
     def save(self, button):
         with self.page.expect_download() as download:

@@ -7,7 +7,7 @@ WIN = 100  # A move that wins at once scores this. A win that is one move furthe
 # These are ranks in the table of vanishing marks. tools/dev/make_tables.py has their meaning.
 TIED_RANK, TOP_RANK = 10, 21
 
-_searched: dict[object, int] = {}  # Where marks stay, each position is searched only once.
+_searched: dict[type, dict[object, int]] = {}  # Where marks stay, a position is searched once.
 
 
 def scores_of(position: Position) -> dict[int, int]:
@@ -22,12 +22,13 @@ def scores_of(position: Position) -> dict[int, int]:
 def _score(after: Position) -> int:
     """Returns the score of the move that led to that position."""
     if after.result:
-        return 0 if after.result == "tie" else WIN
+        return 0 if after.result == "tie" else -WIN if after.result == after.turn else WIN
     if after.MARKS_FADE:
         return _search(after)
-    if after.value() not in _searched:
-        _searched[after.value()] = _search(after)
-    return _searched[after.value()]
+    known = _searched.setdefault(type(after), {})
+    if after.value() not in known:
+        known[after.value()] = _search(after)
+    return known[after.value()]
 
 
 def _search(after: Position) -> int:

@@ -30,8 +30,11 @@ def _explanation(rules: str, moves: str, held: list[int]) -> list[Message]:
         cause = "review-first-move" if len(moves) <= 2 else "review-trap"
     else:
         cause = "review-no-block" if before.blocking_moves() else "review-left-open"
-    cure = "review-could-win" if before.winning_moves() == held else "review-could-hold"
-    return [message(cause, square=moves[-1]), message(cure, squares=one_of(held))]
+    wins = before.winning_moves()
+    cure = message(
+        "review-could-win" if wins else "review-could-hold", squares=one_of(wins or held)
+    )
+    return [message(cause, square=moves[-1]), cure]
 
 
 class Calls:

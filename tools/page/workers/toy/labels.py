@@ -125,6 +125,8 @@ def _in_play(screen: GridScreen, square: int) -> Label:
         return _mark(position, square)
     if square == screen.hinted:
         return Label("hint", FREE, note=message("key-job-hint"))
+    if isinstance(screen, Puzzle) and square == screen.wrong and screen.age < screen.wrong_until:
+        return Label("lost", FREE, note=message("key-not-here"))
     if isinstance(screen, Game) and screen.thought:
         if square in screen.thought.avoided:
             return Label("lost", FREE, note=message("key-lost-here"))

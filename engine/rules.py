@@ -105,6 +105,26 @@ class Position:
         """Returns the squares on which the other side would win at once."""
         return self._wins_for(self.theirs)
 
+    @property
+    def pattern(self) -> int:
+        """One number for this position, however the grid is turned or mirrored.
+
+        It is the smallest of the eight views. A view has the marks of the side that has just moved
+        in bits 0 to 8, and the other side's in bits 9 to 17. Saved players depend on these numbers.
+        """
+        theirs = [square for square in SQUARES if self.theirs >> square & 1]
+        mine = [square for square in SQUARES if self.mine >> square & 1]
+        smallest = 1 << 18
+        for view in VIEWS:
+            bits = 0
+            for square in theirs:
+                bits |= 1 << view[square]
+            for square in mine:
+                bits |= 1 << (9 + view[square])
+            if bits < smallest:
+                smallest = bits
+        return smallest
+
     def patterns(self) -> dict[int, int]:
         """Returns the pattern that each move leads to. Facts and tables are keyed by pattern."""
         return patterns_after(self.mine, self.theirs, self.free_squares())
@@ -143,11 +163,7 @@ def completing(marks: int, moves: list[int]) -> list[int]:
 
 
 def patterns_after(marks: int, other_marks: int, moves: list[int]) -> dict[int, int]:
-    """Returns the pattern that each move leads to: one number, however the grid is turned.
-
-    A view has the mover's marks in bits 0 to 8 and the other side's in bits 9 to 17. The pattern is
-    the smallest of the eight views.
-    """
+    """Returns the `pattern` that each move leads to, far sooner than playing each move would."""
     mine = [square for square in SQUARES if marks >> square & 1]
     theirs = [square for square in SQUARES if other_marks >> square & 1]
     smallest = [1 << 18] * 9

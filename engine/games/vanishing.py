@@ -46,8 +46,23 @@ class Vanishing(Position):
             return self.winning_moves() or self.blocking_moves() or self.free_squares()
         return self.winning_moves() or self.blocking_moves()
 
+    @property
+    def pattern(self) -> int:
+        """A million, plus the last six moves as digits from 1 to 9 in the smallest view.
+
+        The million keeps these apart from the normal rules' patterns, so one dict can hold both.
+        """
+        smallest = 999999
+        for view in VIEWS:
+            digits = 0
+            for square in self.recent:
+                digits = digits * 10 + view[square] + 1
+            if digits < smallest:
+                smallest = digits
+        return 1_000_000 + smallest
+
     def patterns(self) -> dict[int, int]:
-        """Returns the pattern of each unforced move. Patterns count from 0, in order of digits."""
+        """Returns the book's pattern for each unforced move: its rank in order of digits."""
         return {square: _pattern(digits) for square, digits in self.digits().items()}
 
     def digits(self) -> dict[int, int]:

@@ -37,6 +37,7 @@ BOARD_MODULES = {
     "board",
     "builtins",
     "digitalio",
+    "json",
     "keypad",
     "microcontroller",
     "sys",

@@ -1,0 +1,57 @@
+"""What a player that learns is told, and how its file carries what it has learned.
+
+A trained player ends with lines such as `#learned normal [[16,"won"],[514,"tied"]]`. The toy, the
+laptop and the page all read them with this.
+"""
+
+import json
+
+from engine import TYPE_CHECKING, games
+from engine.rules import Position
+
+if TYPE_CHECKING:
+    Entry = tuple[int, int | str]  # a pattern and its value
+
+LEARNED = "#learned "
+ENTRIES_PER_LINE = 12  # A board reads one line at a time, so a line must be short.
+LONGEST_STRING = 12
+LARGEST_NUMBER = 999_999_999  # A board holds this without using its heap.
+
+
+def moves_and_ending(start: Position, moves: str, side: str) -> tuple[list[Position], str]:
+    """Returns the arguments of `after_game` for one side of a finished game."""
+    position, my_moves = start.copy(), []
+    for letter in moves:
+        position = position.play(letter)
+        if position.turn != side:
+            my_moves.append(position)
+    if position.result == "tie":
+        return my_moves, "tied"
+    return my_moves, "won" if position.result == side else "lost"
+
+
+def can_keep(value: object) -> bool:
+    """Returns whether a line can hold that value: a whole number or a short string."""
+    if type(value) is str:
+        return len(value) <= LONGEST_STRING
+    return type(value) is int and abs(value) <= LARGEST_NUMBER
+
+
+def rules_of(line: str) -> str:
+    """Returns the name of the rules in a `#learned` line. Raises ValueError if it has none."""
+    name = line[len(LEARNED) :].partition(" ")[0]
+    if name not in games.NAMES:
+        raise ValueError("no such rules")
+    return name
+
+
+def entries_of(line: str) -> "list[Entry]":
+    """Returns the entries in a `#learned` line. Raises ValueError if it is damaged."""
+    pairs = json.loads(line[len(LEARNED + rules_of(line)) :])
+    if type(pairs) is not list or not all([_is_entry(pair) for pair in pairs]):
+        raise ValueError("not a list of entries")
+    return [(pattern, value) for pattern, value in pairs]
+
+
+def _is_entry(pair: object) -> bool:
+    return type(pair) is list and len(pair) == 2 and type(pair[0]) is int and can_keep(pair[1])

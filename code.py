@@ -32,10 +32,14 @@ def power_on() -> "Loop":
     pixels = Pixels(settings, tell)
     memory = FlashMemory(microcontroller.nvm, tell)
     parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
-    own_player = find_own_player()  # the opponent `mine`, if the drive has a mine.py
+    own_player = memory.own_player = find_own_player(tell)  # if the drive has a mine.py
     parts.append(Console(memory, has_own_player=bool(own_player)))
-    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, own_player)
-    return Loop(keys, toy, pixels, parts, unheard)
+    opponent = None
+    if own_player:
+        parts.append(own_player)
+        opponent = own_player.opponent
+    toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, opponent)
+    return Loop(keys, toy, pixels, parts, unheard, own_player)
 
 
 # On a laptop this file hides the standard `code` module, so importing it must do nothing.

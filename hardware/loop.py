@@ -4,12 +4,15 @@ import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from engine import events
+from engine import TYPE_CHECKING, events
 from engine.colors import OFF, RED
 from engine.toy import Toy
 from hardware import Part, switched_off, trace_of
 from hardware.keys import Keys
 from hardware.pixels import Pixels
+
+if TYPE_CHECKING:
+    from hardware.own_player import OwnPlayer
 
 CROSS = [RED, OFF] * 5 + [OFF] * 2
 CROSS_MS = 2000
@@ -19,13 +22,20 @@ class Loop:
     """Connects the toy to the keys, the pixels and the other parts."""
 
     def __init__(
-        self, keys: Keys, toy: Toy, pixels: Pixels, parts: list[Part], unheard: "list[events.Event]"
+        self,
+        keys: Keys,
+        toy: Toy,
+        pixels: Pixels,
+        parts: list[Part],
+        unheard: "list[events.Event]",
+        own_player: "OwnPlayer | None",
     ) -> None:
         self._keys = keys
         self.toy = toy
         self._pixels = pixels
         self.parts = parts
         self.unheard = unheard
+        self.own_player = own_player
         self._clock = ticks_ms()  # the time that the toy has been advanced to
         self._has_failed = False
 
@@ -45,7 +55,8 @@ class Loop:
         try:
             self._pass()
         except Exception as error:  # noqa: BLE001  (A toy must not freeze with its lights on.)
-            self._recover(error)
+            if not self._blame_player(error):
+                self._recover(error)
 
     def _pass(self) -> None:
         if self._has_failed:
@@ -63,6 +74,17 @@ class Loop:
             # This comes first, so that no part delays a light.
             self._pixels.show(self.toy.colors(), now)
         self._serve_parts(self.toy.is_waiting())
+
+    def _blame_player(self, error: Exception) -> bool:
+        """Returns whether mine.py is at fault. If so, it is freed, and the menu opens next."""
+        if not (self.own_player and self.own_player.is_to_blame(error)):
+            return False
+        self._has_failed = True
+        try:  # noqa: SIM105  (The board has no contextlib.)
+            self.own_player.take_blame(error)
+        except MemoryError:
+            pass  # The menu opens even so.
+        return True
 
     def _recover(self, error: Exception) -> None:
         """Prints what went wrong and shows a red cross. The next pass opens the menu."""
@@ -105,6 +127,8 @@ class Loop:
                     part.hear(event)
                 route = part.serve(ticks_ms(), waiting)
             except Exception as error:
+                if self._blame_player(error):
+                    continue
                 if part.IS_VITAL:
                     raise
                 self._drop(part, error)

@@ -48,7 +48,7 @@ def rules_of(line: str) -> str:
 def entries_of(line: str) -> "list[Entry]":
     """Returns the entries in a `#learned` line. Raises ValueError if it is damaged."""
     pairs = json.loads(line[len(LEARNED + rules_of(line)) :])
-    if type(pairs) is not list or not all([_is_entry(pair) for pair in pairs]):
+    if type(pairs) is not list or not all(map(_is_entry, pairs)):
         raise ValueError("not a list of entries")
     return [(pattern, value) for pattern, value in pairs]
 

@@ -6,9 +6,12 @@ import board
 from microcontroller import Pin
 
 import hardware
-from engine import events
-from engine.opponents import OWN_PLAYER, Opponent
+from engine import TYPE_CHECKING, events
+from engine.opponents import OWN_PLAYER
 from hardware import BoardSettings, Part, switched_off
+
+if TYPE_CHECKING:
+    from hardware.own_player import OwnPlayer
 
 
 def find_pin(name: str) -> Pin | None:
@@ -33,8 +36,8 @@ def load_settings(tell: "events.Tell") -> BoardSettings:
         return read_settings(None, board.board_id, find_pin, tell)
 
 
-def find_own_player() -> Opponent | None:
-    """Returns the opponent that plays by mine.py, or None if the drive has no such file."""
+def find_own_player(tell: "events.Tell") -> "OwnPlayer | None":
+    """Returns the player in mine.py, or None if the drive has no such file."""
     try:
         open(OWN_PLAYER + ".py", "rb").close()
     except OSError:
@@ -42,7 +45,7 @@ def find_own_player() -> Opponent | None:
     # It is imported late to save heap, as most drives have no mine.py.
     from hardware.own_player import OwnPlayer
 
-    return OwnPlayer().opponent
+    return OwnPlayer(tell)
 
 
 def fitted_parts(settings: BoardSettings, tell: "events.Tell") -> list[Part]:

@@ -192,7 +192,7 @@ def test_the_settings_reader_is_dropped_after_its_one_use_and_nothing_else_is():
     assert not [name for name in modules if name.startswith("hardware.settings")]
     assert not hasattr(modules["hardware"], "settings")
     users = [name for name, source in game_files().items() if b"sys.modules" in source]
-    assert users == ["hardware/startup.py"]
+    assert sorted(users) == ["hardware/own_player.py", "hardware/startup.py"]  # It frees helpers.
 
 
 def test_the_debugger_gets_the_standard_code_module():

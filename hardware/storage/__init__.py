@@ -3,11 +3,14 @@
 docs/memory.md has the layout and the reasons.
 """
 
-from engine import books, events
+from engine import TYPE_CHECKING, books, events
 from engine.books import BLANK, Book
 from engine.memory import Memory
 from hardware.storage import sector
 from hardware.storage.sector import HEADERS_SIZE, VERSION, Sector, bits_apart
+
+if TYPE_CHECKING:
+    from hardware.own_player import OwnPlayer
 
 SMALLEST = 1024  # The first header covers this many bytes. A book past them has its own header.
 MAGIC = b"TTTMEM"
@@ -35,6 +38,7 @@ class FlashMemory(Memory):
         self._book_states: dict[Book, str] = {}
         self._headers: set[bytes] = set()  # the magic bytes of each header that is in flash
         self._has_warned = False
+        self.own_player: OwnPlayer | None = None  # It may be the one that has filled the heap.
         try:
             self._find_header()
         except FAULTS as problem:
@@ -138,8 +142,8 @@ class FlashMemory(Memory):
             for start, end in book.chunks():
                 page[start:end] = self._stored(book, start, end)
         except FAULTS as problem:
-            self._book_states[book] = RAM
             self._warn_of(problem)
+            self._book_states[book] = RAM
             return super()._load(book)
         corrupt = book.corrupt_indices(page)
         for index in corrupt:
@@ -169,7 +173,9 @@ class FlashMemory(Memory):
         self._warn(f"the {book.name} facts {problem}")
 
     def _warn_of(self, problem: Exception) -> None:
-        """Warns that flash has failed, but only the first time."""
+        """Warns that flash has failed, but only the first time. A player's fault is passed on."""
+        if self.own_player and self.own_player.is_to_blame(problem):
+            raise problem
         if not self._has_warned:
             self._has_warned = True
             self._warn(f"flash cannot be used ({problem}): lessons last until power-off")

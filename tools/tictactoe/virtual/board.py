@@ -2,6 +2,7 @@
 
 import collections
 import io
+import json
 import random
 import sys
 import traceback
@@ -54,6 +55,7 @@ class VirtualBoard:
             **self.chip.modules,
             **self.parts.modules,
             "collections": collections,
+            "json": json,
             "keypad": Keypad(self.chip),
             "random": random.Random(seed),
             "traceback": traceback,

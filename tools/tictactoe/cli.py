@@ -157,6 +157,9 @@ def _parser() -> Parser:
     arena.add_argument("--csv", type=_path, dest="csv_file", metavar="FILE", help="a row a game")
     arena.add_argument("--games", type=_positive, default=1000, metavar="N", help="default 1000")
     arena.add_argument("--plot", type=_path, metavar="FILE", help="draw the learning curve")
+    arena.add_argument(
+        "--save", type=_path, metavar="FILE", help="write the file that learns, with its memory"
+    )
 
     league = command("league", "league.command", "play every player against every other")
     league.add_argument(

@@ -4,6 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from tictactoe.common.minimax import minimax_moves
+
 from engine.rules import Position
 
 Options = Callable[[Position], list[int]]
@@ -54,24 +56,9 @@ def solve(start: Position) -> Solution:
     return {position: solution.get(position, (0, 0)) for position in untested}
 
 
-def _solved(position: Position) -> tuple[int, int]:
-    return (0, 0) if position.result == "tie" else solve(type(position)())[position]
-
-
 def outcome(position: Position) -> int:
     """Returns 1 if the side to move wins with best play, 0 for a tie, or -1 if it loses."""
-    return _solved(position)[0]
-
-
-def minimax_moves(position: Position) -> list[int]:
-    """Returns the best moves. Where positions can repeat, it prefers the quickest win."""
-
-    def worth(move: int) -> tuple[int, int]:
-        result, distance = _solved(position.play(move))
-        return -result, -distance if result < 0 and position.fading else 0
-
-    worths = {move: worth(move) for move in position.free_squares()}
-    return [move for move in worths if worths[move] == max(worths.values())]
+    return 0 if position.result == "tie" else solve(type(position)())[position][0]
 
 
 class Exploiter:

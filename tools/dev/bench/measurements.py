@@ -17,7 +17,8 @@ from tictactoe.common.memory.wire import add_requests
 from tictactoe.common.virtual.flash import Flash
 from tictactoe.flashing import bytecode
 from tictactoe.forks import forced_moves
-from tictactoe.search import all_positions, minimax_moves
+from tictactoe.common.minimax import minimax_moves
+from tictactoe.search import all_positions
 
 from engine.games import BOOKS, RULES
 from engine.rules import LETTERS, Position

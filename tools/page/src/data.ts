@@ -8,7 +8,7 @@ export type Picture = { marks: string; square: number; number: number; order: st
 export type Ending = "won" | "tied" | "lost";
 export type Move = Picture & { ending: Ending };
 export type Fact = Move & { book: string; pattern: number; orLater: boolean };
-export type Card = { name: string; helper: string; lines: string };
+export type Card = { name: string; helper: string; lines: string; learns: boolean };
 
 type Data = {
   language: string;
@@ -26,9 +26,10 @@ type Data = {
   puzzles: { stars: string[]; moves: number[]; fades: boolean }[];
   facts: Record<string, Fact>;
   lucky: string[];
-  cards: { all: Card[]; opening: string; keep: string; choose: string; closing: string };
+  cards: { all: Card[] } & Record<"opening" | "memory" | "keep" | "choose" | "closing", string>;
   building: Building;
   casual: string;
+  standIns: string[];
 
   secondsPerMove: number;
   mostPlayers: number;

@@ -4,9 +4,10 @@ import random
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tictactoe.common.contest import CASUAL, casual_moves, play_game
+from tictactoe.common.contest import STAND_INS, play_game
 from tictactoe.common.league.match import Match
-from tictactoe.search import Exploiter, Options, minimax_moves
+from tictactoe.common.minimax import minimax_moves
+from tictactoe.search import Exploiter
 
 from engine.games import normal
 from engine.memory import Memory
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 # Where marks vanish a game may never end, so the exploiter looks only this many of its moves ahead.
 FADING_HORIZON = 2
-STAND_INS: dict[str, Options] = {CASUAL: casual_moves, "minimax": minimax_moves}
 NAMES = [*normal.OPPONENTS, *STAND_INS, "exploiter"]
 
 
@@ -50,9 +50,9 @@ class Arena:
 
     def side(self, name: str, victim: str, pick: "Pick") -> "str | Chooser":
         """Returns that player as `play_game` takes it."""
-        if name in self._rules.opponents or name == CASUAL:
+        if name in self._rules.opponents or name in STAND_INS:
             return name
-        options = STAND_INS.get(name) or self.exploiter(victim).moves
+        options = self.exploiter(victim).moves
         return lambda position: pick(options(position))
 
     def exploiter(self, victim: str) -> Exploiter:
@@ -73,7 +73,7 @@ class Arena:
 
 
 class LaptopMatch(Match):
-    """A match in which minimax and the exploiter can play too."""
+    """A match in which the exploiter can play too."""
 
     def built_in(self, name: str, rival: str) -> "str | Chooser":
         return self._arena.side(name, rival, random.choice)

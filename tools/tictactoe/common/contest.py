@@ -1,5 +1,7 @@
 """Plays one game between two programs."""
 
+from tictactoe.common.minimax import minimax_moves
+
 from engine import TYPE_CHECKING
 from engine.memory import Memory
 from engine.opponents import Rules
@@ -20,11 +22,15 @@ def casual_moves(position: Position) -> list[int]:
     return position.winning_moves() or position.blocking_moves() or position.free_squares()
 
 
+# These players stand in for a person. Each takes any of the moves that its function gives.
+STAND_INS = {CASUAL: casual_moves, "minimax": minimax_moves}
+
+
 class Side:
-    """Plays one side of one game. `who` is CASUAL, an opponent's name or a function."""
+    """Plays one side of one game. `who` is a function, or names a stand-in or an opponent."""
 
     def __init__(self, who: "str | Chooser", rules: Rules, memory: Memory, pick: "Pick") -> None:
-        is_an_opponent = isinstance(who, str) and who != CASUAL
+        is_an_opponent = isinstance(who, str) and who not in STAND_INS
         self._opponent = Player(str(who), memory, pick, rules) if is_an_opponent else None
         self._who = who
         self._memory = memory
@@ -34,7 +40,7 @@ class Side:
         if self._opponent:
             return self._opponent.choose(position)[0]
         if isinstance(self._who, str):
-            return self._pick(casual_moves(position))
+            return self._pick(STAND_INS[self._who](position))
         return self._who(position)
 
     def learn(self, end: Position) -> None:

@@ -15,6 +15,7 @@ from tictactoe.common.league.standings import COLUMNS, Standings, points
 from tictactoe.common.messages import Problem, message
 from tictactoe.errors import plain, tell, warn
 from tictactoe.league.process import LeagueProcess
+from tictactoe.players.near_misses import warn_of_near_misses
 from tictactoe.players.pool import Pool
 from tictactoe.progress import showing_progress
 from tictactoe.words import words
@@ -64,6 +65,8 @@ def _entrants(paths: list[Path]) -> dict[str, Entrant]:
         warn(f"{Path(left_out)} is left out: {words(reason)}{'' if is_a_question else '.'}")
     if found.without_players:
         raise Problem(f"{found.without_players[0]} has no .py file with `def choose(position)`.")
+    for entrant in found.entrants:
+        warn_of_near_misses(entrant.name, entrant.path)
     return {plain(entrant.name): entrant for entrant in found.entrants}
 
 

@@ -30,7 +30,7 @@ class LeagueProcess(PlayerProcess):
         copies = [path.name, *entrant.beside], os.path.realpath(self._scratch.name)
         super().__init__(entrant.name, path, inbox, entrant.module_hints, copies)
 
-    def ask(self, request: "Request", patience: float) -> None:
+    def ask(self, request: "Request | dict[str, object]", patience: float) -> None:
         self._cpu_seconds = None
         super().ask(request, patience)
 

@@ -11,6 +11,7 @@ class Card(TypedDict):
     name: str
     helper: str  # a function that its lines need
     lines: str
+    learns: bool  # It needs MEMORY, which a player has only once.
 
 
 OPENING = """# {code-cards-squares}
@@ -51,10 +52,30 @@ def is_safe(after):
             return False
     return True
 """
+MEMORY = """
+memory = {}
 
 
-def _card(name: str, *lines: str, helper: str = "") -> Card:
-    return Card(name=name, helper=helper, lines="".join(f"    {line}\n" for line in lines))
+def after_game(my_moves, ending):
+    # {code-after-game}
+    for position in my_moves:
+        memory[position.pattern] = ending
+
+
+def recall(after):
+    # {code-recall}
+    return memory.get(after.pattern)
+"""
+
+
+def _card(name: str, *lines: str, helper: str = "", learns: bool = False) -> Card:
+    indented = "".join(f"    {line}\n" for line in lines)
+    return Card(name=name, helper=helper, lines=indented, learns=learns)
+
+
+def _memory_card(name: str, variable: str, test: str) -> Card:
+    fitting = f"{variable} = [s for s in squares if recall(position.play(s)) {test}]"
+    return _card(name, fitting, f"squares = keep(squares, {variable})", learns=True)
 
 
 CARDS = [
@@ -75,5 +96,15 @@ CARDS = [
     _card("centre", "squares = keep(squares, [4])"),
     _card("corner", "squares = keep(squares, [0, 2, 6, 8])"),
     _card("edge", "squares = keep(squares, [1, 3, 5, 7])"),
+    _memory_card("won-before", "won", '== "won"'),
+    _memory_card("tied-before", "tied", '== "tied"'),
+    _memory_card("not-lost-before", "rest", '!= "lost"'),
 ]
-TABLE = {"all": CARDS, "opening": OPENING, "keep": KEEP, "choose": CHOOSE, "closing": CLOSING}
+TABLE = {
+    "all": CARDS,
+    "opening": OPENING,
+    "memory": MEMORY,
+    "keep": KEEP,
+    "choose": CHOOSE,
+    "closing": CLOSING,
+}

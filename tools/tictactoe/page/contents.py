@@ -63,6 +63,7 @@ def tables() -> dict[str, object]:
         "cards": cards.TABLE,
         "building": building.table(),
         "casual": contest.CASUAL,
+        "standIns": list(contest.STAND_INS),
         "secondsPerMove": blame.PATIENCE_SECONDS,
         "mostPlayers": league.MOST_PLAYERS,
         "largestFile": LARGEST_SPARE,

@@ -8,6 +8,7 @@ from tictactoe.common.messages import Problem
 from tictactoe.files import read_at_most
 from tictactoe.play.pipe import lines_of, play_piped
 from tictactoe.play.player import VirtualPlayer
+from tictactoe.players.near_misses import warn_of_near_misses
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 
@@ -27,6 +28,7 @@ def play(
         raise Problem(f"{settings} is too large for a board, at over {LARGEST:,} bytes: trim it.")
     if player:
         read_at_most(player, 0)  # If it is missing, say so now.
+        warn_of_near_misses(str(player), player)
     is_drawn = bool(sys.stdin and sys.stdin.isatty())
     with open_nvm(memory or default_path()) as nvm, ExitStack() as stack:
         virtual = VirtualBoard(nvm, content, seed, board)

@@ -2,11 +2,11 @@
 
 import random
 from pathlib import Path
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from tictactoe.common.messages import Message
 from tictactoe.common.player.blame import PATIENCE_SECONDS
-from tictactoe.common.virtual.chip import Namespace
 from tictactoe.errors import plain, warn
 from tictactoe.players.pool import Pool
 from tictactoe.players.process import Inbox, PlayerProcess
@@ -14,7 +14,7 @@ from tictactoe.virtual.board import VirtualBoard
 from tictactoe.words import words
 
 from engine import games
-from engine.rules import Position
+from engine.rules import OTHER_SIDE, Position
 from hardware.own_player import FILE
 
 if TYPE_CHECKING:
@@ -23,6 +23,14 @@ if TYPE_CHECKING:
 LONGEST_LINE = 1000
 # The board has its own copy of each class, so they are told apart by name.
 RULES_BY_POSITION = {type(rules.start).__name__: rules.name for rules in games.RULES}
+# The board sees an `after_game` only once the file has said that it has one.
+STAND_IN = b"""import laptop
+def choose(position):
+    global after_game
+    square = laptop.choose(position)
+    after_game = laptop.after_game
+    return square
+"""
 
 
 class _ConsoleProcess(PlayerProcess):
@@ -64,14 +72,23 @@ class VirtualPlayer:
         self._board = board
         self._is_drawn = is_drawn
         self._random = random.Random(seed)
-        board.files[FILE] = b"from laptop import choose"
-        board.interpreter.modules["laptop"] = Namespace(choose=self._choose)
+        board.files[FILE] = STAND_IN
+        self._laptop = SimpleNamespace(choose=self._choose, after_game=None)
+        board.interpreter.modules["laptop"] = self._laptop
 
     def _choose(self, position: Position) -> int:
-        question = 0, position.moves, self._random.getrandbits(64)
+        return self._ask(position, position.moves, position.turn)
+
+    def _after_game(self, my_moves: list[Position], ending: str) -> None:
+        self._ask(my_moves[0], self._board.finished_game(), OTHER_SIDE[my_moves[0].turn])
+
+    def _ask(self, position: Position, moves: str, side: str) -> int:
+        """Asks about those moves, under the rules that the position has."""
+        question = 0, moves, self._random.getrandbits(64), side
         rules = RULES_BY_POSITION[type(position).__name__]
         self._pool.ask(FILE, (rules, [question], []), PATIENCE_SECONDS)
         reply = self._wait_for_the_reply()
+        self._laptop.after_game = self._after_game if "learns" in reply else None
         move: int | list[Message] = reply["answers"][0][0] if "answers" in reply else reply["fatal"]
         if isinstance(move, int):
             return move

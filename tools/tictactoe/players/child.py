@@ -1,6 +1,7 @@
 """The program that a player's process runs. process.py starts it, and is at the other end.
 
-Both ends send lines of JSON. The first that this reads is its setup, and the rest are requests.
+Both ends send lines of JSON. The first that this reads is its setup, and the rest are requests:
+a list asks for moves, and {"match", "rules"} asks what that match has learned.
 Besides replies it sends {"pid"} when it is ready, {"printed"}, {"input"} and {"location", "turn"}.
 It leaves the wording of messages to the command, because the catalogue is slow to load.
 """
@@ -16,6 +17,7 @@ from json import dumps, loads
 from pathlib import Path
 from typing import Any
 
+from tictactoe.common.messages import Problem
 from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.players.lookout import report_slow_moves
@@ -82,6 +84,15 @@ def hidden_helpers(folder: str) -> dict[str, str]:
     return {name: f"{name}.py has the name of one of Python's own: rename it." for name in names}
 
 
+def reply_to(request: Any, player: PlayerFile) -> dict[str, Any]:
+    if isinstance(request, list):
+        return player.answer(*request)
+    try:
+        return {"entries": list(player.entries(**request).items())}
+    except Problem as problem:
+        return {"unkept": problem.args[0]}
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, and not a forfeit.
     channel = Channel()
@@ -107,7 +118,7 @@ def main() -> None:
     threading.Thread(target=report_slow_moves, args=(player, channel.send), daemon=True).start()
     channel.send({"pid": os.getpid()})
     while True:
-        channel.send(player.answer(*channel.receive()))
+        channel.send(reply_to(channel.receive(), player))
 
 
 if __name__ == "__main__":

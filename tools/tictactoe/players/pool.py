@@ -26,15 +26,16 @@ class Pool:
     def serve(self, referee: Referee, on_tick: Callable[[], None] = lambda: None) -> None:
         """Runs until the referee has no more games, and calls `on_tick` now and then."""
         replies: list[tuple[str, Reply]] = []
-        while not referee.is_over:
+        while True:
             requests = referee.step(replies)
+            if referee.is_over:  # The last round's players can still be asked what they learned.
+                return
             self.keep_only(referee.files)
             for name, request, patience in requests:
                 self.ask(name, request, patience)
-            has_work = referee.built_ins_turns or referee.is_over
-            replies = self.replies(0 if has_work else TICK_SECONDS, on_tick)
+            replies = self.replies(0 if referee.built_ins_turns else TICK_SECONDS, on_tick)
 
-    def ask(self, name: str, request: "Request", patience: float) -> None:
+    def ask(self, name: str, request: "Request | dict[str, object]", patience: float) -> None:
         if name not in self._processes:
             self._processes[name] = self._start(name, self._inbox)
         self._processes[name].ask(request, patience)

@@ -69,7 +69,7 @@ class PlayerProcess:
         options = {"shows_output": self.SHOWS_OUTPUT, "most_bytes": self.MOST_BYTES}
         self._send(setup | options | {"copies": copies})
 
-    def ask(self, request: "Request", patience: float) -> None:
+    def ask(self, request: "Request | dict[str, object]", patience: float) -> None:
         self.is_asked, self._seconds, self._patience = True, 0, patience
         self._location, self._turn = (), []
         self._send(request)

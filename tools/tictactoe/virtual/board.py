@@ -82,6 +82,10 @@ class VirtualBoard:
         """Returns whether the game waits for a person, with no input or output pending."""
         return self._listener.is_waiting()
 
+    def finished_game(self) -> str:
+        """Returns the moves of the latest game that had a result."""
+        return self._listener.finished_game
+
     def power_off(self) -> None:
         self._firmware.parent = getcurrent()
         self._firmware.throw()

@@ -11,6 +11,7 @@ QUIET_PASSES = 3  # A waiting game answers any input within this many passes of 
 
 class Listener:
     def __init__(self, chip: Chip) -> None:
+        self.finished_game = ""  # These are the moves of the latest game that had a result.
         self._chip = chip
         self._waits_from: int | None = None
         self._traffic = 0
@@ -19,6 +20,8 @@ class Listener:
     def hear_pass(self, lines: list[str]) -> None:
         now, serial = self._chip.now, self._chip.serial
         for line in lines:
+            if line.startswith("result "):
+                self.finished_game = line.split()[-1]
             if line.startswith(WAITS):
                 self._waits_from = now + DEAF_MS * line.startswith(("result ", "solved "))
             elif line.startswith(GOES_ON):

@@ -16,6 +16,7 @@ fault-not-utf8 = { $file } is not saved as UTF-8: use Save As, and choose that e
 
 fault-on-empty-grid = It was { $side }'s turn, on the empty grid. The free squares: { $free }.
 fault-after-moves = It was { $side }'s turn, after the moves "{ $moves }". The free squares: { $free }.
+fault-after-the-game = It was in `after_game`, after the game "{ $moves }".
 
 ## Causes
 

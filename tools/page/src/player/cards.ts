@@ -16,9 +16,10 @@ function linesOf({ name, lines }: Card) {
 
 /** Returns the source of a player that tries those cards in that order. */
 export function sourceOf(names: string[]) {
-  const { all, opening, keep, choose, closing } = data.cards;
+  const { all, opening, memory, keep, choose, closing } = data.cards;
   const cards = names.flatMap((name) => all.filter((card) => card.name === name));
   const helpers = cards.length ? [keep, ...cards.map((card) => card.helper)] : [];
+  if (cards.some((card) => card.learns)) helpers.unshift(memory);
   return withComments([opening, ...helpers, choose, ...cards.map(linesOf), closing].join(""));
 }
 

@@ -1,14 +1,20 @@
 // A player's file in a worker of its own, with a limit on the time of each move.
 
-import { data } from "../data";
+import { data, type Ending } from "../data";
 import { describe, type Message, message } from "../words";
 import type { Fault, Files, News } from "./protocol";
 import { Python, SMALL_HEAP, Stopped } from "./python";
 
 // common/player/loader.py describes a request and a reply.
-type Question = [match: number, moves: string, seed: number];
+type Question = [match: number, moves: string, seed: number, side?: string];
 export type Request = [rules: string, questions: Question[], endedMatches: number[]];
-export type Reply = { answers: [move: number | Fault, ms: number][] } | { fatal: Fault };
+type Fatal = { fatal: Fault };
+export type Reply = { answers: [move: number | Fault, ms: number][]; learns?: true } | Fatal;
+
+// workers/player/calls.py makes these.
+export type Entry = [pattern: number, value: number | string];
+type Changes = { changed: Entry[]; removed: number[] } | { unkept: Message } | Fatal;
+type Played = { endings: Ending[]; fault: Fault | null; isOver: boolean } | Fatal;
 
 /** `beside` names the files that a player is given, relative to its folder. */
 export type Entrant = { name: string; path: string; beside: string[]; moduleHints: object };
@@ -41,7 +47,42 @@ export class PlayerWorker {
   }
 
   /** Returns the player's reply. It rejects only if the worker is stopped or cannot start. */
-  async ask(request: Request, seconds = data.secondsPerMove): Promise<Reply> {
+  ask(request: Request, seconds = data.secondsPerMove) {
+    return this.#call<Reply>("answer", request, seconds);
+  }
+
+  /** Returns the square that the player chooses, or its fault. */
+  async moveAfter(rules: string, moves: string) {
+    const reply = await this.ask([rules, [[0, moves, randomSeed()]], []]);
+    return "fatal" in reply ? reply.fatal : reply.answers[0][0];
+  }
+
+  /** Tells the player that a game in which it had that side is over. Returns any fault. */
+  async afterGame(rules: string, moves: string, side: string) {
+    const reply = await this.ask([rules, [[0, moves, randomSeed(), side]], []]);
+    const answer = "fatal" in reply ? reply.fatal : reply.answers[0][0];
+    return typeof answer === "number" ? null : answer;
+  }
+
+  /** Returns how its memory has changed since the last call, or at first since the file's. */
+  changes(rules: string) {
+    return this.#call<Changes>("changes", [rules]);
+  }
+
+  /** Prepares games against a teacher, as X and O in turn. Call `playOn` until they are over. */
+  beginGames(rules: string, teacher: string, count: number, seed: number, learns: boolean) {
+    return this.#call<Partial<Fatal>>("begin_games", [rules, teacher, count, seed, learns]);
+  }
+
+  playOn() {
+    return this.#call<Played>("play_on", []);
+  }
+
+  stop() {
+    this.#python.stop();
+  }
+
+  async #call<Answer>(name: string, args: unknown[], seconds = data.secondsPerMove) {
     await this.#python.started;
     this.#isLoaded = true;
     this.#line = 0;
@@ -53,7 +94,7 @@ export class PlayerWorker {
       this.#blame(message("fault-too-slow", { seconds: data.secondsPerMove }));
     }, TICK_MS);
     try {
-      return await this.#python.call<Reply>("answer", ...request);
+      return await this.#python.call<Answer | Fatal>(name, ...args);
     } catch (error) {
       const hasCrashed = !(error instanceof Stopped);
       if (hasCrashed) this.#blame(message("fault-crashed", { reason: describe(error) }));
@@ -62,16 +103,6 @@ export class PlayerWorker {
     } finally {
       clearInterval(ticker);
     }
-  }
-
-  /** Returns the square that the player chooses, or its fault. */
-  async moveAfter(rules: string, moves: string) {
-    const reply = await this.ask([rules, [[0, moves, randomSeed()]], []]);
-    return "fatal" in reply ? reply.fatal : reply.answers[0][0];
-  }
-
-  stop() {
-    this.#python.stop();
   }
 
   #receive(news: News) {

@@ -10,19 +10,22 @@ import time
 
 import browser  # type: ignore[import-not-found]  # The worker's script provides it.
 
-from tictactoe.common.messages import Message
+from page.workers.player.practice import COPY, OWN, Practice
+from tictactoe.common.messages import Message, Problem
 from tictactoe.common.player.blame import MissingFile
+from tictactoe.common.player.compiling import CannotPlay
 from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.loops import LoopWatch
 from tictactoe.common.portable import milliseconds
 
-from engine import TYPE_CHECKING
+from engine import TYPE_CHECKING, games
 from hardware.own_player import BUILT_INS
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from tictactoe.common.player.learned import Memories
     from tictactoe.common.player.loader import Question, Reply
 
 
@@ -64,6 +67,8 @@ class Calls:
         copies = Copies(folder, [file] + beside, "/tmp")
         loops = LoopWatch(lambda line: _send({"line": line}))
         self._player = PlayerFile(name, path, module_hints, _send, copies, loops)
+        self._practice: Practice | None = None
+        self._reported: Memories = {}  # The page has been told of these entries.
         # MicroPython lacks these, or has them in a form that differs from a laptop's.
         for module, names in (
             (builtins, dict(BUILT_INS, open=_open, input=self._player.refuse_input)),
@@ -75,3 +80,41 @@ class Calls:
 
     def answer(self, rules: str, questions: "list[Question]", ended: list[int]) -> "Reply":
         return self._player.answer(rules, questions, ended)
+
+    def changes(self, rules: str) -> "Reply":
+        """Returns how its memory differs from the last call's, or at first from the file's."""
+        try:
+            now = self._player.entries(OWN, rules)
+        except CannotPlay as fatal:
+            return {"fatal": fatal.args}
+        except Problem as problem:
+            return {"unkept": problem.args[0]}
+        before = self._reported.get(rules, self._player.saved_entries(rules))
+        self._reported[rules] = now
+        return {
+            "changed": [(key, value) for key, value in now.items() if before.get(key) != value],
+            "removed": [key for key in before if key not in now],
+        }
+
+    def begin_games(self, rules: str, teacher: str, count: int, seed: int, learns: bool) -> "Reply":
+        """Prepares the games for `play_on`. Unless it learns, a copy of the player plays them."""
+        try:
+            if not learns:
+                self._copy_the_player(rules)
+        except CannotPlay as fatal:
+            return {"fatal": fatal.args}
+        instance = OWN if learns else COPY
+        self._practice = Practice(self._player, instance, games.named(rules), teacher, count, seed)
+        return {}
+
+    def play_on(self) -> "Reply":
+        assert self._practice, "begin_games comes first"
+        return self._practice.play_on()
+
+    def _copy_the_player(self, rules: str) -> None:
+        """Even `choose` may write in its memory, so the player itself cannot be examined."""
+        self._player.answer(rules, [], [COPY])
+        own, copy = self._player.memory(OWN, rules), self._player.memory(COPY, rules)
+        if isinstance(own, dict) and isinstance(copy, dict):
+            copy.clear()
+            copy.update(own)

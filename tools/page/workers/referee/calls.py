@@ -4,8 +4,9 @@ from page.workers.steps import step_of
 from tictactoe.common.league.league import League
 from tictactoe.common.league.match import Game, Terms
 from tictactoe.common.league.standings import COLUMNS
-from tictactoe.common.messages import message
+from tictactoe.common.messages import message, name_of
 from tictactoe.common.pictures import replay_of
+from tictactoe.common.positions import position_after
 
 from engine import TYPE_CHECKING, games
 
@@ -21,6 +22,7 @@ class Calls(League):
     ) -> None:
         self._rules = games.named(rules)
         self._new_games: list[tuple[str, str, str]] = []
+        self._late_forfeits: dict[tuple[str, str, str], str] = {}  # `after_game` went wrong.
         super().__init__(
             built_in + files, Terms(self._rules, count, seed, set(files)), MOST_OPEN, cores
         )
@@ -28,6 +30,8 @@ class Calls(League):
     def add(self, game: Game) -> None:
         super().add(game)
         self._new_games.append((game.pair[0], game.pair[1], game.moves))
+        if game.fault and position_after(game.moves, self._rules.name).result:
+            self._late_forfeits[self._new_games[-1]] = game.pair[game.result == "X"]
 
     def step(self, replies: "list[tuple[str, Reply]]") -> dict[str, object]:
         """Returns a step with its new games. Kept here, they would slow the garbage collector."""
@@ -53,4 +57,6 @@ class Calls(League):
         if forfeiters := [name for name in (x, o) if name in self.standings.forfeiters()]:
             ending = [message("game-all-forfeited", name=name) for name in forfeiters]
             return dict(game, ending=ending)
+        if name := self._late_forfeits.get((x, o, moves or "")):
+            return dict(game, ending=message("game-forfeited", name=name_of(name)))
         return None if moves is None else game

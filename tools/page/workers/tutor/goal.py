@@ -1,9 +1,12 @@
 """Finds whether a player made from cards can be beaten, by following every possible game."""
 
+from tictactoe.common.player.learned import split
 from tictactoe.common.virtual.chip import Namespace
 
 from engine import TYPE_CHECKING
+from engine.games import normal
 from engine.rules import LETTERS, Position
+from hardware.own_player import FILE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
@@ -15,9 +18,11 @@ POSITIONS_PER_STEP = 400
 
 
 def options_of(source: str) -> "Options":
-    """Returns a function that gives every move that the player might choose."""
+    """Returns a function that gives every move that the player might choose, with its memory."""
     names: dict[str, Any] = {}
-    exec(source, names)
+    code, memories = split(source, FILE)
+    exec(code, names)
+    names.get("memory", {}).update(memories.get(normal.RULES.name, {}))
     # The cards end in `random.choice(squares)`, which now returns all of the squares.
     names["random"] = Namespace(choice=lambda squares: squares)
     options: Options = names["choose"]

@@ -1,5 +1,6 @@
 """Undoes what slides and worksheets do to pasted code: odd quotes, dashes, spaces and tabs."""
 
+from tictactoe.common.player.learned import is_table_line, without_table
 from tictactoe.common.player.mistakes import bad_indent
 from tictactoe.common.player.tokens import ODD, statements_of, tokens_of
 
@@ -9,6 +10,11 @@ MOST_QUOTES = 200  # One call fixes at most this many.
 
 def mended(source: str) -> str:
     """Returns the source with the characters that were meant, except in strings and comments."""
+    lines = zip(source.split("\n"), _mended_code(without_table(source)).split("\n"))
+    return "\n".join([old if is_table_line(old) else new for old, new in lines])
+
+
+def _mended_code(source: str) -> str:
     for _ in range(MOST_QUOTES):
         source, has_quoted = _plain_up_to_a_quote(source)
         if not has_quoted:

@@ -61,12 +61,15 @@ class Match:
         self._on_game = on_game
         self.is_over = False
         self._number = 0
+        self.learners: set[str] = set()  # These files are told how each game ended.
+        self.memory_sizes: dict[str, int] = {}  # Each of them then says how many entries it has.
         # These describe the current game.
         self.position = terms.rules.start
         self.mover = pair[0]
         self.move_seed = _first_seed(terms.seed, 0)
         self._milliseconds = [0, 0]
         self._built_ins: dict[int, Side] = {}  # 0 is X, and 1 is O.
+        self._untold: list[str] = []  # These learners have yet to hear that it has ended.
 
     def play_built_in(self) -> None:
         turn = len(self.position.moves) % 2
@@ -77,13 +80,19 @@ class Match:
         self._play(self._built_ins[turn].choose(self.position))
 
     def play_answer(self, move: int | list[Message], milliseconds: int) -> None:
-        """Plays a file's square, or ends the game if its move is a fault."""
-        turn = len(self.position.moves) % 2
+        """Takes a file's square, or its size after a game. A fault forfeits the game."""
+        turn = self.pair.index(self.mover)
         self._milliseconds[turn] += milliseconds
-        if isinstance(move, int):
-            self._play(move)
-        else:
+        if not isinstance(move, int):
             self._end_game("OX"[turn], move)
+        elif self.position.result:
+            self.memory_sizes[self.mover] = move
+            self._tell_or_end(self.position.result)
+        else:
+            self._play(move)
+
+    def side_of(self, name: str) -> str:
+        return "XO"[self.pair.index(name)]
 
     def built_in(self, name: str, rival: str) -> "str | Chooser":
         """Returns that player as a Side takes it. The laptop's subclass has more players."""
@@ -95,9 +104,17 @@ class Match:
         self.mover = self.pair[len(moves) % 2]
         self.move_seed = self.move_seed * SEED_MULTIPLIER % SEED_MODULUS
         if self.position.result:
-            for turn in sorted(self._built_ins):
-                self._built_ins[turn].learn(self.position)
-            self._end_game(self.position.result, [])
+            self._untold = [name for name in self.pair if name in self.learners]
+            self._tell_or_end(self.position.result)
+
+    def _tell_or_end(self, result: str) -> None:
+        """Gives the turn to the next file that learns, or else ends the finished game."""
+        if self._untold:
+            self.mover = self._untold.pop(0)
+            return
+        for turn in sorted(self._built_ins):
+            self._built_ins[turn].learn(self.position)
+        self._end_game(result, [])
 
     def _end_game(self, result: str, fault: list[Message]) -> None:
         game = Game(self.pair, self._number, self.position.moves, result, fault, self._milliseconds)

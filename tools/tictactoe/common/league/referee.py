@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
-    from tictactoe.common.player.loader import Reply, Request
+    from tictactoe.common.player.loader import Question, Reply, Request
 
 STEP_MS = 50  # Built-in players run for at most this long in one step.
 SHORT_PATIENCE_SECONDS = 0.3  # A player that was stopped once may well hang in every match.
@@ -43,6 +43,7 @@ class Referee:
         self._unopened: list[Match] = []
         self._open: dict[str, int] = {}  # This counts each file's open matches.
         self._stopped: set[str] = set()
+        self._learners: set[str] = set()  # These files have said that they have `after_game`.
         self._ended: dict[str, list[int]] = {}  # Each file can now forget these matches.
         # Each file has matches that wait for its move, and matches that it is thinking about.
         self._waiting: dict[str, list[Match]] = {}
@@ -112,7 +113,10 @@ class Referee:
     def _ask(self, name: str) -> "tuple[str, Request, float]":
         # The latest come first, so that a slow player finishes some games before it begins all.
         matches = self._asked[name] = self._waiting.pop(name)[::-1]
+        questions: list[Question]
         questions = [(self._numbers[each], each.position.moves, each.move_seed) for each in matches]
+        if name in self._learners:
+            questions = [each[:3] + (at.side_of(name),) for each, at in zip(questions, matches)]
         request = matches[0].terms.rules.name, questions, self._ended.pop(name, [])
         return name, request, SHORT_PATIENCE_SECONDS if name in self._stopped else PATIENCE_SECONDS
 
@@ -125,6 +129,10 @@ class Referee:
             return
         if "most_matches" in reply:
             self.limit_matches(name, reply["most_matches"])
+        if "learns" in reply:
+            self._learners.add(name)
+            for match in matches:
+                match.learners.add(name)
         for match in reversed(matches[len(answers) :]):
             self._queue(match)
         for match, (move, time) in zip(matches, answers):
@@ -149,7 +157,9 @@ def _makes_sense(answer: "Any", match: Match) -> bool:
     """Checks an answer again, because the loader shares its interpreter with the player."""
     try:
         move, time = answer
-        return type(time) is int and (is_legal(move, match.position) or _is_fault(move))
+        position = match.position
+        is_wanted = type(move) is int if position.result else is_legal(move, position)
+        return type(time) is int and (is_wanted or _is_fault(move))
     except (TypeError, ValueError):
         return False
 

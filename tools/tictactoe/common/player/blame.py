@@ -95,7 +95,9 @@ def explain_answer(answer: object, kind: str, printed: str) -> list[Message]:
 
 
 def describe(position: Position) -> Message:
-    """Returns whose turn it was, the moves so far, and the free squares."""
+    """Returns whose turn it was, the moves so far, and the free squares. Or else, the game."""
+    if position.result:
+        return message("fault-after-the-game", moves=position.moves)
     side, free = position.turn, str(position.free_squares())
     if position.moves:
         return message("fault-after-moves", side=side, moves=position.moves, free=free)

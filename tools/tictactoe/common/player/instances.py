@@ -24,6 +24,7 @@ class Instance:
     def __init__(self, folder: str, file: str, import_path: list[str]) -> None:
         self.globals: dict[str, Any] = {"__name__": MODULE, "__file__": os.path.join(folder, file)}
         self.modules: dict[str, Any] = {MODULE: _Module(self.globals)}  # Its helpers are added.
+        self.restored: set[str] = set()  # Its `memory` has had the saved entries for these rules.
         self.working_folder = folder
         self.import_path = import_path
 

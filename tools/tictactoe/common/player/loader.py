@@ -7,6 +7,9 @@ A question is a match's number, its moves so far, and a seed for `random`. The *
     {"fatal": fault}                            if the player cannot go on at all
 
 A move is a square, or the fault for which the player forfeits that game. blame.py builds faults.
+
+If the file has `after_game`, its answers come with {"learns": True}. Its questions then end with
+its side, and may be about a finished game. In place of a square, that gets the size of `memory`.
 """
 
 import gc
@@ -14,7 +17,7 @@ import os
 import sys
 from random import seed
 
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, Problem, message
 from tictactoe.common.player.blame import (
     InputRefused,
     describe,
@@ -25,13 +28,16 @@ from tictactoe.common.player.blame import (
 from tictactoe.common.player.compiling import CannotPlay, compile_source, read_source
 from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.instances import Instance, Switcher
+from tictactoe.common.player.learned import entries_to_keep, memories_in, without_table
 from tictactoe.common.player.loops import LoopWatch
 from tictactoe.common.player.mentions import is_self_contained
+from tictactoe.common.player.near_misses import near_misses_in
 from tictactoe.common.portable import lines_of, milliseconds
 from tictactoe.common.positions import is_legal, position_after
 
 from engine import TYPE_CHECKING
 from engine.rules import Position
+from hardware.own_learning import moves_and_ending
 from hardware.own_player import square_of
 
 if TYPE_CHECKING:
@@ -39,7 +45,9 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any
 
-    Question = tuple[int, str, int]
+    from tictactoe.common.player.learned import Entries, Memories
+
+    Question = tuple[int, str, int] | tuple[int, str, int, str]
     Request = tuple[str, list[Question], list[int]]
     Reply = dict[str, Any]
 
@@ -69,7 +77,7 @@ class PlayerFile:
         self.path = path
         self.is_running = False
         self.moves_begun = 0
-        self.position: Position | None = None  # This is set while `choose` runs.
+        self.position: Position | None = None  # This is set while `choose` or `after_game` runs.
         self._module_hints = module_hints
         self._give_up = give_up
         self._copies = copies
@@ -82,6 +90,8 @@ class PlayerFile:
                 sys.modules.pop(package, None)
         self._switcher = Switcher(copies.scratch if copies else self._folder)
         self._source = ""
+        self._learns = False
+        self._saved: Memories | None = None  # The `#learned` lines are read once, for all matches.
         self._code: CodeType | None = None
         # Each of these takes longer than a simple move, so it is done only if the file needs it.
         self._needs_seeding = self._needs_switching = True
@@ -97,10 +107,13 @@ class PlayerFile:
         began = last = milliseconds()
         self.is_running = True
         try:
-            for match, moves, move_seed in questions:
-                self._begin_move(move_seed)
-                instance = self._instances.get(match) or self._load(match)
-                move = self._move(instance, position_after(moves, rules))
+            for question in questions:
+                self._begin_move(question[2])
+                instance = self._instances.get(question[0]) or self._load(question[0])
+                if self._learns:
+                    self._restore(instance, rules)
+                position = position_after(question[1], rules)
+                move = self._run(instance, position, rules, question)
                 now = milliseconds()
                 answers.append((move, now - last))
                 last = now
@@ -111,7 +124,28 @@ class PlayerFile:
             return {"fatal": list(fatal.args)}
         finally:
             self.is_running = False
-        return {"answers": answers}
+        return {"answers": answers, "learns": True} if self._learns else {"answers": answers}
+
+    def memory(self, match: int, rules: str) -> object:
+        """Returns that match's `memory`, or None if the file does not learn. Raises CannotPlay."""
+        if self._loops:
+            self._loops.begin_move()
+        instance = self._instances.get(match) or self._load(match)
+        if not self._learns:
+            return None
+        self._restore(instance, rules)
+        return instance.globals.get("memory")
+
+    def entries(self, match: int, rules: str) -> "Entries":
+        """Returns what that match has learned under those rules. Raises a Problem if it cannot."""
+        memory = self.memory(match, rules)
+        if not self._learns:
+            raise Problem(message("unkept", cause=message("unkept-no-after-game")))
+        return entries_to_keep(memory, rules)
+
+    def saved_entries(self, rules: str) -> "Entries":
+        """Returns the entries that `memory` has been given from the file's `#learned` lines."""
+        return (self._saved or {}).get(rules, {})
 
     def refuse_input(self, prompt: object = "") -> str:
         """Replaces `input` where there is nobody to ask."""
@@ -130,7 +164,7 @@ class PlayerFile:
             elif self._switcher.is_helper(file):
                 helper, helper_line = os.path.basename(file), number
         if not line and self.position:
-            line = self._line_with("def choose")
+            line = self._line_with("def after_game" if self.position.result else "def choose")
         return line, helper, helper_line
 
     def _forget(self, matches: list[int]) -> None:
@@ -166,13 +200,32 @@ class PlayerFile:
         if not callable(instance.globals.get("choose")):
             line = self._line_with("def ch")  # It may be only misspelt.
             raise CannotPlay(located(message("fault-no-choose"), self.name, line))
+        self._learns = self._learns or callable(instance.globals.get("after_game"))
         return instance
+
+    def _restore(self, instance: Instance, rules: str) -> None:
+        """Puts the saved entries for those rules into its `memory`, the first time only."""
+        if rules in instance.restored:
+            return
+        instance.restored.add(rules)
+        memory = instance.globals.get("memory")
+        if not isinstance(memory, dict):
+            return
+        try:
+            if self._saved is None:
+                self._saved = memories_in(self._source, self.name)
+            memory.update(self.saved_entries(rules))
+        except Problem as damaged:
+            raise CannotPlay(*damaged.args)  # noqa: B904
+        except BaseException as error:  # noqa: BLE001
+            raise CannotPlay(self._explain(error))  # noqa: B904
 
     def _compile(self) -> "CodeType":
         self._source = read_source(self.name, self.path)
-        self._needs_switching = not is_self_contained(self._source, self._beside)
-        self._needs_seeding = self._needs_switching or "random" in self._source
-        return compile_source(self.name, self.path, self._source, bool(self._loops))
+        code = without_table(self._source)
+        self._needs_switching = not is_self_contained(code, self._beside)
+        self._needs_seeding = self._needs_switching or "random" in code
+        return compile_source(self.name, self.path, code, bool(self._loops))
 
     def _new_instance(self, match: int) -> Instance:
         folder = self._folder
@@ -184,19 +237,33 @@ class PlayerFile:
         instance.globals["_returned_at"] = self._returned_at
         return instance
 
-    def _move(self, instance: Instance, position: Position) -> int | list[Message]:
+    def _run(
+        self, instance: Instance, position: Position, rules: str, question: "Question"
+    ) -> int | list[Message]:
         if self._needs_switching:
             self._switcher.switch_to(instance)
         self.position = position
         try:
+            if position.result:
+                return self._tell_ending(instance, rules, position.moves, str(question[-1]))
             answer = instance.globals["choose"](position.copy())
             return answer if is_legal(answer, position) else self._square_of(answer, position)
         except MemoryError as error:
             raise CannotPlay(self._explain(error))  # noqa: B904
         except BaseException as error:  # noqa: BLE001
-            return [self._explain(error), describe(position)]
+            # Python's own error would be only a puzzling symptom of the wrong parameters.
+            near_miss = self._wrong_parameters() if position.result else None
+            return [near_miss or self._explain(error), describe(position)]
         finally:
             self.position = None
+
+    def _tell_ending(self, instance: Instance, rules: str, moves: str, side: str) -> int:
+        """Calls any `after_game`, and returns the number of entries in `memory`."""
+        if not callable(after_game := instance.globals.get("after_game")):
+            return 0
+        after_game(*moves_and_ending(position_after("", rules), moves, side))
+        memory = instance.globals.get("memory")
+        return len(memory) if isinstance(memory, dict) else 0
 
     def _square_of(self, answer: "Any", position: Position) -> int | list[Message]:
         if not isinstance(answer, int) and hasattr(answer, "__index__"):  # NumPy's numbers do.
@@ -211,6 +278,12 @@ class PlayerFile:
     def _explain(self, error: BaseException) -> Message:
         cause = explain_error(error, self._module_hints)
         return located(cause, self.name, *self.locate(lines_of(error)))
+
+    def _wrong_parameters(self) -> Message | None:
+        for line, cause in near_misses_in(self._source):
+            if cause["code"] in ("near-miss-parameters", "near-miss-swapped"):
+                return located(message("near-miss", cause=cause), self.name, line)
+        return None
 
     def _line_with(self, code: str) -> int:
         """Returns the number of the last line with that code, or 0. The last `def` counts."""

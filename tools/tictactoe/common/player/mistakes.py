@@ -112,9 +112,14 @@ def _keyword_like(word: str) -> str:
         if sorted(word) == sorted(keyword):
             return keyword
     for keyword in KEYWORDS:
-        if len(keyword) > 2 and _without_a_letter(word) & _without_a_letter(keyword):
+        if len(keyword) > 2 and is_misspelling(word, keyword):
             return keyword
     return ""
+
+
+def is_misspelling(word: str, meant: str) -> bool:
+    """Tells whether the word is the same, or has a letter more or fewer, changed or moved."""
+    return bool(_without_a_letter(word) & _without_a_letter(meant))
 
 
 def _without_a_letter(word: str) -> set[str]:

@@ -1,5 +1,6 @@
 """Reads a player's file, and tells whether it defines `choose`, without running it."""
 
+from tictactoe.common.player.learned import without_table
 from tictactoe.common.player.mistakes import compile_error
 from tictactoe.common.player.tokens import LONGEST, statements_of, tokens_of
 
@@ -25,7 +26,7 @@ def is_utf8(source: str) -> bool:
         return False
     if UNDECODED not in source:
         return True
-    return not any(UNDECODED in token.text for token in tokens_of(source[:LONGEST]))
+    return not any(UNDECODED in token.text for token in tokens_of(without_table(source)[:LONGEST]))
 
 
 def is_player(source: str) -> bool:
@@ -35,6 +36,7 @@ def is_player(source: str) -> bool:
     """
     if "\ndef choose(" in "\n" + source:
         return True
+    source = without_table(source)
     if len(source) > LONGEST or "\0" in source or compile_error(source):
         return "choose" in source or not is_utf8(source)
     for statement in statements_of(source):

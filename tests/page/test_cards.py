@@ -10,6 +10,7 @@ from dev.browser import module_address
 from page.workers.tutor.goal import Losses, options_of
 from support import solver
 from support.rig import FIRST_FREE, SAMPLES
+from tictactoe.common.player.learned import split
 from tictactoe.flashing.inspection import player_findings
 from tictactoe.page.cards import CARDS
 
@@ -47,6 +48,15 @@ def test_the_games_that_cards_can_lose_and_a_shortest_one(sources_of):
             list(losses.search())
             assert losses.count == count
             assert len(losses.shortest) == shortest_loss(options_of(source), side)
+
+
+def test_the_cards_that_learn_share_one_memory_and_make_the_frozen_sample(tab, sources_of):
+    names = ["win", "block", "won-before", "tied-before", "not-lost-before"]
+    code, _ = split((SAMPLES / "trained_cards.py").read_text(), "mine.py")
+    five, *alone = sources_of([names, *([name] for name in names)])
+    assert five == code and [each.count("def after_game") for each in alone] == [0, 0, 1, 1, 1]
+    script = "async ([address, code]) => (await import(address)).cardsIn(code)"
+    assert tab.page.evaluate(script, [module_address("player/cards.ts"), code]) == names
 
 
 def test_on_a_phone_a_card_that_is_added_by_keyboard_keeps_the_focus_in_view(open_tab):
@@ -95,7 +105,7 @@ def test_no_four_cards_are_enough_and_24_orders_of_five_are(sources_of):
 
         return from_here(Remembering())
 
-    names = [card["name"] for card in CARDS]
+    names = [card["name"] for card in CARDS if not card["learns"]]
     orders = [order for size in range(6) for order in permutations(names, size)]
     players = zip(orders, map(options_of, sources_of(orders)))
     unbeaten = [order for order, it in players if not (can_lose(it, "O") or can_lose(it, "X"))]

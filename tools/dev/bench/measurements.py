@@ -14,10 +14,10 @@ from tictactoe import PROJECT
 from tictactoe.common.memory.facts import Facts, every_fact
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.wire import add_requests
+from tictactoe.common.minimax import minimax_moves
 from tictactoe.common.virtual.flash import Flash
 from tictactoe.flashing import bytecode
 from tictactoe.forks import forced_moves
-from tictactoe.common.minimax import minimax_moves
 from tictactoe.search import all_positions
 
 from engine.games import BOOKS, RULES

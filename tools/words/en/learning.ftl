@@ -19,6 +19,7 @@ near-miss-inside = `after_game` is inside `{ $name }`, so it is never called. St
 near-miss-async = take `async` out, or `after_game` never runs
 near-miss-parameters = `after_game` is given two things. Write `def after_game(my_moves, ending):`
 near-miss-swapped = `after_game` is given the moves first. Write `def after_game(my_moves, ending):`
+near-miss-spaced-table = what it learned is not read from this line. Each such line must begin with `#learned`, with no space
 near-miss-no-memory = what it learns cannot be kept, as there is no `memory`. Put `memory = {"{}"}` at the top
 near-miss-no-dict = what it learns cannot be kept, as `memory` is no dictionary. Write `memory = {"{}"}`
 

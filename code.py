@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 def power_on() -> "Loop":
     """Builds the toy and returns its loop. The web page calls this too."""
     from engine import events
-    from hardware.startup import find_own_player, fitted_parts, load_settings
+    from hardware.startup import fitted_parts, load_own_player, load_settings, room_for_own_player
 
     unheard: list[events.Event] = []  # Events wait here until the parts have heard them.
     tell = unheard.append
@@ -16,6 +16,7 @@ def power_on() -> "Loop":
     # An import takes longer the fuller the heap is. So the settings reader is loaded and dropped
     # first, and then the small modules are loaded before the large ones.
     settings = load_settings(tell)
+    room = room_for_own_player()  # if the drive has a mine.py
 
     import random  # noqa: I001
 
@@ -32,12 +33,9 @@ def power_on() -> "Loop":
     pixels = Pixels(settings, tell)
     memory = FlashMemory(microcontroller.nvm, tell)
     parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
-    own_player = memory.own_player = find_own_player(tell)  # if the drive has a mine.py
+    own_player = memory.own_player = load_own_player(room, parts, tell) if room else None
+    opponent = own_player.opponent if own_player else None
     parts.append(Console(memory, has_own_player=bool(own_player)))
-    opponent = None
-    if own_player:
-        parts.append(own_player)
-        opponent = own_player.opponent
     toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, opponent)
     return Loop(keys, toy, pixels, parts, unheard, own_player)
 

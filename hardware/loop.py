@@ -80,8 +80,9 @@ class Loop:
         if not (self.own_player and self.own_player.is_to_blame(error)):
             return False
         self._has_failed = True
-        try:  # noqa: SIM105  (The board has no contextlib.)
-            self.own_player.take_blame(error)
+        try:
+            mistake = self.own_player.free_after(error)
+            self.unheard += [events.Touched(), events.Failed(str(mistake))]
         except MemoryError:
             pass  # The menu opens even so.
         return True

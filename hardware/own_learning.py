@@ -8,11 +8,11 @@ import json
 
 from engine import TYPE_CHECKING, games
 from engine.rules import Position
+from hardware.own_player.file import LEARNED as LEARNED
 
 if TYPE_CHECKING:
     Entry = tuple[int, int | str]  # a pattern and its value
 
-LEARNED = "#learned "
 ENTRIES_PER_LINE = 12  # A board reads one line at a time, so a line must be short.
 LONGEST_STRING = 12
 LARGEST_NUMBER = 999_999_999  # A board holds this without using its heap.

@@ -36,29 +36,46 @@ def load_settings(tell: "events.Tell") -> BoardSettings:
         return read_settings(None, board.board_id, find_pin, tell)
 
 
-def find_own_player(tell: "events.Tell") -> "OwnPlayer | None":
-    """Returns the player in mine.py, or None if the drive has no such file."""
+def room_for_own_player() -> list[bytes]:
+    """Returns a block of heap to read mine.py into, or nothing if the drive has no such file.
+
+    Once a board has compiled the firmware from source, its heap has no gap of that size.
+    """
     try:
         open(OWN_PLAYER + ".py", "rb").close()
     except OSError:
-        return None
+        return []
+    return [bytes(3100)]
+
+
+def load_own_player(room: list[bytes], parts: list[Part], tell: "events.Tell") -> "OwnPlayer":
+    """Returns the player in mine.py. If it learns, the part that teaches it joins `parts`."""
     # It is imported late to save heap, as most drives have no mine.py.
     from hardware.own_player import OwnPlayer
 
-    return OwnPlayer(tell)
+    player = OwnPlayer(room)
+    try:
+        if player.may_learn:  # This comes second, as compiling the file needs the most heap.
+            from hardware.own_player.lessons import OwnLessons
+
+            parts.append(OwnLessons(player, tell))
+    except MemoryError:
+        tell(events.Warned("mine.py leaves this toy no room to learn: make it shorter"))
+    return player
 
 
 def fitted_parts(settings: BoardSettings, tell: "events.Tell") -> list[Part]:
     """Builds the parts that this board has. One that fails is reported and left out."""
-    parts = []
+    parts: list[Part] = []
+    # The display is built first, as compiling it from source takes nearly all of a MacroPad's heap.
     for name, is_fitted, build in (
-        ("knob", "knob" in settings.parts, _knob),
-        ("speaker", settings.speaker_pin, _speaker),
         ("screen", "display" in settings.parts, _display),
+        ("speaker", settings.speaker_pin, _speaker),
+        ("knob", "knob" in settings.parts, _knob),
     ):
         try:
             if is_fitted:
-                parts.append(build(settings))
+                parts.insert(0, build(settings))  # The slowest part is served last.
         except Exception as error:  # noqa: BLE001
             tell(switched_off(name, error))
     return parts

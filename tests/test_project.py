@@ -182,9 +182,8 @@ def test_the_firmware_imports_inside_a_function_only_what_it_may_lack_or_will_dr
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    assert late == {
-        f"hardware.{at}" for at in ("knob", "speaker", "display", "own_player", "settings")
-    }
+    modules = ("knob", "speaker", "display", "own_player", "own_player.lessons", "settings")
+    assert late == {f"hardware.{at}" for at in modules}
 
 
 def test_the_settings_reader_is_dropped_after_its_one_use_and_nothing_else_is():
@@ -192,7 +191,7 @@ def test_the_settings_reader_is_dropped_after_its_one_use_and_nothing_else_is():
     assert not [name for name in modules if name.startswith("hardware.settings")]
     assert not hasattr(modules["hardware"], "settings")
     users = [name for name, source in game_files().items() if b"sys.modules" in source]
-    assert sorted(users) == ["hardware/own_player.py", "hardware/startup.py"]  # It frees helpers.
+    assert sorted(users) == ["hardware/own_player/__init__.py", "hardware/startup.py"]
 
 
 def test_the_debugger_gets_the_standard_code_module():

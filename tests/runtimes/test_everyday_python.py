@@ -43,10 +43,10 @@ import time
 from hardware.own_player import OwnPlayer
 time.sleep(1)
 def answer_of(source, position):
-    own_player = OwnPlayer(print)
+    own_player = OwnPlayer([])
     own_player._code = compile(source, "mine.py", "exec")
     own_player._load()
-    return own_player._call("choose", position)
+    return own_player.call("choose", position)
 """
 
 

@@ -10,7 +10,6 @@ import time
 
 import browser  # type: ignore[import-not-found]  # The worker's script provides it.
 
-from page.workers.player.practice import COPY, OWN, Practice
 from tictactoe.common.messages import Message, Problem
 from tictactoe.common.player.blame import MissingFile
 from tictactoe.common.player.compiling import CannotPlay
@@ -19,14 +18,17 @@ from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.loops import LoopWatch
 from tictactoe.common.portable import milliseconds
 
-from engine import TYPE_CHECKING, games
+from engine import TYPE_CHECKING
 from hardware.own_player import BUILT_INS
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from page.workers.player.practice import Practice
     from tictactoe.common.player.learned import Memories
     from tictactoe.common.player.loader import Question, Reply
+
+OWN, COPY = 0, 1  # These number the instance that plays on the keys, and one that is examined.
 
 
 def _seconds() -> float:
@@ -98,13 +100,16 @@ class Calls:
 
     def begin_games(self, rules: str, teacher: str, count: int, seed: int, learns: bool) -> "Reply":
         """Prepares the games for `play_on`. Unless it learns, a copy of the player plays them."""
+        # This is slow to import, and every worker of a league would wait for it.
+        from page.workers.player.practice import Practice
+
         try:
             if not learns:
                 self._copy_the_player(rules)
         except CannotPlay as fatal:
             return {"fatal": fatal.args}
         instance = OWN if learns else COPY
-        self._practice = Practice(self._player, instance, games.named(rules), teacher, count, seed)
+        self._practice = Practice(self._player, instance, rules, teacher, count, seed, learns)
         return {}
 
     def play_on(self) -> "Reply":

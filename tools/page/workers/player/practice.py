@@ -5,31 +5,37 @@ from tictactoe.common.messages import Message
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.portable import milliseconds
 
+from engine.games import named
 from engine.memory import Memory
-from engine.opponents import Rules
 from hardware.own_player import FILE
 
 STEP_MS = 50  # A call ends after this long, so that its garbage can be collected.
-OWN, COPY = 0, 1  # These number the instance that plays on the keys, and one that is examined.
 
 
 class Practice:
-    """Plays as X and O in turn. Only the instance OWN is told how its games end."""
+    """Plays as X and O in turn. `instance` is the loader's number for the player that plays."""
 
     def __init__(
-        self, player: PlayerFile, instance: int, rules: Rules, teacher: str, games: int, seed: int
+        self,
+        player: PlayerFile,
+        instance: int,
+        rules: str,
+        teacher: str,
+        games: int,
+        seed: int,
+        learns: bool,
     ) -> None:
         self._player = player
         self._instance = instance
         self._left = games
         self._endings: list[str] = []
         self._fault: list[Message] = []
-        teachers_memory = Memory()
+        memory = Memory()  # A teacher that learns starts blank, and keeps this on both sides.
         self._matches = [
-            Match(pair, Terms(rules, games, 2 * seed + turn, [FILE]), self._add, teachers_memory)
+            Match(pair, Terms(named(rules), games, 2 * seed + turn, [FILE]), self._add, memory)
             for turn, pair in enumerate([(FILE, teacher), (teacher, FILE)])
         ]
-        for match in self._matches if instance == OWN else []:
+        for match in self._matches if learns else []:
             match.learners.add(FILE)
 
     def play_on(self) -> dict[str, object]:

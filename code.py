@@ -26,13 +26,16 @@ def power_on() -> "Loop":
     from hardware.pixels import Pixels
     from hardware.storage import FlashMemory
     from hardware.console import Console
+
+    memory = FlashMemory(microcontroller.nvm, tell)
+    parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
+
+    # These come last, as the display needs more heap to compile than they would leave.
     from engine.toy import Toy
     from hardware.loop import Loop
 
     keys = Keys(settings, tell)
     pixels = Pixels(settings, tell)
-    memory = FlashMemory(microcontroller.nvm, tell)
-    parts = fitted_parts(settings, tell)  # a knob, a speaker and a display, if the board has them
     own_player = memory.own_player = load_own_player(room, parts, tell) if room else None
     opponent = own_player.opponent if own_player else None
     parts.append(Console(memory, has_own_player=bool(own_player)))

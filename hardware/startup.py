@@ -66,16 +66,15 @@ def load_own_player(room: list[bytes], parts: list[Part], tell: "events.Tell") -
 
 def fitted_parts(settings: BoardSettings, tell: "events.Tell") -> list[Part]:
     """Builds the parts that this board has. One that fails is reported and left out."""
-    parts: list[Part] = []
-    # The display is built first, as compiling it from source takes nearly all of a MacroPad's heap.
+    parts = []
     for name, is_fitted, build in (
-        ("screen", "display" in settings.parts, _display),
-        ("speaker", settings.speaker_pin, _speaker),
         ("knob", "knob" in settings.parts, _knob),
+        ("speaker", settings.speaker_pin, _speaker),
+        ("screen", "display" in settings.parts, _display),
     ):
         try:
             if is_fitted:
-                parts.insert(0, build(settings))  # The slowest part is served last.
+                parts.append(build(settings))
         except Exception as error:  # noqa: BLE001
             tell(switched_off(name, error))
     return parts

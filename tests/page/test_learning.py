@@ -117,7 +117,7 @@ def test_training_ends_at_stop_and_at_forgetting(open_tab):
     with training.value.expect_event("close"):
         tab.page.evaluate("goOn()")
     assert tab.page.evaluate("calls") == 4
-    assert not tab.page.locator(".curve").count() and tab.page.text_content("#training") == ""
+    assert not tab.page.locator(".curve, #training").count()
     tab.says("#known", "nothing yet")
 
 

@@ -1,6 +1,6 @@
 """The minimax that the page can run too, against a search of the whole game."""
 
-from tictactoe.common.minimax import minimax_moves
+from tictactoe.common.best_play import minimax_moves
 from tictactoe.search import solve
 
 from engine.games.vanishing import Vanishing

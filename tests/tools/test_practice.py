@@ -12,7 +12,7 @@ from page.workers.tutor import calls as tutor
 from page.workers.tutor.goal import Losses
 from page.workers.tutor.grids import picture_for
 from support import solver
-from support.rig import SAMPLES
+from support.training import FIVE_CARDS, TRAINED
 from tictactoe.common.messages import message
 from tictactoe.common.player.learned import joined, split
 from tictactoe.common.player.loader import PlayerFile
@@ -23,10 +23,6 @@ from tictactoe.words import words
 from engine.games import normal, vanishing
 from engine.rules import replay
 
-OWN, COPY = 0, 1
-TRAINED = (SAMPLES / "trained_cards.py").read_text()
-FIVE_CARDS, _ = split(TRAINED, "mine.py")
-THREE_CARDS = "\n".join(line for line in FIVE_CARDS.split("\n") if "ing_moves()" not in line)
 
 
 @pytest.fixture
@@ -34,38 +30,6 @@ def checker(tmp_path, monkeypatch):
     (tmp_path / "board.json").write_text(json.dumps({"board modules": [], "python modules": []}))
     monkeypatch.chdir(tmp_path)
     return tutor.Calls()
-
-
-def endings_of(player, instance, teacher, games, seed):
-    practice = Practice(player, instance, "normal", teacher, games, seed, instance == OWN)
-    endings = []
-    while len(endings) < games:
-        step = practice.play_on()
-        assert not step["fault"]
-        endings += step["endings"]
-    assert step["isOver"] and len(endings) == games
-    return endings
-
-
-def test_a_player_taught_by_random_beats_random_but_is_easy_for_minimax(tmp_path, monkeypatch):
-    def taught_by(teacher, seed):
-        player = PlayerFile("mine.py", str(tmp_path / "mine.py"), {}, print)
-        lessons = endings_of(player, OWN, teacher, 1000, seed)
-        assert lessons[-50:].count("lost") < lessons[:50].count("lost")
-        player.memory(COPY, "normal").update(player.memory(OWN, "normal"))
-        wins = endings_of(player, COPY, "random", 200, seed + 10).count("won")
-        losses = endings_of(player, COPY, "minimax", 200, seed + 10).count("lost")
-        assert player.memory(COPY, "normal") == player.memory(OWN, "normal")
-        return wins, losses
-
-    def medians(teacher):
-        return list(map(median, zip(*(taught_by(teacher, seed) for seed in range(3)))))
-
-    (tmp_path / "mine.py").write_text(THREE_CARDS)
-    monkeypatch.chdir(tmp_path)  # The loader changes these, as it has a process to itself.
-    monkeypatch.setattr("sys.path", sys.path[:])
-    (wins, losses), (fewer_wins, fewer_losses) = medians("random"), medians("minimax")
-    assert wins > fewer_wins and losses > 50 and fewer_losses < 20
 
 
 def test_every_normal_position_has_its_picture_and_no_other_number_has():

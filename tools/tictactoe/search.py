@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from tictactoe.common.minimax import minimax_moves
+from tictactoe.common.best_play import minimax_moves
 
 from engine.rules import Position
 

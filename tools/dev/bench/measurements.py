@@ -11,10 +11,10 @@ from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico
 from tictactoe import PROJECT
+from tictactoe.common.best_play import minimax_moves
 from tictactoe.common.memory.facts import Facts, every_fact
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.wire import add_requests
-from tictactoe.common.minimax import minimax_moves
 from tictactoe.common.virtual.flash import Flash
 from tictactoe.flashing import bytecode
 from tictactoe.forks import forced_moves

@@ -3,7 +3,10 @@
 import type { Building } from "./rooms/building/data";
 import { unpack } from "./unpack";
 
-/** A grid just after a move. `order` has the marks' letters, oldest first, where marks vanish. */
+/**
+ * A grid just after a move. `square` is that move, or -1 if it is not known. Where marks vanish,
+ * `order` has their letters, oldest first.
+ */
 export type Picture = { marks: string; square: number; number: number; order: string };
 export type Ending = "won" | "tied" | "lost";
 export type Move = Picture & { ending: Ending };
@@ -28,11 +31,11 @@ type Data = {
   lucky: string[];
   cards: { all: Card[] } & Record<"opening" | "memory" | "keep" | "choose" | "closing", string>;
   building: Building;
-  casual: string;
   standIns: string[];
 
   secondsPerMove: number;
   mostPlayers: number;
+  largestPlayer: number;
   largestFile: number;
   memorySize: number;
   largestBackup: number;
@@ -47,5 +50,11 @@ export const LETTERS = "ABCDEFGHIJKL";
 
 /** Returns whether this page is in a release that has that file. */
 export const isInRelease = (file: string) => data.beside.includes(file);
+
+/** The players that a file can meet: the toy's own opponents, and those that stand in for people. */
+export const BUILT_IN = [
+  ...data.opponents.map(({ name }) => name).filter((name) => name !== "mine"),
+  ...data.standIns,
+];
 
 export const isStar = (fact: string) => data.facts[fact].book === "stars";

@@ -7,8 +7,9 @@ import type { League } from "./rooms/league/games";
 import type { HandIns } from "./rooms/league/hand_ins";
 import type { Training } from "./rooms/learn/copies";
 import type { Lesson, Thought } from "./rooms/learn/why";
+import type { Check, Verdict } from "./rooms/make/checking";
+import type { Teaching } from "./rooms/make/teaching";
 import type { Trial } from "./rooms/make/trial";
-import type { Check, Verdict } from "./rooms/make/tutor";
 import type { Copy } from "./storage/memory";
 import type { Person } from "./storage/people";
 import type { Undo } from "./storage/undo";
@@ -49,6 +50,8 @@ export const state = {
   verdict: null as Verdict | null,
   trial: null as Trial | null,
   trialBefore: null as Trial | null,
+  teacher: "casual",
+  teaching: null as Teaching | null,
   replay: null as { game: Game; move: number } | null,
 
   isDragging: false,

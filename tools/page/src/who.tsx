@@ -3,6 +3,7 @@
 import { isStar } from "./data";
 import { SaveBothButtons } from "./player/code";
 import { closeEditor } from "./rooms/make/editor";
+import { stopTeaching } from "./rooms/make/remembered";
 import { change, notify, state } from "./state";
 import { discardCopiesAndLessons, SaveMemoryButton } from "./storage/memory";
 import {
@@ -29,6 +30,7 @@ const LONGEST_NAME = 24;
 /** Resets the page for whoever plays now, so that nothing of the last child's stays on it. */
 export function welcome(notice = "") {
   discardCopiesAndLessons();
+  stopTeaching();
   change({ trial: null, trialBefore: null, mistake: null, printed: [], log: [] });
   change({ link: { ...state.link, news: "" } });
   discardBlankCode();

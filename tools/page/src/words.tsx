@@ -55,6 +55,10 @@ function withCode(sentence: string): ComponentChild[] {
 }
 
 export const formatNumber = new Intl.NumberFormat(data.language).format;
+export const formatPercent = new Intl.NumberFormat(data.language, {
+  style: "percent",
+  maximumFractionDigits: 1,
+}).format;
 
 /** Returns what the page calls an opponent, a set of rules or an item of the menu. */
 export const nameOf = (name: string) => t("name", { name });

@@ -4,9 +4,9 @@ import random
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from tictactoe.common.best_play import minimax_moves
 from tictactoe.common.contest import STAND_INS, play_game
 from tictactoe.common.league.match import Match
-from tictactoe.common.minimax import minimax_moves
 from tictactoe.search import Exploiter
 
 from engine.games import normal

@@ -19,6 +19,16 @@ def scores_of(position: Position) -> dict[int, int]:
     return {square: _score(position.play(square)) for square in position.free_squares()}
 
 
+def minimax_moves(position: Position) -> list[int]:
+    """Returns the moves with the best result. Where positions can repeat, it wins the soonest."""
+    scores = scores_of(position)
+    best = max(scores.values())
+    if best > 0 and position.fading:
+        return [square for square in sorted(scores) if scores[square] == best]
+    least = 1 if best > 0 else 0 if best == 0 else -WIN
+    return [square for square in sorted(scores) if scores[square] >= least]
+
+
 def _score(after: Position) -> int:
     """Returns the score of the move that led to that position."""
     if after.result:

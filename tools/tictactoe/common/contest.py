@@ -1,6 +1,6 @@
 """Plays one game between two programs."""
 
-from tictactoe.common.minimax import minimax_moves
+from tictactoe.common.best_play import minimax_moves
 
 from engine import TYPE_CHECKING
 from engine.memory import Memory

@@ -16,7 +16,7 @@ from tictactoe.common.memory.facts import every_fact
 from tictactoe.common.memory.names import ending_of, name_of, names_of
 from tictactoe.common.memory.notations import NOTATIONS, LastMoves
 from tictactoe.common.pictures import picture_of
-from tictactoe.common.player import blame
+from tictactoe.common.player import blame, source
 from tictactoe.common.virtual.flash import SECTOR
 from tictactoe.flashing.game_zip import zip_files
 from tictactoe.libraries import LIBRARIES
@@ -62,10 +62,10 @@ def tables() -> dict[str, object]:
         "lucky": names_of(lucky_facts()),
         "cards": cards.TABLE,
         "building": building.table(),
-        "casual": contest.CASUAL,
         "standIns": list(contest.STAND_INS),
         "secondsPerMove": blame.PATIENCE_SECONDS,
         "mostPlayers": league.MOST_PLAYERS,
+        "largestPlayer": source.LARGEST,
         "largestFile": LARGEST_SPARE,
         "memorySize": SECTOR,
         "largestBackup": backup.LARGEST,

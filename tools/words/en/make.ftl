@@ -8,19 +8,28 @@ make-stopped = Stopped.
 make-printed = It printed
 make-not-checked = The player could not be checked. { $reason }
 make-load = Load mine.py
-make-not-loaded = { $file } was not loaded: it must be a short Python file, saved as UTF-8.
+make-not-a-player = { $file } must be a short Python file, saved as UTF-8.
 make-loaded-code = Loaded { $file }.
 make-one-file = Drop just one file here. A whole class’s files go in League.
 make-loaded-cards = Loaded { $file }. Here are its cards.
 make-hand-in = Hand it in
-# $advice is one of the next four entries.
+# $advice is one of the next six entries.
 hand-in-saved = Saved as { $file }. { $advice }
 hand-in-ready = Give that file to your teacher.
+hand-in-trained =
+    It has the { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    } that your player knows. { hand-in-ready }
+hand-in-in-doubt = { hand-in-trained } But your player has changed since it learned that.
 hand-in-broken = But it cannot play yet: { $mistake }
 hand-in-no-cards = But it has no cards, so it plays at random. Lay some first.
 hand-in-starter = But that is the starter, and not your cards. For those, press Cards first.
 # $name is mine.py, or one of the next two entries, which also name their files.
 code-save = Save { $name }
+code-not-saved = The player was not saved. { $reason }
+# $reason begins in lower case.
+code-unkept = Your player still plays, but { $reason }
 code-my-python = my Python
 code-my-cards = my cards
 
@@ -72,6 +81,12 @@ goal-missed-note =
         [one] { $o } game
        *[other] { $o } games
     } as O.
+goal-memory =
+    { $count ->
+        [0] Its memory is empty. Train it, below.
+        [one] That is with the one move that it knows now.
+       *[other] That is with the { $count } moves that it knows now.
+    }
 goal-shortest-loss = A shortest way to beat it, under normal rules
 
 ## The comments in a player's Python. Keep the digits in columns.
@@ -97,6 +112,8 @@ editor-way-out = Tab indents. To leave the editor, press Esc and then Tab.
 editor-starter = Bring back the starter
 editor-mend = Mend it
 editor-mended = Mended: line { NUMBER($line, useGrouping: 0) }: { $cause }
+editor-near-miss = Look at { $nearMiss }.
+editor-memory-pasted = What it had learned is now in its memory.
 editor-on-a-toy = On a real toy: { $note }
 editor-replace-question = Replace your Python?
 editor-replace-warning = The editor has code that you wrote. You can save it first.
@@ -112,6 +129,10 @@ reference-play = the position after that move
 reference-turn = "X" or "O"
 reference-moves = the game so far, such as "EAB"
 reference-result = None, "X", "O" or "tie"
+reference-pattern = one number for the position, however the grid is turned
+reference-learning = To make it learn
+reference-memory = is kept and handed in. Its keys are patterns, and its values whole numbers or short strings
+reference-after-game = is given the position after each of its moves, and "won", "tied" or "lost"
 reference-answer = choose must return a free square: 0 to 8, or a letter from A to I.
 
 ## Test it
@@ -123,6 +144,51 @@ trial-score = Score: { $points } of { $most }.
 trial-score-and-before = { trial-score } Before: { $before }.
 trial-stale = Your player has changed since. Test it again.
 trial-method = Under { $rules } rules, as X and as O. The learners start blank. A win is 2 points and a tie 1. The same code gets the same score.
+trial-memory = Each match starts from your player’s memory, and what it learns there is not kept.
 trial-against = Against
 trial-before = before
 trial-lost-game = A game that it lost
+
+## Train it
+
+teach-title = Teach it
+teach-teacher = Teacher
+teach-train = Train it
+teach-about-teacher =
+    { $name ->
+        [random] This teacher plays any square.
+        [fair] This teacher slips less as your player gets better.
+        [classic] This teacher wins, blocks, and repeats its own wins.
+        [ranked] This teacher wins, blocks, and likes the centre and the corners.
+        [learner] This teacher learns too, from nothing.
+        [perfect] This teacher never loses, and keeps to its favourite moves.
+        [casual] This teacher wins if it can, blocks if it must, and otherwise guesses.
+        [minimax] This teacher never loses, and plays any move that is safe.
+       *[other] { "" }
+    } Your player also learns from you, on the keys.
+teach-taught = Taught by { $teacher }, under { $rules } rules
+teach-head-start =
+    It already knew { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }.
+teach-exams = Then, in { $games } games each with no learning
+teach-its-teacher = { $name } (its teacher)
+
+## Its memory
+
+remembered-empty = Empty its memory
+remembered-empty-question = Empty its memory?
+remembered-empty-warning = Your player will forget all that it has learned, under every set of rules. Its cards and its code stay.
+remembered-empty-yes = Yes, empty it
+remembered-emptied = Its memory is empty.
+remembered-in-doubt = Your player has changed since it learned what is in its memory. It still uses that memory. If that no longer fits, empty it.
+remembered-keep = Keep its memory
+remembered-unused = This player does not learn, so it does not use this memory, and that is not handed in. It is kept in case you go back.
+remembered-undrawn =
+    { $count ->
+        [one] One key is not drawn, as it is no position’s pattern.
+       *[other] { $count } keys are not drawn, as they are no position’s pattern.
+    }
+remembered-replace-question = Replace its memory?
+remembered-replace-warning = { $file } has a memory of its own, which will take the place of your player’s.

@@ -43,6 +43,7 @@ name =
         [perfect] perfect
         [mine] mine
         [casual] casual
+        [minimax] minimax
         [normal] normal
         [vanishing] vanishing
         [x] play X
@@ -74,6 +75,7 @@ name-note =
 ## Small grids and replays
 
 grid-side = { $side } on { $squares }
+grid-marks = { $sides }
 grid-described = { $sides }. The move is { $square }
 grid-in-order = { $sides }, oldest first. The move is { $square }
 grid-with-held = { $grid }. These would have held: { $squares }

@@ -24,7 +24,7 @@ export function sourceOf(names: string[]) {
 }
 
 /** Blanks each comment, since its words depend on the language of the page that wrote it. */
-const shapeOf = (source: string) => source.trim().replace(/(^ *#.*\n)+/gm, "#\n");
+export const shapeOf = (source: string) => source.trim().replace(/(^ *#.*\n)+/gm, "#\n");
 
 /** Returns the names of the cards that make that source, or null if none do. */
 export function cardsIn(source: string) {

@@ -5,13 +5,15 @@ import type { Fault } from "../python/protocol";
 import { change, log, notify, state } from "../state";
 import { Button } from "../widgets/controls";
 import { download } from "../widgets/files";
-import { t, words } from "../words";
+import { describe, type Message, t, words } from "../words";
 import { sourceOf, withComments } from "./cards";
+import { fileOf } from "./memory";
 
 /** The editor marks that line for as long as it holds that code. Line 0 is no line. */
 export type Mistake = { code: string; line: number; text: string };
 
 const MOST_PRINTED_LINES = 8; // that are shown beside the editor
+const MOST_LINES_IN_A_RUN = 200;
 
 export const STARTER = withComments(`import random
 
@@ -46,9 +48,27 @@ export function showPrinted(line: string) {
   change({ printed: [...state.printed, line].slice(-MOST_PRINTED_LINES) });
 }
 
-/** Saves some code as `name`. */
+/** Returns a function that shows the first lines that are printed in a long run of games. */
+export function printer() {
+  let count = 0;
+  return (line: string) => count++ < MOST_LINES_IN_A_RUN && showPrinted(line);
+}
+
+export const showUnkept = (reason: Message) =>
+  notify(t("code-unkept", { reason }), { isAboutCode: true });
+
+/** Saves some code, with any memory that it uses. Returns the file's name, or "" if that failed. */
+export async function saveCode(code: string, name = "mine.py") {
+  try {
+    return download(name, await fileOf(code));
+  } catch (error) {
+    notify(t("code-not-saved", { reason: describe(error) }));
+    return "";
+  }
+}
+
 export const SaveCodeButton = ({ code, name = "mine.py" }: { code: string; name?: string }) => (
-  <Button icon="save" onClick={() => download(name.replace(/(\.py)?$/, ".py"), code)}>
+  <Button icon="save" onClick={() => saveCode(code, name.replace(/(\.py)?$/, ".py"))}>
     {t("code-save", { name })}
   </Button>
 );

@@ -4,6 +4,7 @@
 import { data, isStar } from "../data";
 import { change, state } from "../state";
 import { t } from "../words";
+import { entriesUnder, keyOf, type Learned } from "./learned";
 import { type Entry, isAllSaved, isSaved, stored, thisTab, write } from "./storage";
 import { dropUndo } from "./undo";
 
@@ -15,6 +16,9 @@ export type Person = {
   code: string | undefined;
   cards: string;
   way: "cards" | "python";
+  /** What the child's own player has learned, and the code that it had then. */
+  learned: Learned[];
+  learnedBy: string;
   opponent: string;
   rules: string;
   sound: "on" | "off";
@@ -64,20 +68,23 @@ function validCards(names: string) {
   return [...new Set(names.split(" "))].filter(isCard).join(" ");
 }
 
+/** Keeps the old object if the new one is equal, so that it is not rendered or sent again. */
+const unlessEqual = <Value>(old: Value, now: Value) =>
+  JSON.stringify(old) === JSON.stringify(now) ? old : now;
+
 function personOf(id: string): Person {
   const get = (key: string) => stored.get(prefixOf(id) + key);
-  const memory = memoryOf(id);
-  const isSameMemory = JSON.stringify(memory) === JSON.stringify(state.person.memory);
   // Format 1 stored no way. There, a child who has code uses Python.
   const way = get("way") ?? (get("mine.py") ? "python" : "cards");
   return {
     id,
     name: get("name") ?? "",
-    // The old object is kept if it is equal, so that it is not rendered or sent again.
-    memory: isSameMemory ? state.person.memory : memory,
+    memory: unlessEqual(state.person.memory, memoryOf(id)),
     code: get("mine.py"),
     cards: validCards(get("cards") ?? ""),
     way: way === "python" ? "python" : "cards",
+    learned: unlessEqual(state.person.learned, entriesUnder(prefixOf(id))),
+    learnedBy: get("learned by") ?? "",
     opponent: data.opponents.find(({ name }) => name === get("opponent"))?.name ?? "fair",
     rules: data.rules.find((name) => name === get("rules")) ?? data.rules[0],
     sound: get("sound") === "off" ? "off" : "on",
@@ -134,8 +141,14 @@ export function discardBlankCode() {
   if (state.person.code?.trim() === "") store({ "mine.py": null });
 }
 
+export function clearLearned() {
+  const keys = state.person.learned.map(({ rules, pattern }) => keyOf(rules, pattern));
+  store(Object.fromEntries([...keys, "learned by"].map((key) => [key, null])));
+}
+
 export function clearAllButName() {
   clearMemory();
+  clearLearned();
   const keys = ["mine.py", "cards", "way", "opponent", "rules", "sound", "speech"];
   store(Object.fromEntries(keys.map((key) => [key, null])));
 }

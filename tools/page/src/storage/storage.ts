@@ -41,7 +41,7 @@ export function read() {
   // A storage that was cleared has lost its `since`, or has been given a new one by another tab.
   const wasCleared = isSaved("since") && held.get("since") !== stored.get("since");
   const lost = wasCleared ? [...held].filter(([key]) => !stored.has(key)) : [];
-  const ours = Object.entries({ format: "2", since: `${Date.now()}` });
+  const ours = Object.entries({ format: "3", since: `${Date.now()}` });
   write([...ours.filter(([key]) => !stored.has(key)), ...lost, ...unsaved]);
   return lost.length > 0;
 }

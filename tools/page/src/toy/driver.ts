@@ -1,14 +1,12 @@
 // Powers the toy, and lets its time pass: inputs go in, and frames come out into the state.
 // While the toy sleeps, nothing runs at all.
 
-import { playerCode, showFault, showPrinted } from "../player/code";
-import { type PlayerWorker, workerForOwnPlayer } from "../python/player_worker";
 import { Python, SMALL_HEAP, Stopped } from "../python/python";
 import { change, clearNotice, log, notify, state } from "../state";
 import { addLearned, factsInPlay, forget, leaveCopyUnless } from "../storage/memory";
 import { store } from "../storage/people";
-import { words } from "../words";
 import { type Frame, WAKING, withSteadyLights } from "./frame";
+import { Mine } from "./mine";
 import { playTone, resumeSpeaker, suspendSpeaker } from "./sound";
 
 const FRAME_MS = 20;
@@ -24,6 +22,8 @@ type Report = {
   frame: Frame;
   lines: string[];
   question: [rules: string, moves: string] | null;
+  /** The games that mine.py has just finished. */
+  finished: [rules: string, moves: string, sides: string[]][];
   troubles: string[];
   learned: string[];
   hasForgotten: boolean;
@@ -34,13 +34,12 @@ type Report = {
 class RunningToy {
   isWaitingForPlayer = false;
   #python: Python;
-  #player?: { code: string; worker: PlayerWorker };
+  #mine = new Mine();
   #inputs: Call[] = [];
   /** The last of each `set_` call, by its name. */
   #sent = new Map<string, Call>();
   /** The copy whose facts the toy was given last, or "" for the child's own. */
   #copy = "";
-  #lastFault = "";
   #wake = () => {};
   #ranAt = 0;
 
@@ -57,7 +56,7 @@ class RunningToy {
 
   stop() {
     this.#python.stop();
-    this.#closePlayer();
+    this.#mine.stop();
   }
 
   async #run() {
@@ -71,8 +70,10 @@ class RunningToy {
       this.#ranAt = performance.now();
       const report = await this.#python.call<Report>(...call);
       this.#apply(report, call[0] !== "go");
+      for (const game of report.finished) await this.#waitFor(this.#mine.afterGame(...game));
       if (report.question) {
-        await this.#python.call("set_answer", await this.#askPlayer(...report.question));
+        const answer = await this.#waitFor(this.#mine.moveAfter(...report.question));
+        await this.#python.call("set_answer", answer);
       }
       if (!this.#inputs.length) await this.#waitForNextFrame();
     }
@@ -92,24 +93,12 @@ class RunningToy {
     });
   }
 
-  /** Returns mine.py's square, or the words for its fault. It always runs the latest code. */
-  async #askPlayer(rules: string, moves: string) {
-    const code = playerCode();
-    if (this.#player?.code !== code) this.#closePlayer();
-    this.#player ??= { code, worker: workerForOwnPlayer(code, showPrinted) };
+  /** The toy's time stands still meanwhile, as it would on a board. */
+  async #waitFor<Answer>(player: Promise<Answer>) {
     this.isWaitingForPlayer = true;
-    const move = await this.#player.worker.moveAfter(rules, moves);
+    const answer = await player;
     this.isWaitingForPlayer = false;
-    if (typeof move === "number") return move;
-    this.#closePlayer(); // After a fault the player starts afresh, as it does on a board.
-    showFault(move, code);
-    this.#lastFault = words(move);
-    return this.#lastFault;
-  }
-
-  #closePlayer() {
-    this.#player?.worker.stop();
-    this.#player = undefined;
+    return answer;
   }
 
   /** `isByHand` says that the input was on the toy itself, and not from a room's button. */
@@ -122,7 +111,7 @@ class RunningToy {
     playTone(frame.hertz);
     log(...lines);
     // The toy repeats the player's fault, which has been shown already.
-    const fresh = troubles.filter((trouble) => trouble !== this.#lastFault);
+    const fresh = troubles.filter((trouble) => trouble !== this.#mine.lastFault);
     if (fresh.length) notify(fresh.join(" "));
     if (hasForgotten) {
       forget(this.#copy);

@@ -20,6 +20,7 @@ function describeGrid({ marks, square, order }: Picture) {
     .filter((side) => marks.includes(side))
     .map((side) => t("grid-side", { side, squares: lettersOf(side) }));
   const values = { sides: sides.join(", "), square: LETTERS[square] };
+  if (square < 0) return t("grid-marks", { sides: values.sides });
   return t(order ? "grid-in-order" : "grid-described", values);
 }
 
@@ -49,7 +50,16 @@ export function SmallGrid({ picture, held }: { picture: Picture; held?: number[]
   return (
     <svg class="small-grid" viewBox="-1 -1 62 62" role="img" aria-label={label}>
       <path class="lines" d="M20 0v60M40 0v60M0 20h60M0 40h60" />
-      <rect class={squares && "slip"} x={x} y={y} width={SQUARE_SIZE} height={SQUARE_SIZE} rx={4} />
+      {picture.square >= 0 && (
+        <rect
+          class={squares && "slip"}
+          x={x}
+          y={y}
+          width={SQUARE_SIZE}
+          height={SQUARE_SIZE}
+          rx={4}
+        />
+      )}
       {[...picture.marks].map(
         (mark, square) =>
           mark !== "." && <Mark mark={mark} square={square} order={picture.order} />,

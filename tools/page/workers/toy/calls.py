@@ -37,9 +37,9 @@ class Calls:
         open("mine.py", "w").close()  # This gives the toy the opponent `mine`.
         words.HINT = "Try the light bulb"  # With reduced motion, that key does not blink.
         self._switches = list(range(12))  # Each key closed this switch when it last went down.
-        self._mine = Mine()
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy
+        self._mine = Mine(toy)
         toy.own_player = self._mine.opponent
         self._buttons = Buttons()
         self._recent = RecentEvents()
@@ -110,6 +110,7 @@ class Calls:
             "frame": frame_of(self._toy, recent),
             "lines": lines,
             "question": [self._toy.rules.name, self._mine.moves] if self._mine.is_asked else None,
+            "finished": self._mine.finished,
             "troubles": recent.troubles,
             "learned": names_of(knowledge.learned),
             "hasForgotten": knowledge.has_forgotten,
@@ -118,4 +119,5 @@ class Calls:
         }
         recent.troubles, self._thinking.unsent, self._lessons.unsent = [], {}, {}
         knowledge.learned, knowledge.has_forgotten, knowledge.levels = set(), False, {}
+        self._mine.finished = []
         return report

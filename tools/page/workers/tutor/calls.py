@@ -10,7 +10,7 @@ from tictactoe.common.pictures import replay_of
 from tictactoe.common.player import learned
 from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.common.player.near_misses import near_misses_in
-from tictactoe.common.player.notes import WHOLE_FILE, notes_on
+from tictactoe.common.player.notes import WHOLE_FILE, notes_on, notes_on_memory
 from tictactoe.common.player.source import LARGEST
 from tictactoe.common.player.tokens import statements_of
 
@@ -66,6 +66,9 @@ class Calls:
 
     def join(self, code: str, memories: "dict[str, list[Entry]]") -> str:
         return learned.joined(code, {at: dict(memories[at]) for at in memories}, LARGEST)
+
+    def notes_on_memory(self, sizes: dict[str, int]) -> list[Message]:
+        return list(notes_on_memory(sizes))
 
     def pictures(self, rules: str, patterns: list[int]) -> list[dict[str, object] | None]:
         return [picture_for(pattern, games.named(rules)) for pattern in patterns]

@@ -1,7 +1,7 @@
 // League: a class's players, and the table. This room has no toy.
 
 import "./league.css";
-import { data } from "../../data";
+import { BUILT_IN, data } from "../../data";
 import { change, clearNotice, NO_HAND_INS, notify, state } from "../../state";
 import { powerOff } from "../../toy/driver";
 import {
@@ -22,10 +22,6 @@ import { addChosenFiles, allAdded, clearFiles, type HandIns, removeFile } from "
 import { Results, WatchAGame } from "./table";
 
 const MOST_GAMES = 1000;
-const BUILT_IN = [
-  ...data.opponents.map(({ name }) => name).filter((name) => name !== "mine"),
-  data.casual,
-];
 
 const choose = (choices: Partial<typeof state.entry>) =>
   change({ entry: { ...state.entry, ...choices } });

@@ -8,16 +8,11 @@ import { LONG_AGO, storeFacts, withAnyLoss } from "../../storage/people";
 import { go } from "../../toy/driver";
 import { showToy } from "../../toy/view";
 import { Button, Panel, Row } from "../../widgets/controls";
+import { Curve, GAMES_PER_POINT, POINTS, type Score } from "../../widgets/curve";
 import { confirmFirst } from "../../widgets/dialog";
 import { t } from "../../words";
 
-type Score = { won: number; lost: number };
-/** `scores` has one score for each point of the curve. */
 export type Training = { python: Python; rules: string; scores: Score[]; isRunning: boolean };
-
-const GAMES = 1000;
-const GAMES_PER_POINT = 50;
-const POINTS = GAMES / GAMES_PER_POINT;
 
 /** Starts a game in which the toy uses that copy, or the child's own memory for "". */
 export function playWith(copy: string, rules: string, opponent: string) {
@@ -67,39 +62,6 @@ function playLuckyClassic() {
   playWith("lucky", "normal", "classic");
 }
 
-function Curve({ scores }: { scores: Score[] }) {
-  const [width, height] = [300, 100];
-  const pointsOf = (ending: keyof Score) =>
-    scores.map((score, index) => [
-      (width * index) / (POINTS - 1),
-      height - (height * score[ending]) / GAMES_PER_POINT,
-    ]);
-  return (
-    <div class="curve">
-      <svg viewBox="-2 -4 306 108" role="img" aria-label={t("train-curve")}>
-        <path d={`M0 0v${height}h${width}`} />
-        <polyline class="won" points={pointsOf("won").join(" ")} />
-        <polyline class="lost" points={pointsOf("lost").join(" ")} />
-      </svg>
-      <small class="highest">100%</small>
-      <small class="lowest">0</small>
-      <p>
-        <b class="won">{t("train-wins")}</b>
-        <b class="lost">{t("train-losses")}</b>
-        <small>{t("train-games", { games: GAMES })}</small>
-      </p>
-    </div>
-  );
-}
-
-function statusOf({ scores, isRunning }: Training) {
-  if (isRunning) return t("train-running");
-  if (scores.length < POINTS) return t("train-stopped", { games: scores.length * GAMES_PER_POINT });
-  const games = GAMES_PER_POINT;
-  const first = t("train-first", { games, ...scores[0] });
-  return `${first} ${t("train-last", { games, ...scores[POINTS - 1] })}`;
-}
-
 export function Copies() {
   const training = state.training?.rules === rulesInPlay() ? state.training : null;
   const isRunning = training?.isRunning;
@@ -120,10 +82,7 @@ export function Copies() {
         </Button>
       </Row>
       {training && <p>{t("train-teacher")}</p>}
-      {training && <Curve scores={training.scores} />}
-      <p id="training" role="status">
-        {training && statusOf(training)}
-      </p>
+      {training && <Curve {...training} />}
       {isRunning && (
         <Button icon="stop" onClick={() => training.python.stop()}>
           {t("page-stop")}

@@ -61,7 +61,7 @@ function View() {
   const [memory, rules, unfolded] = [memoryInPlay(), rulesInPlay(), state.unfoldedMoves];
   const title = t(state.copy ? `learn-memory-${state.copy}` : "learn-memory");
   const known = useMemo(
-    () => <KnownMoves title={title} memory={memory} rules={rules} unfolded={unfolded} />,
+    () => <KnownMoves title={title} memory={memory} rules={rules} />,
     [title, memory, rules, unfolded],
   );
   return (

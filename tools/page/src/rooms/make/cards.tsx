@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { data } from "../../data";
 import { noteOn, titleOf } from "../../player/cards";
 import { cardsCode, laidCards } from "../../player/code";
+import { learnedUnder, learns } from "../../player/memory";
 import { state } from "../../state";
 import { store } from "../../storage/people";
 import { undoably } from "../../storage/undo";
@@ -12,8 +13,8 @@ import { Button } from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
 import { Replay } from "../../widgets/replay";
 import { t } from "../../words";
+import { judge } from "./checking";
 import { offerToEditor } from "./editor";
-import { judge } from "./tutor";
 
 const NOT_LAID = -1;
 let dragged = "";
@@ -120,17 +121,16 @@ function SpareCards({ laid }: { laid: string[] }) {
   );
 }
 
-const currentVerdict = () => (state.verdict?.code === cardsCode() ? state.verdict : null);
-
 function goalStatus(): [icon: string, heading: string, detail: string] {
-  const verdict = currentVerdict();
+  const { verdict } = state;
   if (!verdict) return ["thinking", t("goal-checking"), t("goal-checking-note")];
   if (!verdict.lost) return ["trophy", t("goal-reached"), t("goal-reached-note")];
   return ["robot", t("goal-missed"), t("goal-missed-note", { x: verdict.asX, o: verdict.asO })];
 }
 
 function Goal() {
-  useLayoutEffect(() => void judge(cardsCode()), [cardsCode()]);
+  const code = cardsCode();
+  useLayoutEffect(() => judge(code), [code, learns(code) && state.person.learned]);
   const [icon, heading, detail] = goalStatus();
   return (
     <div class={`goal ${icon}`} role="status">
@@ -138,6 +138,9 @@ function Goal() {
       <p>
         <b>{heading}</b>
         <span>{detail}</span>
+        {learns(code) && (
+          <small>{t("goal-memory", { count: learnedUnder("normal").length })}</small>
+        )}
       </p>
     </div>
   );
@@ -145,7 +148,7 @@ function Goal() {
 
 export function Cards() {
   const cards = laidCards();
-  const lost = cards.length > 0 && currentVerdict()?.lost;
+  const lost = cards.length > 0 && state.verdict?.lost;
   return (
     <section class="panel" aria-label={t("cards-title")}>
       <Goal />

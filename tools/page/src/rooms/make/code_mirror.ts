@@ -26,7 +26,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { words } from "../../words";
-import { REFERENCE } from "./reference";
+import { LEARNING, REFERENCE } from "./reference";
 
 const LEAVING_MS = 10_000; // For this long after Esc, Tab leaves the editor.
 const WRONG_LINE = Decoration.line({ class: "wrong-line" });
@@ -42,6 +42,13 @@ function completePosition(context: CompletionContext) {
   // Once a name is whole, Enter must start a new line.
   if (options.some(({ label }) => label === name)) return null;
   return { from: typed.to - name.length, options };
+}
+
+/** Offers the lines that make a player learn, once one of them has been begun. */
+function completeLearning(context: CompletionContext) {
+  const typed = context.matchBefore(/^(mem|def af)\w*/);
+  const options = LEARNING.map(([label, meaning]) => ({ label, detail: words(meaning) }));
+  return typed && { from: typed.from, options };
 }
 
 /** Esc must have this effect even when it also closes the list of completions. */
@@ -71,7 +78,7 @@ export function createEditor(doc: string, onChange: (code: string, isPasted: boo
       bracketMatching(),
       highlightSpecialChars({ addSpecialChars: /\u00a0/g }),
       syntaxHighlighting(defaultHighlightStyle),
-      autocompletion({ override: [completePosition], icons: false }),
+      autocompletion({ override: [completePosition, completeLearning], icons: false }),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       Prec.highest(EditorView.domEventHandlers({ keydown: letTabLeave })),
       mark.of([]),

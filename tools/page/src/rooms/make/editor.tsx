@@ -3,15 +3,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardsIn, sourceOf } from "../../player/cards";
 import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/code";
+import { addMemories, partsOf } from "../../player/memory";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
 import { undoably } from "../../storage/undo";
 import { Button, Panel, Row, scrollToElement } from "../../widgets/controls";
 import { confirmFirst } from "../../widgets/dialog";
 import { type Message, message, t, words } from "../../words";
+import { check } from "./checking";
 import { createEditor, type Editor } from "./code_mirror";
-import { REFERENCE } from "./reference";
-import { check } from "./tutor";
+import { LEARNING, REFERENCE } from "./reference";
 
 const TYPING_MS = 800; // A line that is half typed is no mistake yet.
 
@@ -24,7 +25,7 @@ function onEdit(code: string, isPasted: boolean) {
   store({ "mine.py": code, way: "python" });
   if (state.notice.isAboutCode) clearNotice();
   clearTimeout(typingTimer);
-  if (isPasted) mend();
+  if (isPasted) mend().then(takeOutMemory);
   else typingTimer = setTimeout(() => check(editorCode()), TYPING_MS);
 }
 
@@ -33,6 +34,15 @@ async function mend() {
   if (code !== editorCode() || mended === code) return;
   open?.editor.replace(mended);
   if (mistake) notify(t("editor-mended", mistake));
+}
+
+/** A trained player that is pasted has its memory at its end, which belongs in storage. */
+async function takeOutMemory() {
+  const source = editorCode();
+  const parts = await partsOf(source, "mine.py").catch(() => null); // The editor marks any damage.
+  if (!parts || parts.code === source || source !== editorCode()) return;
+  open?.editor.replace(parts.code);
+  undoably(t("editor-memory-pasted"), () => addMemories(parts.code, parts.memories));
 }
 
 const currentCheck = () => (state.check?.code === editorCode() ? state.check : null);
@@ -61,30 +71,29 @@ export function closeEditor() {
 
 export const scrollToEditor = () => scrollToElement(".editor", "center");
 
-/** Mends the code and puts it in the editor. With a `notice`, that can be undone. */
-async function putInEditor(code: string, notice: string) {
-  const { id } = state.person;
-  const { mended, mistake } = await check(code);
-  if (id !== state.person.id) return;
-  const put = () => store({ "mine.py": mended, way: "python" });
-  const mending = mended !== code && mistake ? t("editor-mended", mistake) : "";
-  if (notice) undoably(`${notice} ${mending}`, put);
-  else put();
+/** Tells whether the editor has anything that putting that code in it would lose. */
+export function wouldLoseCode(code: string) {
+  const old = editorCode();
+  const unedited = ["", STARTER, code, sourceOf(cardsIn(old) ?? [])].map((each) => each.trim());
+  return !unedited.includes(old.trim());
+}
+
+export const codeQuestion = () => ({
+  question: t("editor-replace-question"),
+  warning: t("editor-replace-warning"),
+  yes: t("editor-replace-yes"),
+  offers: <SaveCodeButton code={editorCode()} />,
+});
+
+export function putInEditor(code: string) {
+  store({ "mine.py": code, way: "python" });
   scrollToEditor();
 }
 
 /** Replaces the editor's code, but asks first if the pupil has written anything. */
-export function offerToEditor(code: string, notice = "") {
-  const old = editorCode();
-  const unedited = ["", STARTER, code, sourceOf(cardsIn(old) ?? [])].map((each) => each.trim());
-  if (unedited.includes(old.trim())) return putInEditor(code, notice);
-  const question = {
-    question: t("editor-replace-question"),
-    warning: t("editor-replace-warning"),
-    yes: t("editor-replace-yes"),
-    offers: <SaveCodeButton code={old} />,
-  };
-  confirmFirst(question, () => putInEditor(code, notice || t("editor-replaced")));
+export function offerToEditor(code: string) {
+  if (!wouldLoseCode(code)) return putInEditor(code);
+  confirmFirst(codeQuestion(), () => undoably(t("editor-replaced"), () => putInEditor(code)));
 }
 
 function CodeBox() {
@@ -119,6 +128,9 @@ function Findings() {
           {t("editor-mend")}
         </Button>
       )}
+      {found?.nearMisses.map((nearMiss) => (
+        <p class="mistake">{t("editor-near-miss", { nearMiss })}</p>
+      ))}
       <ToyNotes notes={found?.notes ?? []} />
     </div>
   );
@@ -134,6 +146,13 @@ const Reference = () => (
       ])}
     </dl>
     <p>{t("reference-answer")}</p>
+    <h3>{t("reference-learning")}</h3>
+    <dl>
+      {LEARNING.map(([use, meaning]) => [
+        <dt translate={false}>{use}</dt>,
+        <dd>{words(meaning)}</dd>,
+      ])}
+    </dl>
   </div>
 );
 

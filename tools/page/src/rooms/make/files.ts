@@ -1,31 +1,81 @@
 // Loading a player's file, and handing one in.
 
+import { data } from "../../data";
 import { cardsIn, sourceOf } from "../../player/cards";
-import { mistakeOf, playerCode, STARTER } from "../../player/code";
+import { mistakeOf, playerCode, STARTER, saveCode } from "../../player/code";
+import { addMemories, fileOf, hasMemory, isMemoryInDoubt, partsOf } from "../../player/memory";
 import { workerForOwnPlayer } from "../../python/player_worker";
 import { change, notify, rulesInPlay, state } from "../../state";
-import { store } from "../../storage/people";
+import { clearLearned, store } from "../../storage/people";
 import { undoably } from "../../storage/undo";
 import { askForName } from "../../who";
 import { confirmFirst } from "../../widgets/dialog";
-import { download, textOf } from "../../widgets/files";
-import { t } from "../../words";
-import { offerToEditor } from "./editor";
+import { textOf } from "../../widgets/files";
+import { describe, t } from "../../words";
+import { check } from "./checking";
+import { codeQuestion, putInEditor, wouldLoseCode } from "./editor";
+import { stopTeaching } from "./remembered";
 
-const LARGEST_FILE = 64_000;
+const LONGEST_CODE = 64_000;
 const NOT_TEXT = /[\0\ufffd]/;
 const RTF_PDF_OR_NOTEBOOK = /^({\\rtf|%PDF|{\s*"cells")/;
 
-export async function loadPlayer(file: File) {
-  // A folder that is dropped cannot be read.
-  const text = await textOf(file.slice(0, LARGEST_FILE)).catch(() => "\0");
-  const code = text.replace(/\r\n?/g, "\n");
-  if (file.size > LARGEST_FILE || NOT_TEXT.test(code) || RTF_PDF_OR_NOTEBOOK.test(code)) {
-    return notify(t("make-not-loaded", { file: file.name }));
+/** Returns a file's code, mended, and its memories. It throws if the file is no player. */
+async function readPlayer(file: File) {
+  const unfit = new Error(t("make-not-a-player", { file: file.name }));
+  if (file.size > data.largestPlayer) throw unfit;
+  const source = (await textOf(file)).replace(/\r\n?/g, "\n");
+  if (NOT_TEXT.test(source) || RTF_PDF_OR_NOTEBOOK.test(source)) throw unfit;
+  const { code, memories } = await partsOf(source, file.name);
+  if (code.length > LONGEST_CODE) throw unfit;
+  const { mended, mistake } = await check(code);
+  const mending = mended !== code && mistake ? t("editor-mended", mistake) : "";
+  return { code: mended, memories, mending };
+}
+
+function cardsQuestion(file: string) {
+  const [question, yes] = [t("cards-replace-question"), t("cards-replace-yes")];
+  return { question, warning: t("cards-replace-warning", { file }), yes };
+}
+
+function memoryQuestion(file: string) {
+  const [question, yes] = [t("remembered-replace-question"), t("editor-replace-yes")];
+  return { question, warning: t("remembered-replace-warning", { file }), yes };
+}
+
+function offerPlayer(file: string, player: Awaited<ReturnType<typeof readPlayer>>) {
+  const { code, memories, mending } = player;
+  const [cards, isTrained] = [cardsIn(code)?.join(" "), Object.keys(memories).length > 0];
+  const isCards = cards !== undefined;
+  const [first, ...others] = [
+    isCards && !["", cards].includes(state.person.cards) && cardsQuestion(file),
+    !isCards && wouldLoseCode(code) && codeQuestion(),
+    isTrained && state.person.learned.length > 0 && memoryQuestion(file),
+  ].filter((question) => question !== false);
+  function replace() {
+    if (isCards) store({ cards, way: "cards" });
+    else putInEditor(code);
+    if (!isTrained) return;
+    stopTeaching();
+    clearLearned();
+    addMemories(code, memories);
   }
-  const cards = cardsIn(code);
-  if (cards) return loadCards(cards.join(" "), file.name);
-  offerToEditor(code, t("make-loaded-code", { file: file.name }));
+  const notice = t(isCards ? "make-loaded-cards" : "make-loaded-code", { file });
+  const load = () => undoably(`${notice} ${mending}`, replace);
+  if (!first) return load();
+  const warning = [first, ...others].map((question) => question.warning).join(" ");
+  confirmFirst({ ...first, warning }, load);
+}
+
+export async function loadPlayer(file: File) {
+  const { id } = state.person;
+  try {
+    const player = await readPlayer(file);
+    if (id !== state.person.id) throw new Error(t("memory-somebody-else"));
+    offerPlayer(file.name, player);
+  } catch (error) {
+    notify(t("memory-not-loaded", { reason: describe(error) }));
+  }
 }
 
 export function onDrop(event: DragEvent) {
@@ -36,23 +86,12 @@ export function onDrop(event: DragEvent) {
   else notify(t("make-one-file"));
 }
 
-function loadCards(cards: string, file: string) {
-  const lay = () =>
-    undoably(t("make-loaded-cards", { file }), () => store({ cards, way: "cards" }));
-  if (["", cards].includes(state.person.cards)) return lay();
-  const question = {
-    question: t("cards-replace-question"),
-    warning: t("cards-replace-warning", { file }),
-    yes: t("cards-replace-yes"),
-  };
-  confirmFirst(question, lay);
-}
-
 export const handIn = () => (state.person.name ? saveHandIn() : askForName(saveHandIn));
 
 async function saveHandIn() {
   const code = playerCode();
-  const file = download(`${state.person.name}.py`, code);
+  const file = await saveCode(code, `${state.person.name}.py`);
+  if (!file) return;
   const mistake = await mistakeIn(code);
   const advice = mistake ? t("hand-in-broken", { mistake: mistake.text }) : adviceOn(code);
   notify(t("hand-in-saved", { file, advice }), { isAboutCode: Boolean(mistake) });
@@ -61,7 +100,7 @@ async function saveHandIn() {
 /** Returns the mistake that the editor shows, or else any in the player's first move. */
 async function mistakeIn(code: string) {
   if (state.mistake?.code === code) return state.mistake;
-  const worker = workerForOwnPlayer(code);
+  const worker = workerForOwnPlayer(await fileOf(code));
   const move = await worker.moveAfter(rulesInPlay(), "").finally(() => worker.stop());
   if (typeof move === "number") return null;
   change({ mistake: mistakeOf(move, code) });
@@ -70,5 +109,8 @@ async function mistakeIn(code: string) {
 
 function adviceOn(code: string) {
   if (code === sourceOf([])) return t("hand-in-no-cards");
+  const count = state.person.learned.length;
+  if (hasMemory(code))
+    return t(isMemoryInDoubt(code) ? "hand-in-in-doubt" : "hand-in-trained", { count });
   return t(code === STARTER && state.person.cards ? "hand-in-starter" : "hand-in-ready");
 }

@@ -2,18 +2,21 @@
 
 import "./make.css";
 import { useEffect } from "preact/hooks";
-import { playerCode, SaveCodeButton } from "../../player/code";
+import { playerCode, SaveCodeButton, saveCode } from "../../player/code";
+import { learns } from "../../player/memory";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
 import { store } from "../../storage/people";
 import { go, restartToy } from "../../toy/driver";
 import { showToy } from "../../toy/view";
 import { Button, Panel, Row, RulesMenu } from "../../widgets/controls";
-import { download, LoadButton } from "../../widgets/files";
+import { LoadButton } from "../../widgets/files";
 import { message, t } from "../../words";
 import type { Room } from "../room";
 import { Cards } from "./cards";
 import { PythonEditor } from "./editor";
 import { handIn, loadPlayer, onDrop } from "./files";
+import { Remembered } from "./remembered";
+import { Teach } from "./teaching";
 import { runTrial, TrialResults } from "./trial";
 
 const begin = () => go(state.person.rules, "mine", "x");
@@ -27,6 +30,7 @@ function playAgainstIt() {
 
 function stop() {
   state.trial?.refereeing.stop();
+  state.teaching?.worker.stop();
   restartToy();
   notify(t("make-stopped"));
 }
@@ -46,7 +50,7 @@ const WayButton = ({ way, icon }: { way: string; icon: string }) => (
 function saveOnCtrlS(event: KeyboardEvent) {
   if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
   event.preventDefault();
-  if (!event.repeat) download("mine.py", playerCode());
+  if (!event.repeat) saveCode(playerCode());
 }
 
 function View() {
@@ -74,6 +78,7 @@ function View() {
         </Row>
       </div>
       {state.person.way === "cards" ? <Cards /> : <PythonEditor />}
+      {learns(playerCode()) && <Teach />}
       {state.printed.length > 0 && (
         <Panel title={t("make-printed")}>
           <pre>{state.printed.join("\n")}</pre>
@@ -88,6 +93,7 @@ function View() {
         <LoadButton label={t("make-load")} onFile={loadPlayer} />
         <RulesMenu chosen={rulesInPlay()} onChoose={chooseRules} />
       </Row>
+      {state.person.learned.length > 0 && <Remembered />}
     </>
   );
 }

@@ -10,4 +10,11 @@ export const REFERENCE: [use: string, meaning: Message][] = [
   ["turn", message("reference-turn")],
   ["moves", message("reference-moves")],
   ["result", message("reference-result")],
+  ["pattern", message("reference-pattern")],
+];
+
+/** What a player adds in order to learn. */
+export const LEARNING: [use: string, meaning: Message][] = [
+  ["memory = {}", message("reference-memory")],
+  ["def after_game(my_moves, ending):", message("reference-after-game")],
 ];

@@ -1,16 +1,18 @@
 // "Test it": the pupil's player against each opponent. workers/trial/ plays the games.
 
-import { playerCode, showFault, showPrinted } from "../../player/code";
+import { playerCode, printer, showFault } from "../../player/code";
+import { fileOf, learns } from "../../player/memory";
 import { workerForOwnPlayer } from "../../python/player_worker";
 import type { Fault } from "../../python/protocol";
 import { Python, SMALL_HEAP, Stopped, using } from "../../python/python";
 import { Refereeing } from "../../python/refereeing";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
+import type { Learned } from "../../storage/learned";
 import { Panel, scrollToElement, Wide } from "../../widgets/controls";
 import { type Game, Replay } from "../../widgets/replay";
 import { type Message, nameOf, Problem, t } from "../../words";
+import { check, reportFailure } from "./checking";
 import { scrollToEditor, ToyNotes } from "./editor";
-import { check } from "./tutor";
 
 type Counts = [points: number, wins: number, ties: number, losses: number];
 type Score = {
@@ -22,23 +24,24 @@ type Score = {
 export type Trial = Score & {
   refereeing: Refereeing;
   code: string;
+  learned: Learned[];
   rules: string;
   isRunning: boolean;
   notes: Message[];
 };
 
-const MOST_PRINTED_LINES = 200; // in a whole test
 const UNPLAYED: Score = { rows: [], played: 0, total: 1, lost: null };
 
 const isComplete = ({ played, total }: Score) => played === total;
 const pointsOf = ({ rows }: Score) => rows.reduce((sum, [, [points]]) => sum + points, 0);
 
 export async function runTrial() {
-  const [rules, code, last] = [rulesInPlay(), playerCode(), state.trial];
-  let printed = 0;
-  const onPrinted = (line: string) => printed++ < MOST_PRINTED_LINES && showPrinted(line);
+  const [rules, code, { learned }] = [rulesInPlay(), playerCode(), state.person];
+  const file = await fileOf(code).catch(reportFailure);
+  if (file === undefined) return;
+  const [last, onPrinted] = [state.trial, printer()];
   const referee = new Python("trial", [rules], { heap: SMALL_HEAP });
-  const refereeing = new Refereeing(referee, () => workerForOwnPlayer(code, onPrinted));
+  const refereeing = new Refereeing(referee, () => workerForOwnPlayer(file, onPrinted));
   const isCurrent = () => state.trial?.refereeing === refereeing;
   function update(changes: Partial<Trial>) {
     if (state.trial && isCurrent()) change({ trial: { ...state.trial, ...changes } });
@@ -60,7 +63,7 @@ export async function runTrial() {
     printed: [],
     mistake: null,
     trialBefore: last && isComplete(last) ? last : state.trialBefore,
-    trial: { ...UNPLAYED, refereeing, code, rules, isRunning: true, notes: [] },
+    trial: { ...UNPLAYED, refereeing, code, learned, rules, isRunning: true, notes: [] },
   });
   scrollToElement("#verdict");
   check(code).then(({ notes }) => update({ notes }));
@@ -103,6 +106,9 @@ const ScoreTable = ({ trial, before }: { trial: Trial; before: Trial | null }) =
   </Wide>
 );
 
+const isStale = ({ code, learned }: Trial) =>
+  code !== playerCode() || (learns(code) && learned !== state.person.learned);
+
 export function TrialResults({ trial }: { trial: Trial }) {
   const before = state.trialBefore?.rules === trial.rules ? state.trialBefore : null;
   return (
@@ -110,11 +116,12 @@ export function TrialResults({ trial }: { trial: Trial }) {
       <p class="score" id="verdict" role="status">
         {verdictOn(trial, before)}
       </p>
-      {trial.code !== playerCode() && <p class="lost">{t("trial-stale")}</p>}
+      {isStale(trial) && <p class="lost">{t("trial-stale")}</p>}
       {trial.isRunning && (
         <progress value={trial.played} max={trial.total} aria-label={t("page-games")} />
       )}
       <p>{t("trial-method", { rules: nameOf(trial.rules) })}</p>
+      {learns(trial.code) && <p>{t("trial-memory")}</p>}
       <div>
         <ToyNotes notes={trial.notes} />
       </div>

@@ -1,0 +1,46 @@
+// Checks the pupil's Python as it is typed, and judges the cards as they are laid.
+
+import { fileOf } from "../../player/memory";
+import { askTutor } from "../../player/tutor";
+import { change, notify } from "../../state";
+import type { Game } from "../../widgets/replay";
+import { describe, type Message, t } from "../../words";
+
+/** `mended` is the code with plain quotes and spaces. `notes` say what differs on a toy. */
+type Findings = {
+  mistake: { line: number; cause: Message } | null;
+  mended: string;
+  nearMisses: Message[];
+  notes: Message[];
+};
+export type Check = Findings & { code: string };
+/** The numbers of games that the cards can lose, and a shortest one. */
+export type Verdict = { asX: number; asO: number; lost: Game | null };
+
+export const reportFailure = (error: unknown) =>
+  notify(t("make-not-checked", { reason: describe(error) }));
+
+export async function check(code: string): Promise<Check> {
+  const found = await askTutor<Findings>("check", code).catch(reportFailure);
+  const result = { mistake: null, mended: code, nearMisses: [], notes: [], ...found, code };
+  change({ check: result });
+  return result;
+}
+
+/** Finds out whether cards can be beaten, with their memory. Returns a function that cancels it. */
+export function judge(code: string) {
+  let isWanted = true;
+  async function search() {
+    const file = await fileOf(code);
+    if (isWanted) await askTutor("begin_judging", file);
+    while (isWanted) {
+      const verdict = await askTutor<Verdict | null>("continue_judging");
+      if (verdict && isWanted) return change({ verdict });
+    }
+  }
+  search().catch(reportFailure);
+  return () => {
+    isWanted = false;
+    change({ verdict: null });
+  };
+}

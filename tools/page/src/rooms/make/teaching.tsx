@@ -1,0 +1,166 @@
+// "Train it": the pupil's player learns from a teacher, and then meets every teacher in an exam.
+
+import { BUILT_IN, type Ending } from "../../data";
+import { playerCode, printer, showFault } from "../../player/code";
+import { fileOf, keepLearning, learnedUnder } from "../../player/memory";
+import { type PlayerWorker, randomSeed, workerForOwnPlayer } from "../../python/player_worker";
+import type { Fault } from "../../python/protocol";
+import { Stopped } from "../../python/python";
+import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
+import { Button, Menu, Panel, Row, Wide } from "../../widgets/controls";
+import { Curve, GAMES, GAMES_PER_POINT, POINTS, type Score } from "../../widgets/curve";
+import { describe, formatPercent, type Message, nameOf, Problem, t } from "../../words";
+import { scrollToEditor } from "./editor";
+import { Doubt, EmptyButton } from "./remembered";
+
+export type Teaching = {
+  worker: PlayerWorker;
+  teacher: string;
+  rules: string;
+  /** It knew this many moves before it began. */
+  headStart: number;
+  scores: Score[];
+  exams: [rival: string, Score][];
+  unkept: Message | null;
+  isRunning: boolean;
+};
+
+const EXAM_GAMES = 200;
+const EXAM_SEED = 1;
+
+const scoreOf = (endings: Ending[]): Score => ({
+  won: endings.filter((ending) => ending === "won").length,
+  lost: endings.filter((ending) => ending === "lost").length,
+});
+
+/** Yields a score for every `size` games. A fault is thrown as a Problem. */
+async function* scoresOf(
+  worker: PlayerWorker,
+  size: number,
+  ...games: Parameters<PlayerWorker["beginGames"]>
+) {
+  const { fatal } = await worker.beginGames(...games);
+  if (fatal) throw new Problem(fatal);
+  const endings: Ending[] = [];
+  for (let isOver = false; !isOver; ) {
+    const played = await worker.playOn();
+    if ("fatal" in played) throw new Problem(played.fatal);
+    if (played.fault) throw new Problem(played.fault);
+    endings.push(...played.endings);
+    while (endings.length >= size) yield scoreOf(endings.splice(0, size));
+    isOver = played.isOver;
+  }
+}
+
+async function teach({ worker, teacher, rules }: Teaching, code: string) {
+  function update(changes: (old: Teaching) => Partial<Teaching>) {
+    const { teaching } = state;
+    if (teaching?.worker !== worker) throw new Stopped();
+    change({ teaching: { ...teaching, ...changes(teaching) } });
+  }
+  const lessons = scoresOf(worker, GAMES_PER_POINT, rules, teacher, GAMES, randomSeed(), true);
+  for await (const score of lessons) {
+    const trouble = await keepLearning(worker, code, rules);
+    if (trouble && "fatal" in trouble) throw new Problem(trouble.fatal);
+    update(({ scores }) => ({ scores: [...scores, score], unkept: trouble?.unkept ?? null }));
+  }
+  for (const rival of BUILT_IN) {
+    const exam = scoresOf(worker, EXAM_GAMES, rules, rival, EXAM_GAMES, EXAM_SEED, false);
+    for await (const score of exam) update(({ exams }) => ({ exams: [...exams, [rival, score]] }));
+  }
+}
+
+async function train() {
+  const [code, rules, { teacher }] = [playerCode(), rulesInPlay(), state];
+  const file = await fileOf(code);
+  const worker = workerForOwnPlayer(file, printer());
+  const headStart = learnedUnder(rules).length;
+  const unplayed = { scores: [], exams: [], unkept: null, isRunning: true };
+  const teaching = { worker, teacher, rules, headStart, ...unplayed };
+  state.teaching?.worker.stop();
+  clearNotice();
+  change({ printed: [], mistake: null, teaching });
+  try {
+    await teach(teaching, code);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    showFault(error.what as Fault, code);
+    scrollToEditor();
+  } finally {
+    worker.stop();
+    if (state.teaching?.worker === worker)
+      change({ teaching: { ...state.teaching, isRunning: false } });
+  }
+}
+
+const Exams = ({ exams, teacher }: Teaching) => (
+  <Wide>
+    <h3>{t("teach-exams", { games: EXAM_GAMES })}</h3>
+    <table id="exams">
+      <thead>
+        <tr>
+          <th>{t("trial-against")}</th>
+          {["wins", "ties", "losses"].map((column) => (
+            <th>{t(`column-${column}`)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {exams.map(([rival, { won, lost }]) => (
+          <tr>
+            <th scope="row">
+              {rival === teacher ? t("teach-its-teacher", { name: nameOf(rival) }) : nameOf(rival)}
+            </th>
+            {[won, EXAM_GAMES - won - lost, lost].map((count) => (
+              <td>{formatPercent(count / EXAM_GAMES)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </Wide>
+);
+
+function Results(teaching: Teaching) {
+  const { teacher, rules, headStart, unkept, exams } = teaching;
+  return (
+    <div class="bench">
+      <div>
+        <h3>{t("teach-taught", { teacher: nameOf(teacher), rules: nameOf(rules) })}</h3>
+        {headStart > 0 && <p>{t("teach-head-start", { count: headStart })}</p>}
+        <Curve {...teaching} />
+        <p class="lost" role="status">
+          {unkept && t("code-unkept", { reason: unkept })}
+        </p>
+      </div>
+      {exams.length > 0 && <Exams {...teaching} />}
+    </div>
+  );
+}
+
+export function Teach() {
+  const { teaching } = state;
+  function start() {
+    if (teaching?.isRunning && teaching.scores.length < POINTS) return;
+    train().catch((error) => error instanceof Stopped || notify(describe(error)));
+  }
+  return (
+    <Panel title={t("teach-title")}>
+      <Doubt />
+      <Row>
+        <Menu
+          label={t("teach-teacher")}
+          options={BUILT_IN.map((name) => [name, nameOf(name)])}
+          chosen={state.teacher}
+          onChoose={(teacher) => change({ teacher })}
+        />
+        <Button icon="learner" class="chief" onClick={start}>
+          {t("teach-train")}
+        </Button>
+        <EmptyButton />
+      </Row>
+      <p>{t("teach-about-teacher", { name: state.teacher })}</p>
+      {teaching?.rules === rulesInPlay() && <Results {...teaching} />}
+    </Panel>
+  );
+}

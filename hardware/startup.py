@@ -8,7 +8,7 @@ from microcontroller import Pin
 import hardware
 from engine import TYPE_CHECKING, events
 from engine.opponents import OWN_PLAYER
-from hardware import BoardSettings, Part, switched_off
+from hardware import ROOM_SIZE, BoardSettings, Part, switched_off
 
 if TYPE_CHECKING:
     from hardware.own_player import OwnPlayer
@@ -37,15 +37,15 @@ def load_settings(tell: "events.Tell") -> BoardSettings:
 
 
 def room_for_own_player() -> list[bytes]:
-    """Returns a block of heap to read mine.py into, or nothing if the drive has no such file.
+    """Returns a block of heap to hold for mine.py, or nothing if the drive has no such file.
 
-    Once a board has compiled the firmware from source, its heap has no gap of that size.
+    Later a MacroPad's heap has no gap that is large enough for its code, or for its `memory`.
     """
     try:
         open(OWN_PLAYER + ".py", "rb").close()
     except OSError:
         return []
-    return [bytes(3100)]
+    return [bytes(ROOM_SIZE)]
 
 
 def load_own_player(room: list[bytes], parts: list[Part], tell: "events.Tell") -> "OwnPlayer":

@@ -6,7 +6,7 @@ import sys
 from engine import TYPE_CHECKING
 from engine.opponents import FORCED, OWN_PLAYER, Opponent, PlayerError, Step, Turn
 from engine.rules import LETTERS, Position
-from hardware import trace_of
+from hardware import ROOM_SIZE, trace_of
 from hardware.own_player.built_ins import BUILT_INS as BUILT_INS
 from hardware.own_player.file import FILE as FILE
 from hardware.own_player.file import NOT_UTF8 as NOT_UTF8
@@ -24,8 +24,6 @@ WRONG = {
     "other": "but it must give {}",
 }
 NO_CHOOSE = "{} needs a function `def choose(position):` that gives a square"
-# While the player thinks, 6 KB of heap are reserved so that the rest of the game can go on.
-SPARE_PIECES, PIECE_SIZE = 24, 256
 
 
 def square_of(answer: object, position: Position) -> int:
@@ -76,31 +74,30 @@ class OwnPlayer:
         self.may_learn = False
         self.before_move: Callable[[Position], None] | None = None
         self._modules: dict[str, Any] = {}  # the firmware's own, from before the file first ran
-        self._room = room
-        try:
-            self._code = self._compile()
-        except Exception:  # noqa: BLE001  (A game will try again, and say what is wrong.)
-            self._code = None
+        self.room = room  # a large block of heap, for its code or else for its `memory`
+        self._code = self._try_to_compile()
+        if not (self._code and self.may_learn):
+            room.clear()
+            self._code = self._code or self._try_to_compile()
 
     def is_to_blame(self, error: Exception) -> bool:
         """Returns whether an error in the loop is the player's, wherever it was raised."""
-        has_filled_the_heap = isinstance(error, MemoryError) and bool(self.names)
+        has_filled_the_heap = isinstance(error, MemoryError) and bool(self.names or self.room)
         return has_filled_the_heap or isinstance(error, PlayerError)
-
-    def call(self, function: str, *arguments: object) -> object:
-        """Calls one of the file's functions, with some heap held back for the game."""
-        spare = [bytearray(PIECE_SIZE) for _ in range(SPARE_PIECES)]
-        try:
-            return self.names[function](*arguments)
-        finally:
-            spare.clear()
 
     def free_after(self, error: BaseException, function: str = "") -> PlayerError:
         """Drops all that the file and its helpers hold, and returns the error in plain words."""
+        has_run = bool(self.names)
         self.names.clear()  # This comes first, as even the message needs memory.
+        self.room.clear()
         if self._modules:
             sys.modules.clear()
             sys.modules.update(self._modules)
+        if has_run and self.may_learn:
+            try:  # noqa: SIM105  (The board has no contextlib.)
+                self.room.append(bytes(ROOM_SIZE))  # Its next `memory` needs that gap again.
+            except MemoryError:
+                pass
         if isinstance(error, PlayerError):
             return error
         return PlayerError(_explain(error, function and line_of(function)))
@@ -111,7 +108,7 @@ class OwnPlayer:
                 self._load()
             if self.before_move:
                 self.before_move(turn.position)
-            answer = self.call("choose", turn.position.copy())  # The player may change its copy.
+            answer = self.names["choose"](turn.position.copy())  # The player may change its copy.
         except (Exception, SystemExit) as error:  # noqa: BLE001
             raise self.free_after(error, "choose")  # noqa: B904  (The board has no `from`.)
         try:
@@ -120,12 +117,17 @@ class OwnPlayer:
             kind, shown = problem.args
         shown = shown or "an object of class " + type(answer).__name__
         why = WRONG[kind].format("a whole number from 0 to 8, or a letter from A to I")
-        self.names.clear()  # Finding the line needs memory.
         where = line_of("choose")
         raise self.free_after(PlayerError(f"{FILE}{where}: choose gave {shown}, {why}"))
 
+    def _try_to_compile(self) -> "Any":
+        try:
+            return self._compile()
+        except Exception:  # noqa: BLE001  (A game will try again, and say what is wrong.)
+            return None
+
     def _compile(self) -> "Any":
-        code = read_code(self._room)
+        code = read_code()
         self.may_learn = b"after_game" in code or b"import *" in code
         return compile(code, FILE, "exec")
 

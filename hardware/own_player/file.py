@@ -43,8 +43,8 @@ def line_of(function: str) -> str:
     return ""
 
 
-def read_code(room: list[bytes]) -> bytes:
-    """Returns the file without its `#learned` lines. It frees `room` to hold that."""
+def read_code() -> bytes:
+    """Returns the file without its `#learned` lines."""
     size = skipped = 0
     later = ""  # any code that was typed after those lines
     for line in lines_in_file():
@@ -56,6 +56,5 @@ def read_code(room: list[bytes]) -> bytes:
         else:
             size += len(line.encode())
     with _open() as file:
-        room.clear()
         # With a size, `read` allocates only one block. The heap may not have two.
         return file.read(size) + later.encode()

@@ -8,8 +8,11 @@ from hardware.own_learning import entries_of, moves_and_ending, rules_of
 from hardware.own_player import OwnPlayer
 from hardware.own_player.file import FILE, LEARNED, lines_in_file
 
-DAMAGED = "{}, line {}: this `#learned` line is damaged. Delete it, or save the player again"
-TOO_MUCH = "{}: what it learned under {} rules is too much for this toy. Train it for fewer games"
+DAMAGED = (
+    "{}, line {}: this `#learned` line is damaged. Delete it, and only its own entries are lost"
+)
+TOO_MUCH = "{}: what it learned under {} rules does not fit. Restart the toy, or train it less"
+SURE_ENTRIES = 220  # A dict can grow to this many in the room that is held from power-on.
 RECALLED = "__recalled__"  # It is kept among the file's globals, so a mistake clears it too.
 
 
@@ -52,7 +55,7 @@ class OwnLessons(Part):
         finished, self._finished = self._finished, []
         try:
             for moves, side in finished:
-                self._player.call("after_game", *moves_and_ending(self._rules.start, moves, side))
+                self._player.names["after_game"](*moves_and_ending(self._rules.start, moves, side))
         except (Exception, SystemExit) as error:  # noqa: BLE001
             raise self._player.free_after(error, "after_game")  # noqa: B904
 
@@ -60,10 +63,27 @@ class OwnLessons(Part):
         self._sides.add(position.turn)
         self._rules = [each for each in games.RULES if type(each.start) is type(position)][0]
         names, rules = self._player.names, self._rules.name
-        recalled = names.setdefault(RECALLED, [])
-        if rules not in recalled and self._learns() and isinstance(names.get("memory"), dict):
+        recalled, memory = names.setdefault(RECALLED, []), names.get("memory")
+        self._player.room.clear()
+        if rules not in recalled and self._learns() and isinstance(memory, dict):
             recalled.append(rules)
-            _recall(rules, names["memory"])
+            if type(memory) is dict and not memory:
+                _grow(memory)
+            _recall(rules, memory)
+
+
+def _grow(memory: dict[int, int | str]) -> None:
+    """Gives an empty dict its full size, before small things split the room that was held for it.
+
+    A board's dict is one block, which does not shrink when it is emptied in this way.
+    """
+    try:
+        for key in range(SURE_ENTRIES):
+            memory[key] = 0
+    except MemoryError:
+        pass  # Its entries may fit even so.
+    while memory:
+        del memory[len(memory) - 1]
 
 
 def _recall(rules: str, memory: dict[int, int | str]) -> None:

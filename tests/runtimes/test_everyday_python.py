@@ -46,7 +46,7 @@ def answer_of(source, position):
     own_player = OwnPlayer([])
     own_player._code = compile(source, "mine.py", "exec")
     own_player._load()
-    return own_player.call("choose", position)
+    return own_player.names["choose"](position)
 """
 
 

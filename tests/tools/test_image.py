@@ -9,6 +9,7 @@ import pytest
 from dev.emulator.bootloader import copy_uf2
 from support.rig import MACROPAD, files_in, make_drive, missing
 from support.server import serving
+from support.trained import trained
 from support.uf2s import RP2040, RP2350, block, circuitpython, pages, unpack_drive
 from tictactoe import notices
 from tictactoe.flashing import bytecode, payload, uf2
@@ -158,3 +159,14 @@ def test_the_download_and_what_it_needs(cli, out, tmp_path, monkeypatch):
     with serving(circuitpython()) as (address, _):
         monkeypatch.setattr(uf2, "SERVER", address)
         assert cli("image", out, "--board", PICO).code == 0 and out.exists()
+
+
+def test_it_carries_a_trained_player_if_the_drive_has_room(image, out, tmp_path):
+    source = trained(vanishing=dict.fromkeys(range(1_000_000, 1_010_000), "lost")).encode()
+    (tmp_path / "Anna.py").write_bytes(source)
+    options = "--player", tmp_path / "Anna.py", "--source"
+    image(circuitpython(PICO_W), *options, board=PICO_W).refuses("drive is too small")
+    code, said, _ = image(circuitpython(PICO), *options)
+    assert code == 0 and "10,000 entries in its memory for vanishing rules" in said
+    unpack_drive(copy_uf2(out.read_bytes(), b"\xff" * (2 << 20))[1 << 20 :], tmp_path / "drive")
+    assert (tmp_path / "drive/mine.py").read_bytes() == source

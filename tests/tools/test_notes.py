@@ -4,10 +4,11 @@ import pytest
 
 from support.everyday import SNIPPETS
 from support.rig import FIRST_FREE, ROOT, SAMPLES
+from support.trained import LEARNER, trained
 from tictactoe.common.player.differences import differences_in
 from tictactoe.common.player.notes import notes_on
 from tictactoe.common.player.tokens import statements_of
-from tictactoe.players.on_board import player_notes
+from tictactoe.players.on_board import LARGEST, player_notes
 from tictactoe.words import words
 
 
@@ -30,6 +31,8 @@ from tictactoe.words import words
         ("class A:\n    def look(self): self.look()", "`look` calls itself"),
         ("def score(p): score = 0; return score\ndef best(p): return score(p)", ""),
         ("def play(p): return p.play(0)\ndef score(score): return score", ""),
+        ("def After_game(my_moves, ending): pass", "line 3: `After_game` is never called"),
+        ("memory = {}\ndef after_game(moves): pass", "line 4: `after_game` is given two things"),
         ("import random, board, neopixel; random.choice; from engine.rules import Position", ""),
     ],
     ids=lambda value: value[:20],
@@ -43,11 +46,12 @@ def test_flash_and_check_say_what_a_board_lacks(cli, drive, tmp_path, line, want
 
 @pytest.mark.parametrize(
     "path",
-    [SAMPLES / "five_cards.py", *sorted(ROOT.glob("docs/examples/*.py"))],
+    [*sorted(SAMPLES.glob("*_cards.py")), *sorted(ROOT.glob("docs/examples/*.py"))],
     ids=lambda path: path.stem,
 )
-def test_the_cards_and_the_examples_get_no_note(path):
-    assert player_notes(path.read_bytes(), lambda module: False) == []
+def test_the_cards_and_the_examples_get_no_note_but_for_a_search(path):
+    notes = player_notes(path.read_bytes(), lambda module: False)
+    assert ["calls itself" in note for note in notes] == [True] * (path.stem == "pruned")
 
 
 def test_differences_come_in_line_order_each_on_the_line_of_its_own_word():
@@ -71,3 +75,50 @@ def test_code_that_is_half_typed_is_read_without_an_error():
             for source in (snippet.code[:cut], snippet.code[cut:]):
                 notes = notes_on(source, lambda module: False, ())
                 assert all(1 <= note.line <= source.count("\n") + 1 for note in notes)
+
+
+def test_a_trained_player_is_judged_by_its_code_and_each_memory_by_its_own_size():
+    def notes(normal, vanishing):
+        source = trained(
+            normal=dict.fromkeys(range(normal), "won"),
+            vanishing=dict.fromkeys(range(1_000_000, 1_000_000 + vanishing), "lost"),
+        )
+        assert len(source) > 5000
+        return player_notes(source.encode(), lambda module: False)
+
+    assert notes(200, 200) == []
+    assert notes(200, 1201) == [
+        "mine.py has 1,201 entries in its memory for vanishing rules, "
+        "and a MacroPad may have no room for over 200. A Pico has more."
+    ]
+    assert [note.split(" for ")[1][:6] for note in notes(201, 201)] == ["normal", "vanish"]
+
+
+def test_the_editor_gets_no_note_from_a_damaged_line_or_a_player_that_cannot_learn():
+    table = trained(code="", normal=dict.fromkeys(range(300), 1))
+    for source in (LEARNER + table + "#learned normal [[1,", FIRST_FREE + table):
+        assert notes_on(source, lambda module: False, ()) == []
+
+
+def test_flash_carries_a_large_memory_and_says_that_it_may_not_fit(cli, drive, tmp_path):
+    source = trained(vanishing=dict.fromkeys(range(1_000_000, 1_009_000), "lost")).encode()
+    (tmp_path / "Anna.py").write_bytes(source)
+    flashed = cli("flash", "--drive", drive, "--offline", "--player", tmp_path / "Anna.py")
+    assert len(source) > 2 * LARGEST and (drive / "mine.py").read_bytes() == source
+    for code, out, _ in (flashed, cli("check", "--drive", drive)):
+        assert code == 0 and out.count("Note: mine.py") == 1 and "9,000 entries" in out
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (LEARNER + "#learned normal [[1,", "line 8: this `#learned` line is damaged"),
+        (LEARNER + "#" * LARGEST, "over 64,000 bytes"),
+        (LEARNER + '#learned normal [[1,"won"]]\n' * 8000, "over 200,000 bytes"),
+    ],
+    ids=["damaged", "code", "whole"],
+)
+def test_flash_refuses_a_trained_player_that_no_board_can_play(cli, drive, tmp_path, source, cause):
+    (tmp_path / "Anna.py").write_text(source)
+    flashed = cli("flash", "--drive", drive, "--offline", "--player", tmp_path / "Anna.py")
+    flashed.refuses("Anna.py", cause)

@@ -120,6 +120,9 @@ def _volume(files: Files, size: int) -> bytes:
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(content)
         builder = folder2uf2.FatBuilder(folder2uf2.Geometry(size // folder2uf2.SECTOR))
-        builder.layout(folder2uf2.build_tree(scratch))
+        try:
+            builder.layout(folder2uf2.build_tree(scratch))
+        except ValueError:
+            raise Problem("this board's drive is too small for the game and your files.") from None
     builder.image[LABEL] = builder.label.ljust(11).encode()  # fsck.fat checks this copy.
     return bytes(builder.image[: builder.used_bytes()])

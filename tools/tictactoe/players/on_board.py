@@ -8,29 +8,42 @@ from pathlib import Path
 
 from tictactoe.common.messages import Problem, message
 from tictactoe.common.player.blame import located
+from tictactoe.common.player.learned import split, without_table
 from tictactoe.common.player.mistakes import mistake_in
 from tictactoe.common.player.notes import WHOLE_FILE, notes_on
 from tictactoe.common.player.source import is_player, source_of
 from tictactoe.common.player.tokens import statements_of
 from tictactoe.files import read_at_most
+from tictactoe.players.near_misses import near_miss_sentences
 from tictactoe.words import words
 
 from hardware.own_player import FILE, NO_CHOOSE, NOT_UTF8
 
-LARGEST = 64_000
+LARGEST = 64_000  # bytes of code
+LARGEST_FILE = 200_000  # with its `#learned` lines, which a board reads through at power-on
+OF_FILE = {
+    "difference-size": "difference-size-of-file",
+    "difference-memory": "difference-memory-of-file",
+}
 
 
 def read_player(path: Path) -> bytes:
     """Returns the file's bytes, or raises a Problem if it could not play on any board."""
-    source = read_at_most(path, LARGEST + 1)
-    if len(source) > LARGEST:
-        raise Problem(f"{path} is too large for a board, at over {LARGEST:,} bytes.")
+    source = read_at_most(path, LARGEST_FILE + 1)
+    text = without_table(source_of(source))
+    for size, most in ((len(text.encode()), LARGEST), (len(source), LARGEST_FILE)):
+        if size > most:
+            raise Problem(f"{path} is too large for a board, at over {most:,} bytes.")
     try:
-        text = source.decode("utf-8-sig")  # A board reads nothing but UTF-8, even in a comment.
+        source.decode()  # A board reads nothing but UTF-8, even in a comment.
     except UnicodeError:
         raise Problem(NOT_UTF8.format(path) + ".") from None
     if mistake := mistake_in(text, statements_of(text)):
         raise Problem(words(located(mistake.cause, str(path), mistake.line)))
+    try:
+        split(source_of(source), str(path))
+    except Problem as damaged:
+        raise Problem(words(damaged.args[0])) from None
     if not is_player(text):
         raise Problem(NO_CHOOSE.format(path) + ".")
     return source
@@ -42,10 +55,11 @@ def player_notes(content: bytes, is_on_drive: Callable[[str], bool]) -> list[str
     def is_on_toy(module: str) -> bool:
         return is_on_drive(module) or module in board_modules()
 
-    notes = []
-    for line, note in notes_on(source_of(content), is_on_toy, sys.stdlib_module_names):
+    source = source_of(content)
+    notes = near_miss_sentences(FILE, source)
+    for line, note in notes_on(source, is_on_toy, sys.stdlib_module_names):
         if line == WHOLE_FILE:
-            notes.append(words(message("difference-size-of-file", file=FILE, **note["values"])))
+            notes.append(words(message(OF_FILE[note["code"]], file=FILE, **note["values"])))
         else:
             notes.append(words(located(note, FILE, line)) + ".")
     return notes

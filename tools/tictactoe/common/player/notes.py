@@ -1,10 +1,11 @@
 """Finds what would go differently if a player ran on a toy, for the editor and the commands."""
 
-from tictactoe.common.messages import Message, message
+from tictactoe.common.messages import Message, Problem, message, name_of
 from tictactoe.common.player.differences import Difference, differences_in, in_line_order
+from tictactoe.common.player.learned import is_table_line, split, without_table
 from tictactoe.common.player.phrases import Phrase, phrases_that_run
 from tictactoe.common.player.tokens import statements_of
-from tictactoe.common.player.toy_python import LARGEST_SOURCE, MODULES
+from tictactoe.common.player.toy_python import LARGEST_MEMORY, LARGEST_SOURCE, MODULES
 
 from engine import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ def notes_on(
 
     `is_on_toy` tells whether a module is one of CircuitPython's own or is on the drive.
     """
-    statements = statements_of(source)
+    statements = statements_of(without_table(source))
     phrases = phrases_that_run([Phrase(statement) for statement in statements])
     found = differences_in(statements) + _recursion(phrases)
     for line, module, name in _uses_of_modules(phrases):
@@ -31,11 +32,22 @@ def notes_on(
     for note in in_line_order(found):
         if all(note.message != earlier.message for earlier in notes):
             notes.append(note)
-    if (size := len(source.encode())) > LARGEST_SOURCE:
-        notes.append(
-            Difference(WHOLE_FILE, message("difference-size", size=size, most=LARGEST_SOURCE))
-        )
-    return notes
+    return notes + [Difference(WHOLE_FILE, note) for note in _too_large(source)]
+
+
+def _too_large(source: str) -> "Iterator[Message]":
+    """Yields a note if the code may not fit a toy's heap, and one for each memory that may not."""
+    code = "\n".join([line for line in source.split("\n") if not is_table_line(line)])
+    if (size := len(code.encode())) > LARGEST_SOURCE:
+        yield message("difference-size", size=size, most=LARGEST_SOURCE)
+    try:
+        _, memories = split(source, "")
+    except Problem:  # A damaged line is reported as a mistake.
+        return
+    for rules in sorted(memories):
+        if (count := len(memories[rules])) > LARGEST_MEMORY:
+            name = name_of(rules)
+            yield message("difference-memory", rules=name, count=count, most=LARGEST_MEMORY)
 
 
 def _missing_on_toy(

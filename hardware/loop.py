@@ -129,6 +129,7 @@ class Loop:
                 route = part.serve(ticks_ms(), waiting)
             except Exception as error:
                 if self._blame_player(error):
+                    waiting = False  # Typed input must wait for the menu.
                     continue
                 if part.IS_VITAL:
                     raise

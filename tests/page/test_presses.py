@@ -181,6 +181,12 @@ def test_in_the_menu_a_finger_can_hold_a_key(open_tab):
     tab = open_tab(stored={"tictactoe opponent": "perfect"}, **SIDEWAYS)
     tab.after(lambda: tab.key("J").tap(), "menu")
     fingers = Fingers(tab)
+    fingers.put(middle_of(tab.key("D")))
+    tab.page.wait_for_timeout(900)
+    fingers.slide(0, 40)
+    fingers.lift()
+    settle(tab)
+    assert tab.lines("menu")[-1] == "menu perfect"
     tab.after(lambda: fingers.put(middle_of(tab.key("F"))), "menu fair")
     fingers.lift()
     settle(tab)

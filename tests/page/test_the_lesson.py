@@ -1,4 +1,4 @@
-"""docs/lesson.md and its sheet, walked in the browser by the names that they quote."""
+"""The lessons and their sheets, walked in the browser by the names that they quote."""
 
 import re
 from functools import partial
@@ -7,11 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from dev import lesson
-from support.rig import KEYS, ROOT
+from support.rig import KEYS, ROOT, SAMPLES
 from support.tab import to_win
+from support.training import FIVE_CARDS
 
-LESSON, SHEET = (
-    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("lesson", "pupil-sheet")
+LESSON, SHEET, SECOND_LESSON, SECOND_SHEET = (
+    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in lesson.PAGES
 )
 (PYTHON,) = re.findall(r"```python\n(.*?)```", LESSON, re.DOTALL)
 FIRST_LINE = "    squares = position.free_squares()\n"
@@ -161,14 +162,56 @@ def test_the_whole_hour(tab, tmp_path):
     assert quoted_in(LESSON) | quoted_in(SHEET) <= reader.used
 
 
+def train(reader, teacher):
+    if reader.page.locator("#known").count():
+        reader.press("Empty its memory")
+        reader.tab.button("Yes, empty it")
+    reader.find("combobox", "Teacher").select_option(teacher)
+    reader.press("Train it")
+    reader.tab.says(".room", f"Taught by {teacher}")
+    reader.tab.says("#training", "Of its first 50 games")
+
+
+def test_the_second_hour(open_tab, tmp_path):
+    tab = open_tab(stored={"tictactoe name": "Anna"})
+    reader = Reader(tab)
+    reader.enter("Make a player", "#make")
+    reader.press("Won before", "Tied before", "Not lost before", whole="Add {}")
+    new_game(reader, partial(reader.press, "Play against it"))
+    replies = len(tab.finish_game(to_win).moves) // 2
+    expect(reader.panel("Its memory").get_by_role("img")).to_have_count(replies)
+    train(reader, "random")
+    expect(tab.page.locator("#exams tr").last).to_contain_text("minimax", timeout=120_000)
+    for laid, card in enumerate(("Block", "Win"), 3):
+        reader.press(card, whole="Add {}")
+        reader.press(*[card] * laid, whole="Move {} up")
+    tab.says(".doubt", "has changed since it learned")
+    reader.find("combobox", "Rules").select_option("vanishing")
+    tab.hears("rules vanishing")
+    train(reader, "casual")
+    reader.save("Hand it in").save_as(tmp_path / "Anna.py")
+    trained = reader.save("Save mine.py").path().read_text()
+    assert trained == (tmp_path / "Anna.py").read_text() and trained.startswith(FIVE_CARDS)
+
+    reader.enter("League", "#league")
+    reader.sees("Players' files").set_input_files([tmp_path / "Anna.py", SAMPLES / "five_cards.py"])
+    reader.find("combobox", "Rules").select_option("vanishing")
+    reader.press("Start the league")
+    tab.says("#league-status", "Finished")
+    expect(tab.page.locator(".standings tbody td:last-child")).to_have_text(["0", "0"])  # forfeits
+    assert quoted_in(SECOND_LESSON) | quoted_in(SECOND_SHEET) <= reader.used
+
+
 def test_the_minutes_add_up():
+    assert sum(map(int, re.findall(r"(\d+) min \|", SECOND_LESSON))) == 60
     rows = re.findall(r"\| (\d+) min \|(?: (\d+) min)? \|$", LESSON, re.MULTILINE)
     assert [sum(int(each or 0) for each in column) for column in zip(*rows)] == [60, 30]
 
 
+@pytest.mark.parametrize("sheet", ["pupil-sheet", "pupil-sheet-2"])
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_sheet_prints_on_one_page(browser, paper):
+def test_the_sheet_prints_on_one_page(browser, paper, sheet):
     page = browser.new_page()
-    page.set_content(lesson.page_of("pupil-sheet"))
+    page.set_content(lesson.page_of(sheet))
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     page.close()

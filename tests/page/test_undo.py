@@ -49,7 +49,7 @@ def test_each_loss_can_be_undone_even_after_a_move_another_room_and_a_reload(tab
         lose(tab)
         expect(pages_undo(tab)).to_be_in_viewport(ratio=1)
         assert tab.stored() != before, name
-        tab.button("OK")
+        tab.button("OK", "Python", "Cards")
         tab.after(lambda: tab.enter("Play"), "game X=human O=fair")
         tab.move("E")
         tab.reload()
@@ -71,6 +71,11 @@ def test_undo_ends_at_the_next_change_and_keeps_what_another_tab_did(tab, open_t
     tab.button("Undo")
     assert tab.stored()["tictactoe #b cards"] == "corner"
     assert tab.stored()["tictactoe #b mine.py"] == ENDLESS
+
+
+def test_a_second_forget_and_a_choice_leave_the_way_back(tab):
+    tab.button("Forget", "Yes, forget", "Sound", "Forget", "Yes, forget", "Undo")
+    assert tab.stored()["tictactoe #b fact stars star 4"] == "1"
 
 
 def test_forget_says_that_fairs_level_goes_too(tab):

@@ -26,7 +26,7 @@ VOICES = """{
                    { name: "foreign", lang: "de-DE", localService: true }];
   window.SpeechSynthesisUtterance = function (text) { this.text = text };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ voice, text }) => spoken.push(`${voice.name}: ${text}`);
+  speechSynthesis.speak = ({ voice, text }) => text && spoken.push(`${voice.name}: ${text}`);
 }"""
 
 

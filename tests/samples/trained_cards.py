@@ -12,9 +12,9 @@ def after_game(my_moves, ending):
         memory[position.pattern] = ending
 
 
-def recall(after):
-    # How the last game with this position ended, if there was one.
-    return memory.get(after.pattern)
+def recall(position, square):
+    # How the game ended when I last made this move, if ever.
+    return memory.get(position.play(square).pattern)
 
 
 def keep(squares, wanted):
@@ -33,15 +33,15 @@ def choose(position):
     squares = keep(squares, position.blocking_moves())
 
     # Won before: repeat a move that won.
-    won = [s for s in squares if recall(position.play(s)) == "won"]
+    won = [s for s in squares if recall(position, s) == "won"]
     squares = keep(squares, won)
 
     # Tied before: repeat a move that tied.
-    tied = [s for s in squares if recall(position.play(s)) == "tied"]
+    tied = [s for s in squares if recall(position, s) == "tied"]
     squares = keep(squares, tied)
 
     # Not lost before: avoid a move that lost.
-    rest = [s for s in squares if recall(position.play(s)) != "lost"]
+    rest = [s for s in squares if recall(position, s) != "lost"]
     squares = keep(squares, rest)
 
     # Take any square that is left.

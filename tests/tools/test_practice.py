@@ -1,12 +1,9 @@
 """What the page's workers do for a player that learns."""
 
 import json
-import sys
-from statistics import median
 
 import pytest
 
-from page.workers.player.practice import Practice
 from page.workers.referee import calls as referee
 from page.workers.tutor import calls as tutor
 from page.workers.tutor.goal import Losses
@@ -14,15 +11,13 @@ from page.workers.tutor.grids import picture_for
 from support import solver
 from support.training import FIVE_CARDS, TRAINED
 from tictactoe.common.messages import message
-from tictactoe.common.player.learned import joined, split
-from tictactoe.common.player.loader import PlayerFile
+from tictactoe.common.player.learned import joined
 from tictactoe.common.player.source import LARGEST
 from tictactoe.search import all_positions
 from tictactoe.words import words
 
 from engine.games import normal, vanishing
 from engine.rules import replay
-
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Turns the lesson and the pupils' sheet into a release's pages, for a teacher with no clone."""
+"""Turns the lessons and the pupils' sheets into a release's pages, for a teacher with no clone."""
 
 import re
 from html import escape
@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 
 from tictactoe import PROJECT
 
+PAGES = ("lesson", "pupil-sheet", "lesson-2", "pupil-sheet-2")
 PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -18,6 +18,7 @@ MUSTS = {
     "A press to its light, the worst of 27": ("ms", 50),
     "Training for 1,000 games": ("s", 10),
     "The same, under vanishing marks": ("s", 10),
+    "Train it, with five cards": ("s", 15),
     "A press to its light while training": ("ms", 200),
     "CPU while asleep": ("% of a core", 2),
 }
@@ -60,6 +61,21 @@ def _training(page: Page, rules: str) -> tuple[float, float]:
     return time.monotonic() - began, light
 
 
+def _teaching(page: Page) -> tuple[float, float]:
+    _type(page, "normal", "rules normal")
+    page.get_by_role("link", name="Make a player").click()
+    for card in ("Win", "Block", "Won before", "Tied before", "Not lost before"):
+        page.wait_for_timeout(600)  # The page would take two quick presses for one.
+        page.get_by_role("button", name=f"Add {card}", exact=True).click()
+    began = time.monotonic()
+    page.get_by_role("button", name="Train it").click()
+    light = _game(page, "EAC")
+    page.locator("#training", has_text="Of its first").wait_for()
+    seconds = time.monotonic() - began
+    page.get_by_role("button", name="Stop").click()
+    return seconds, light
+
+
 def _cpu_seconds() -> float:
     family = psutil.Process().children(recursive=True)
     return sum(sum(each.cpu_times()[:2]) for each in family if "chrom" in each.name())
@@ -77,7 +93,9 @@ def measure() -> dict[str, float]:
         figures = [file.stat().st_size / 1e6, time.monotonic() - began]
         figures.append(max(_game(page) for _ in range(3)))
         page.get_by_role("link", name="How it learns").click()
-        seconds, lights = zip(_training(page, "normal"), _training(page, "vanishing"))
+        seconds, lights = zip(
+            _training(page, "normal"), _training(page, "vanishing"), _teaching(page)
+        )
         page.get_by_role("link", name="Puzzles").click()
         page.locator("#tip", has_text="It is asleep").wait_for(timeout=(SLEEP_SECONDS + 60) * 1000)
         page.wait_for_timeout(2000)

@@ -7,16 +7,16 @@ const NEAR_PX = 30; // A double tap lands within this. No two controls' middles 
 const WOBBLE_PX = { x: 40, y: 15 }; // A finger that moves further is swiping.
 
 type Point = { clientX: number; clientY: number };
-type Press = Point & { control: Element; name: string };
+type Press = Point & { control: HTMLElement; name: string; scrollY: number };
 
 /** `time` is when that press ended. */
 let last: { press: Press; time: number } | undefined;
 
 function pressOn(target: EventTarget | null, { clientX, clientY }: Point): Press | undefined {
-  const control = target instanceof Element && target.closest(CONTROLS);
+  const control = target instanceof Element && target.closest<HTMLElement>(CONTROLS);
   if (!control) return;
   const name = control.getAttribute("aria-label") ?? control.textContent;
-  return { clientX, clientY, control, name };
+  return { clientX, clientY, control, name, scrollY };
 }
 
 /** Tells whether a press is only an echo of the last one, and so would do something unasked. */
@@ -75,8 +75,11 @@ function guardFingers() {
   }
   function onEnd(event: TouchEvent) {
     for (const { identifier } of event.changedTouches) {
-      const { press, isIgnored } = fingers.get(identifier) ?? {};
-      if (!press || (!isIgnored && press.control.matches(OPENED_BY_THE_BROWSER))) continue;
+      const finger = fingers.get(identifier);
+      if (!finger) continue;
+      const { press } = finger;
+      const isIgnored = finger.isIgnored || press.scrollY !== scrollY;
+      if (!isIgnored && press.control.matches(OPENED_BY_THE_BROWSER)) continue;
       if (event.cancelable) event.preventDefault();
       if (!isIgnored) click(press);
     }
@@ -88,14 +91,14 @@ function guardFingers() {
 
 function click(press: Press) {
   last = { press, time: performance.now() };
-  (document.activeElement as HTMLElement | null)?.blur(); // This puts a phone's keyboard away.
+  press.control.focus({ preventScroll: true, focusVisible: false });
   const options = { bubbles: true, cancelable: true, detail: 1 };
   press.control.dispatchEvent(new MouseEvent("click", options));
 }
 
 function guardTheKeyboard() {
   addEventListener("keydown", (event) => {
-    if (event.key === "Tab") last = undefined;
+    if (event.key === "Tab") last = undefined; // The keyboard has taken over.
     // Enter repeats while it is held, and would go on to press whatever it has opened.
     const isOnAControl = (event.target as Element).matches(CONTROLS);
     if (event.repeat && event.key === "Enter" && isOnAControl) event.preventDefault();
@@ -104,6 +107,11 @@ function guardTheKeyboard() {
 
 /** Tells whether a control has the focus only because it was clicked. */
 export const wasJustClicked = (element: Element) => last?.press.control === element;
+
+/** Starts the half second again, for something that has appeared only some time after a press. */
+export function guardAgain() {
+  if (last) last.time = performance.now();
+}
 
 export function guardPresses() {
   guardTheMouse();

@@ -92,9 +92,9 @@ function Notice() {
   return (
     <div class={classes("notice", text && "shown")}>
       <p role="status">{text}</p>
-      {what && !notice.text && (
+      {what && (
         <Button icon="undo" class="chief" aria-label={t("page-undo")} onClick={() => undo(what)}>
-          {text && t("page-undo")}
+          {isUndoExplained && !notice.text && t("page-undo")}
         </Button>
       )}
       {text && <Button onClick={dismiss}>{t("page-ok")}</Button>}

@@ -18,7 +18,7 @@ import {
   store,
   switchTo,
 } from "./storage/people";
-import { restore, type Undo, undoably } from "./storage/undo";
+import { restore, type Undo, undoably, wouldUndo } from "./storage/undo";
 import { restartToy } from "./toy/driver";
 import { Button, Name, Row } from "./widgets/controls";
 import { Answers, CloseButton, closeDialog, confirmFirst } from "./widgets/dialog";
@@ -189,8 +189,8 @@ function askToLoseAll(question: string, yes: string, action: () => void) {
 }
 
 export function undo(what: Undo) {
-  const before = state.person;
+  const isWholeChild = wouldUndo("forgotten") || what.id !== state.person.id;
   restore(what);
   refresh(what.id);
-  if (state.person.id !== before.id || state.person.forgotten !== before.forgotten) welcome();
+  if (isWholeChild) welcome();
 }

@@ -62,9 +62,9 @@ def after_game(my_moves, ending):
         memory[position.pattern] = ending
 
 
-def recall(after):
+def recall(position, square):
     # {code-recall}
-    return memory.get(after.pattern)
+    return memory.get(position.play(square).pattern)
 """
 
 
@@ -74,7 +74,7 @@ def _card(name: str, *lines: str, helper: str = "", learns: bool = False) -> Car
 
 
 def _memory_card(name: str, variable: str, test: str) -> Card:
-    fitting = f"{variable} = [s for s in squares if recall(position.play(s)) {test}]"
+    fitting = f"{variable} = [s for s in squares if recall(position, s) {test}]"
     return _card(name, fitting, f"squares = keep(squares, {variable})", learns=True)
 
 

@@ -9,7 +9,7 @@ card-tied-before-note = repeat a move that tied
 card-not-lost-before = Not lost before
 card-not-lost-before-note = avoid a move that lost
 code-after-game = Remember how the game ended, for each of my moves.
-code-recall = How the last game with this position ended, if there was one.
+code-recall = How the game ended when I last made this move, if ever.
 
 ## Near misses. Each follows a line's number, so it starts in lower case, and has no full stop.
 

@@ -154,6 +154,7 @@ trial-lost-game = A game that it lost
 teach-title = Teach it
 teach-teacher = Teacher
 teach-train = Train it
+teach-stop = End the games
 teach-about-teacher =
     { $name ->
         [random] This teacher plays any square.

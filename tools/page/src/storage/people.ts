@@ -6,7 +6,7 @@ import { change, state } from "../state";
 import { t } from "../words";
 import { entriesUnder, keyOf, type Learned } from "./learned";
 import { type Entry, isAllSaved, isSaved, stored, thisTab, write } from "./storage";
-import { dropUndo } from "./undo";
+import { dropUndo, dropUndoFor } from "./undo";
 
 export type Memory = { facts: string[]; newest: string[] };
 export type Person = {
@@ -111,7 +111,7 @@ export function store(values: Record<string, string | number | null>) {
   const entries = Object.entries(values).map(
     ([key, value]): Entry => [prefix + key, value?.toString() ?? null],
   );
-  if (entries.some(([key, value]) => value !== (stored.get(key) ?? null))) dropUndo();
+  dropUndoFor(entries);
   write(entries);
   refresh();
 }

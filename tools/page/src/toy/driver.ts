@@ -194,6 +194,12 @@ export function setKey(key: number, isDown: boolean) {
   input("set_key", key, isDown);
 }
 
+/** Presses a key as if it had been down for that long. */
+export function hold(key: number, ms: number) {
+  setKey(key, true);
+  input("run", ms);
+}
+
 export function tap(key: number) {
   setKey(key, true);
   setKey(key, false);

@@ -2,9 +2,9 @@
 // A finger plays as it lifts, since until then it may turn out to be scrolling.
 
 import { state } from "../state";
-import { setKey, tap } from "./driver";
+import { hold, setKey, tap } from "./driver";
 
-const RESTING_MS = 800; // In the menu, a finger that rests for this long is holding the key.
+const HOLD_MS = 2000; // In the menu, a finger that rests for this long holds the key, as on a toy.
 
 /** These keys went down before their click, which is therefore ignored. */
 const pressed = new Set<number>();
@@ -12,9 +12,9 @@ let restTimer: number | undefined;
 
 /** Returns the event handlers for one key's button. */
 export function handlersOf(key: number) {
-  function press() {
+  function finishHold() {
     pressed.add(key);
-    setKey(key, true);
+    hold(key, HOLD_MS);
   }
   function release() {
     clearTimeout(restTimer);
@@ -26,16 +26,23 @@ export function handlersOf(key: number) {
       event.currentTarget.setPointerCapture(event.pointerId);
       clearTimeout(restTimer);
       const mayBeAHold = event.pointerType !== "mouse" && state.toy.takesHolds;
-      if (mayBeAHold) restTimer = setTimeout(press, RESTING_MS);
+      if (mayBeAHold) restTimer = setTimeout(finishHold, HOLD_MS);
     },
-    onMouseDown: (event: MouseEvent) => event.button === 0 && !pressed.has(key) && press(),
+    onMouseDown(event: MouseEvent) {
+      if (event.button !== 0 || pressed.has(key)) return;
+      pressed.add(key);
+      setKey(key, true);
+    },
     onTouchMove(event: TouchEvent) {
       if (pressed.has(key) && event.cancelable) event.preventDefault(); // A hold does not scroll.
     },
     onMouseUp: release,
     onPointerUp: release,
     onPointerCancel: release,
-    onClick: () => pressed.delete(key) || tap(key),
+    onClick() {
+      if (!pressed.has(key)) tap(key);
+      pressed.delete(key);
+    },
     onContextMenu: (event: Event) => event.preventDefault(), // A long touch would open one.
   };
 }

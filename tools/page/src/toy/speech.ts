@@ -26,6 +26,16 @@ export function say(text: string) {
   speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
 }
 
+/** An iPhone speaks only once it has been asked to during a press. */
+function unlock() {
+  const voice = isReadingAloud() && localVoice();
+  if (!voice) return;
+  speech?.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+  removeEventListener("click", unlock);
+}
+
+addEventListener("click", unlock);
+
 export const hush = () => speech?.cancel();
 
 export function switchReadingAloud() {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { guardAgain } from "../presses";
 import { change, state } from "../state";
 import { t } from "../words";
 import { Button, Row } from "./controls";
@@ -13,6 +14,7 @@ export function Dialog() {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     if (!Content) return dialog.current?.close();
+    guardAgain();
     if (!dialog.current?.open) dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[autofocus]")?.focus();
   }, [Content]);

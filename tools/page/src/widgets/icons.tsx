@@ -7,6 +7,7 @@ const X = "M5 5l14 14M19 5L5 19";
 const O = ring(12, 12, 8);
 const STAR = "M12 2.2l3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.6l7-.9z";
 const FRAME = "M2.5 2.5h19v19h-19z";
+const THOUGHT = `${ring(12, 10.5, 8.5)}${ring(4, 21, 1)}`;
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 
 const PATHS: Record<string, string> = {
@@ -53,6 +54,9 @@ const PATHS: Record<string, string> = {
   centre: `${FRAME}${ring(12, 12, 1.4)}`,
   corner: `${FRAME}${ring(7, 7, 1)}${ring(17, 7, 1)}${ring(7, 17, 1)}${ring(17, 17, 1)}`,
   edge: `${FRAME}${ring(12, 6.5, 1)}${ring(6.5, 12, 1)}${ring(17.5, 12, 1)}${ring(12, 17.5, 1)}`,
+  "won-before": `${THOUGHT}M8 10.5l3 3 5-6`,
+  "tied-before": `${THOUGHT}M8.5 8.5h7M8.5 12.5h7`,
+  "not-lost-before": `${THOUGHT}M12 6.5v4.5M12 14v.1`,
   cards: "M8 7h12v14H8zM4 17V3h12",
   plus: "M12 5v14M5 12h14",
   minus: "M6 6l12 12M18 6L6 18",

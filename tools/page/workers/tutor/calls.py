@@ -68,7 +68,7 @@ class Calls:
         return learned.joined(code, {at: dict(memories[at]) for at in memories}, LARGEST)
 
     def notes_on_memory(self, sizes: dict[str, int]) -> list[Message]:
-        return list(notes_on_memory(sizes))
+        return notes_on_memory(sizes)
 
     def pictures(self, rules: str, patterns: list[int]) -> list[dict[str, object] | None]:
         return [picture_for(pattern, games.named(rules)) for pattern in patterns]

@@ -1,6 +1,6 @@
 """Finds what would go differently if a player ran on a toy, for the editor and the commands."""
 
-from tictactoe.common.messages import Message, Problem, message, name_of
+from tictactoe.common.messages import Message, Problem, message
 from tictactoe.common.player.differences import Difference, differences_in, in_line_order
 from tictactoe.common.player.learned import is_table_line, split, without_table
 from tictactoe.common.player.phrases import Phrase, phrases_that_run
@@ -44,10 +44,16 @@ def _too_large(source: str) -> "Iterator[Message]":
         _, memories = split(source, "")
     except Problem:  # A damaged line is reported as a mistake.
         return
-    for rules in sorted(memories):
-        if (count := len(memories[rules])) > LARGEST_MEMORY:
-            name = name_of(rules)
-            yield message("difference-memory", rules=name, count=count, most=LARGEST_MEMORY)
+    yield from notes_on_memory({rules: len(memories[rules]) for rules in memories})
+
+
+def notes_on_memory(sizes: dict[str, int]) -> list[Message]:
+    """Takes the number of entries for each set of rules, and notes each that may not fit."""
+    return [
+        message("difference-memory", rules=rules, count=sizes[rules], most=LARGEST_MEMORY)
+        for rules in sorted(sizes)
+        if sizes[rules] > LARGEST_MEMORY
+    ]
 
 
 def _missing_on_toy(

@@ -80,14 +80,14 @@ export function Copies() {
         <Button icon="classic" onClick={playLuckyClassic}>
           {t("train-lucky")}
         </Button>
+        {isRunning && (
+          <Button icon="stop" onClick={() => training.python.stop()}>
+            {t("page-stop")}
+          </Button>
+        )}
       </Row>
       {training && <p>{t("train-teacher")}</p>}
       {training && <Curve {...training} />}
-      {isRunning && (
-        <Button icon="stop" onClick={() => training.python.stop()}>
-          {t("page-stop")}
-        </Button>
-      )}
       {training && !isRunning && training.scores.length > 0 && (
         <Row>
           <Button icon="play" onClick={() => playWith("trained", training.rules, "learner")}>

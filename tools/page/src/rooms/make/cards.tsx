@@ -15,6 +15,7 @@ import { Replay } from "../../widgets/replay";
 import { t } from "../../words";
 import { judge } from "./checking";
 import { offerToEditor } from "./editor";
+import { isTraining } from "./teaching";
 
 const NOT_LAID = -1;
 let dragged = "";
@@ -130,7 +131,9 @@ function goalStatus(): [icon: string, heading: string, detail: string] {
 
 function Goal() {
   const code = cardsCode();
-  useLayoutEffect(() => judge(code), [code, learns(code) && state.person.learned]);
+  // While it trains, each verdict would be out of date before it was found.
+  const learned = learns(code) && !isTraining() && state.person.learned;
+  useLayoutEffect(() => (isTraining() ? undefined : judge(code)), [code, learned, isTraining()]);
   const [icon, heading, detail] = goalStatus();
   return (
     <div class={`goal ${icon}`} role="status">

@@ -6,7 +6,7 @@ import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/cod
 import { addMemories, partsOf } from "../../player/memory";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
-import { undoably } from "../../storage/undo";
+import { undoably, wouldUndo } from "../../storage/undo";
 import { Button, Panel, Row, scrollToElement } from "../../widgets/controls";
 import { confirmFirst } from "../../widgets/dialog";
 import { type Message, message, t, words } from "../../words";
@@ -166,7 +166,7 @@ export const PythonEditor = () => (
         <Findings />
         <Row>
           {/* Until the next change, the page's own Undo is the one that goes back. */}
-          {!state.undo && (
+          {!wouldUndo("mine.py") && (
             <Button icon="undo" data-repeats onClick={() => open?.editor.undo()}>
               {t("page-undo")}
             </Button>

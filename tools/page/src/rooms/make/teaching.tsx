@@ -138,10 +138,13 @@ function Results(teaching: Teaching) {
   );
 }
 
+export const isTraining = () =>
+  !!state.teaching?.isRunning && state.teaching.scores.length < POINTS;
+
 export function Teach() {
   const { teaching } = state;
   function start() {
-    if (teaching?.isRunning && teaching.scores.length < POINTS) return;
+    if (isTraining()) return;
     train().catch((error) => error instanceof Stopped || notify(describe(error)));
   }
   return (
@@ -154,10 +157,15 @@ export function Teach() {
           chosen={state.teacher}
           onChoose={(teacher) => change({ teacher })}
         />
-        <Button icon="learner" class="chief" onClick={start}>
+        <Button icon="learner" class="chief" aria-disabled={isTraining()} onClick={start}>
           {t("teach-train")}
         </Button>
         <EmptyButton />
+        {teaching?.isRunning && (
+          <Button icon="stop" onClick={() => teaching.worker.stop()}>
+            {t("teach-stop")}
+          </Button>
+        )}
       </Row>
       <p>{t("teach-about-teacher", { name: state.teacher })}</p>
       {teaching?.rules === rulesInPlay() && <Results {...teaching} />}

@@ -35,7 +35,7 @@ WATCHING = "I'm playing myself"
 AVOIDED = "I lost there before"
 TAKEN = "That key is taken"
 STILL_TAKEN = "Dim, but not gone yet"
-HINT = "Try the blinking key"
+HINT = "Try the bright key"
 REASONS = {
     "centre": "I like the middle",
     "win": "Three in a row!",
@@ -86,7 +86,7 @@ GET_READY = "You are {}"
 RIGHT = "Good move!"
 WRONG = "Not that one. Again!"
 PRIZES = {
-    "nothing": "Solved!\nFor a star, get it\nright with no help.",
+    "nothing": "Solved!\nFor a star, do it\nwith no slip or hint.",
     "again": "Solved again!\nYou have this star.\n",
     "star": "You won a star! *\n\nStars: {}",
     "level": "* * * * * * * * *\nAll 9 in this level!\nStars: {}",

@@ -133,5 +133,5 @@ def test_on_a_phone_the_league_shows_a_long_name_and_its_trophy(open_tab):
     tab.page.get_by_role("checkbox", name="random").check()
     tab.button("Start the league")
     tab.says(".winner", name)
-    for part in (".winner bdi", ".winner .icon"):
+    for part in (".winner bdi", ".winner .icon", ".winner td:last-child"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)

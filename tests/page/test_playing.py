@@ -33,7 +33,7 @@ def test_whole_games_by_clicks_under_both_rules(tab):
     tab.click("EA")
     tab.keys_say(E="X", A="O", B="free", J="menu", K="hint", L="not in use")
     tab.click("K")
-    tab.says("#screen", "Try the light bulb")
+    tab.says("#screen", "Try the bright key")
     expect(tab.key("E")).to_have_attribute("style", re.compile("--hue: 255 117 0; --level: 1"))
     tab.click("BCDFH")
     tab.says("#screen", "Orange wins!")

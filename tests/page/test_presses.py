@@ -97,6 +97,24 @@ def test_a_double_press_removes_one_card_and_steps_twice_through_a_replay(open_t
     tab.says(".replay", "Move 5 of 7")
 
 
+def test_a_burst_of_taps_is_one_press(open_tab):
+    tab = open_tab("#make", stored={"tictactoe cards": "win block centre"}, hasty=True, **PHONE)
+    point = middle_of(tab.find("Remove Win"))
+    tab.page.evaluate(f"() => {{ {STOP_THE_CLOCK} }}")
+    for ms in (0, 300, 600, 900):
+        tab.page.evaluate(f"later = {ms}")
+        Hand(tab).press(point)
+    expect(tab.laid_cards()).to_have_text(["Block", "Centre"])
+
+
+def test_a_tap_on_what_is_already_chosen_leaves_the_game_alone(open_tab):
+    tab = open_tab()
+    tab.move("E")
+    tab.button("fair", "normal")
+    settle(tab)
+    assert len(tab.lines("game")) == 1
+
+
 def test_a_double_tap_on_an_opponent_scrolls_to_the_toy_and_plays_no_key(open_tab):
     tab = open_tab(hasty=True, **PHONE)
     tab.page.evaluate("scrollTo(0, 9999)")
@@ -168,12 +186,15 @@ def test_a_finger_plays_as_it_lifts_however_long_it_rests_and_never_if_it_scroll
     assert tab.lines("X ", "O ", "taken") == ["X A", "O B"] and tab.page.evaluate("scrollY") > 100
 
 
-def test_keys_and_buttons_work_while_a_thumb_rests_on_the_margin(friends):
+@pytest.mark.parametrize("is_on_a_key", [False, True])
+def test_keys_and_buttons_work_while_a_thumb_rests_and_it_plays_nothing(friends, is_on_a_key):
     tab, fingers = friends, Fingers(friends)
-    fingers.put((5, 300), finger=1)
+    fingers.put(middle_of(tab.key("G")) if is_on_a_key else (5, 300), finger=1)
     for control, line in ((tab.key("A"), "X A"), (tab.key("E"), "O E"), (tab.find("Sound"), "sp")):
         fingers.put(middle_of(control))
         tab.after(fingers.lift, line)
+    fingers.lift(1)
+    settle(tab)
     assert tab.lines("X ", "O ", "taken") == ["X A", "O E"]
 
 

@@ -9,7 +9,7 @@ const WOBBLE_PX = { x: 40, y: 15 }; // A finger that moves further is swiping.
 type Point = { clientX: number; clientY: number };
 type Press = Point & { control: HTMLElement; name: string; scrollY: number };
 
-/** `time` is when that press ended. */
+/** `time` is when that press ended, or its latest echo. */
 let last: { press: Press; time: number } | undefined;
 
 function pressOn(target: EventTarget | null, { clientX, clientY }: Point): Press | undefined {
@@ -42,7 +42,8 @@ function guardTheMouse() {
     if (isIgnored) swallow(event);
   }
   function onUp() {
-    if (press && !isIgnored) last = { press, time: performance.now() };
+    if (isIgnored) guardAgain();
+    else if (press) last = { press, time: performance.now() };
   }
   function onClick(event: MouseEvent) {
     const isByMouse = event.isTrusted && event.detail > 0;
@@ -55,14 +56,16 @@ function guardTheMouse() {
 
 /** A browser makes no click of a long press, or while another finger is down. So this does. */
 function guardFingers() {
-  const fingers = new Map<number, { press: Press; isIgnored: boolean }>();
+  /** These are in the order that they came down. */
+  const fingers = new Map<number, { press: Press; isAnEcho: boolean; isIgnored: boolean }>();
   function onStart({ changedTouches, touches, cancelable }: TouchEvent) {
     const stopsAScroll = !cancelable && touches.length === 1;
     for (const touch of changedTouches) {
       const press = pressOn(touch.target, touch);
-      const isIgnored = Boolean(press && (stopsAScroll || isEcho(press, true)));
-      if (press) fingers.set(touch.identifier, { press, isIgnored });
-      else fingers.delete(touch.identifier);
+      fingers.delete(touch.identifier);
+      if (!press) continue;
+      const isAnEcho = isEcho(press, true);
+      fingers.set(touch.identifier, { press, isAnEcho, isIgnored: isAnEcho || stopsAScroll });
     }
   }
   function onMove({ changedTouches }: TouchEvent) {
@@ -81,7 +84,14 @@ function guardFingers() {
       const isIgnored = finger.isIgnored || press.scrollY !== scrollY;
       if (!isIgnored && press.control.matches(OPENED_BY_THE_BROWSER)) continue;
       if (event.cancelable) event.preventDefault();
-      if (!isIgnored) click(press);
+      if (finger.isAnEcho) guardAgain();
+      if (isIgnored) continue;
+      click(press);
+      // A finger that has been down through the whole of this press is only resting.
+      for (const other of fingers.values()) {
+        if (other === finger) break;
+        other.isIgnored = true;
+      }
     }
   }
   addEventListener("touchstart", onStart, { passive: false }); // A passive one cannot be cancelled.
@@ -108,7 +118,7 @@ function guardTheKeyboard() {
 /** Tells whether a control has the focus only because it was clicked. */
 export const wasJustClicked = (element: Element) => last?.press.control === element;
 
-/** Starts the half second again, for something that has appeared only some time after a press. */
+/** Starts the half second again: after an echo, or when something appears well after its press. */
 export function guardAgain() {
   if (last) last.time = performance.now();
 }

@@ -2,7 +2,7 @@
 
 import { isInRelease } from "./data";
 import { enter, ROOMS } from "./rooms";
-import { change, clearNotice, state } from "./state";
+import { dismissNotice, state } from "./state";
 import { ForgetButton, saveMemory } from "./storage/memory";
 import { Console } from "./toy/console";
 import { Toy } from "./toy/view";
@@ -85,10 +85,6 @@ function ForGrownUps() {
 function Notice() {
   const { notice, undo: what, isUndoExplained } = state;
   const text = notice.text || (isUndoExplained && what?.text) || "";
-  function dismiss() {
-    change({ isUndoExplained: false });
-    clearNotice();
-  }
   return (
     <div class={classes("notice", text && "shown")}>
       <p role="status">{text}</p>
@@ -97,7 +93,7 @@ function Notice() {
           {isUndoExplained && !notice.text && t("page-undo")}
         </Button>
       )}
-      {text && <Button onClick={dismiss}>{t("page-ok")}</Button>}
+      {text && <Button onClick={dismissNotice}>{t("page-ok")}</Button>}
     </div>
   );
 }

@@ -90,6 +90,12 @@ export const notify = (text: string, { isAboutCode = false } = {}) =>
 
 export const clearNotice = () => notify("");
 
+/** Also shrinks any offer to undo to its button. */
+export function dismissNotice() {
+  change({ isUndoExplained: false });
+  clearNotice();
+}
+
 const MOST_LINES = 500;
 
 /** Adds lines to the console. */

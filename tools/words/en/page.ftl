@@ -111,7 +111,7 @@ who-remove = Remove this name
 who-remove-question = Remove this name?
 who-remove-yes = Yes, remove it
 who-lose-all = { $name }’s stars, memory, player and choices will be gone. You can save the stars, the memory and the player first.
-who-cleared = All of { $name }’s is cleared.
+who-cleared = Everything is cleared for { $name }.
 who-removed-elsewhere = That name was removed in another tab.
 
 ## Saving, loading and forgetting a memory
@@ -131,6 +131,6 @@ memory-forget = Forget
 memory-forget-question = Forget everything?
 memory-forget-warning = All that it has learned will be gone, with { $name }’s stars, and fair’s level will start again. You can save first, but the file does not hold that level.
 memory-forget-yes = Yes, forget
-memory-forgotten = It has forgotten everything.
+memory-forgotten = It has forgotten everything, and fair’s level starts again.
 memory-forgotten-elsewhere = It was told to forget everything, in another tab.
 memory-copy-forgotten = Only the copy forgot. Your own learner and your stars are still there.

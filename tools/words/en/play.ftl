@@ -18,7 +18,11 @@ puzzles-count = { $won } of { $all }
 puzzles-level = Level { $level }
 puzzles-level-stars = { puzzles-level }: { $count } of 9 stars
 # $length is a number of moves, such as "2" or "2 or 3".
-puzzles-task = In level { $level }, win in { $length }.
+puzzles-task =
+    { puzzles-level }: win in { $length } { $most ->
+        [one] move
+       *[other] moves
+    }.
 puzzles-task-vanishing = { puzzles-task } Marks vanish.
 puzzles-how = Solve one with no mistake and no hint to win its star.
 puzzles-save-advice = A browser may clear what it keeps. Save your stars as a file.

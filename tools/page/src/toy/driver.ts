@@ -2,7 +2,7 @@
 // While the toy sleeps, nothing runs at all.
 
 import { Python, SMALL_HEAP, Stopped } from "../python/python";
-import { change, clearNotice, log, notify, state } from "../state";
+import { change, dismissNotice, log, notify, state } from "../state";
 import { addLearned, factsInPlay, forget, leaveCopyUnless } from "../storage/memory";
 import { store } from "../storage/people";
 import { type Frame, WAKING, withSteadyLights } from "./frame";
@@ -190,7 +190,7 @@ export function setKey(key: number, isDown: boolean) {
   if (isDown === state.keysDown.includes(key) || (isDown && toy?.isWaitingForPlayer)) return;
   const others = state.keysDown.filter((each) => each !== key);
   change({ keysDown: isDown ? [...others, key] : others });
-  if (isDown && performance.now() - state.notice.since > READING_MS) clearNotice();
+  if (isDown && performance.now() - state.notice.since > READING_MS) dismissNotice();
   input("set_key", key, isDown);
 }
 

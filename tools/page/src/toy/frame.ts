@@ -30,6 +30,7 @@ export const WAKING = {
   display: [] as string[],
   hertz: 0,
   isAsleep: false,
+  isMidGame: false,
   takesAnyKey: false,
   takesHolds: false,
   knobTurns: false,

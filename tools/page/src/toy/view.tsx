@@ -4,6 +4,7 @@ import "./toy.css";
 import { useEffect } from "preact/hooks";
 import { LETTERS } from "../data";
 import { state } from "../state";
+import { Character } from "../widgets/character";
 import { classes } from "../widgets/controls";
 import { Icon } from "../widgets/icons";
 import { t, words } from "../words";
@@ -14,6 +15,7 @@ import { WhyButton } from "./review";
 import { hush, isReadingAloud, say, switchReadingAloud } from "./speech";
 
 const FULL_GLOW = 77; // This is the brightest byte at the default brightness.
+const OPPONENTS_ICONS = ["robot", "thinking"]; // The opponent's own face is shown for these.
 const CONFETTI_PIECES = 28;
 
 export function Toy() {
@@ -60,7 +62,11 @@ function Tip() {
   }, [isSpoken, heading, advice]);
   return (
     <div id="tip" class={classes(isCheering && "cheering")} aria-live="polite">
-      <Icon name={tip.icon} />
+      {OPPONENTS_ICONS.includes(tip.icon) ? (
+        <Character name={state.toy.opponent} />
+      ) : (
+        <Icon name={tip.icon} />
+      )}
       <p class="unseen">
         {last && t("toy-played", { side: last.side, square: LETTERS[last.square] })}
       </p>

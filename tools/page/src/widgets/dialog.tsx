@@ -17,6 +17,7 @@ export function Dialog() {
     guardAgain();
     if (!dialog.current?.open) dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[autofocus]")?.focus();
+    dialog.current?.scrollTo(0, 0);
   }, [Content]);
   return (
     <dialog ref={dialog} aria-labelledby="question" onCancel={closeDialog}>

@@ -42,8 +42,28 @@ function Tick({ square }: { square: number }) {
   );
 }
 
-/** Shows the grid just after a move. With `held`, that move lost, and those would not have. */
-export function SmallGrid({ picture, held }: { picture: Picture; held?: number[] }) {
+/** The move that decided a lost game, the squares that would have held, and those of the threat. */
+export type TurningPoint = { move: number; held: number[]; danger: number[] };
+
+/** Names each square, for the words that go with the picture, and tints those of the threat. */
+const Letters = ({ danger }: TurningPoint) =>
+  [...LETTERS.slice(0, 9)].map((letter, square) => {
+    const [x, y] = cornerOf(square);
+    return (
+      <g>
+        {danger.includes(square) && <path class="threat" d={`M${x} ${y}h20v20h-20z`} />}
+        <text x={x + 1.3} y={y + 4.4}>
+          {letter}
+        </text>
+      </g>
+    );
+  });
+
+type Props = { picture: Picture; turningPoint?: TurningPoint };
+
+/** Shows the grid just after a move, with that move highlighted. */
+export function SmallGrid({ picture, turningPoint }: Props) {
+  const held = turningPoint?.held;
   const [x, y] = cornerOf(picture.square);
   const [grid, squares] = [describeGrid(picture), held?.map((at) => LETTERS[at]).join(" ")];
   const label = squares ? t("grid-with-held", { grid, squares }) : grid;
@@ -60,6 +80,7 @@ export function SmallGrid({ picture, held }: { picture: Picture; held?: number[]
           rx={4}
         />
       )}
+      {turningPoint && <Letters {...turningPoint} />}
       {[...picture.marks].map(
         (mark, square) =>
           mark !== "." && <Mark mark={mark} square={square} order={picture.order} />,

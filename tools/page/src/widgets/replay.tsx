@@ -4,15 +4,14 @@ import type { Picture } from "../data";
 import { change, state } from "../state";
 import { t, type Words, words } from "../words";
 import { Button, Row } from "./controls";
-import { SmallGrid } from "./grid";
+import { SmallGrid, type TurningPoint } from "./grid";
 
-/** A `turningPoint` is the move that lost the game, with the squares that would have held. */
 export type Game = {
   x: Words;
   o: Words;
   pictures: Picture[];
   ending: Words;
-  turningPoint?: { move: number; held: number[] };
+  turningPoint?: TurningPoint;
 };
 
 const MOVE_MS = 900;
@@ -40,14 +39,14 @@ export function Replay({ game }: { game: Game }) {
   const { x, o, pictures, ending } = game;
   const last = pictures.length;
   const move = state.replay?.game === game ? state.replay.move : last;
-  const held = move === game.turningPoint?.move ? game.turningPoint.held : undefined;
+  const turningPoint = move === game.turningPoint?.move ? game.turningPoint : undefined;
   const caption = t("replay-move", { move, last, ending: move === last ? ending : "" });
   const stepButton = (icon: string, label: string, to: number) => (
     <Button icon={icon} aria-label={label} data-repeats onClick={() => show(game, to)} />
   );
   return (
     <div class="replay">
-      {move > 0 && <SmallGrid picture={pictures[move - 1]} held={held} />}
+      {move > 0 && <SmallGrid picture={pictures[move - 1]} turningPoint={turningPoint} />}
       <div>
         <p>
           <b class="x">X </b>

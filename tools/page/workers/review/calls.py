@@ -6,7 +6,7 @@ from tictactoe.common.pictures import replay_of
 from tictactoe.common.positions import position_after
 
 from engine import games
-from engine.rules import LETTERS
+from engine.rules import LETTERS, SQUARES
 
 
 def turning_point(rules: str, moves: str) -> tuple[int, list[int]]:
@@ -44,5 +44,8 @@ class Calls:
         you = message("review-you")
         x, o = (winner, you) if len(moves) % 2 else (you, winner)
         game = replay_of(games.named(rules), moves, x, o)
-        game["turningPoint"] = {"move": number, "held": held}
+        # The line that won shows the danger, but only if it came with the very next move.
+        line = position_after(moves, rules).line if number == len(moves) - 1 else 0
+        danger = [square for square in SQUARES if line >> square & 1]
+        game["turningPoint"] = {"move": number if held else 1, "held": held, "danger": danger}
         return {"game": game, "explanation": _explanation(rules, moves[:number], held)}

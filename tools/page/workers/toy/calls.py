@@ -21,7 +21,6 @@ from engine.rules import CENTRE
 from engine.screens.progress import ProgressScreen
 from engine.screens.puzzles import Map
 from engine.screens.result import Result
-from hardware import words
 from hardware.loop import Loop
 
 PASS_MS = 4
@@ -35,7 +34,6 @@ class Calls:
         with open("settings.toml", "w") as file:
             file.write(f"TTT_OPPONENT={opponent}\nTTT_RULES={rules}\nTTT_SOUND={sound}\n")
         open("mine.py", "w").close()  # This gives the toy the opponent `mine`.
-        words.HINT = "Try the light bulb"  # With reduced motion, that key does not blink.
         self._switches = list(range(12))  # Each key closed this switch when it last went down.
         self._loop: Loop = power_on()
         self._toy = toy = self._loop.toy

@@ -34,6 +34,7 @@ def frame_of(toy: Toy, recent: RecentEvents) -> dict[str, object]:
         "display": board.rows(),
         "hertz": board.hertz(),
         "isAsleep": is_asleep and not board.chip.serial.in_waiting,
+        "isMidGame": isinstance(screen, Game) and bool(screen.match.position.moves),
         "takesAnyKey": takes_any_key(toy),
         "takesHolds": isinstance(screen, Menu),
         "knobTurns": isinstance(screen, (Menu, WiringTest)),

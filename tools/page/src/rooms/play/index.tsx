@@ -6,6 +6,7 @@ import { data } from "../../data";
 import { rulesInPlay, state } from "../../state";
 import { store } from "../../storage/people";
 import { go } from "../../toy/driver";
+import { hush, say } from "../../toy/speech";
 import { showToy } from "../../toy/view";
 import { Character } from "../../widgets/character";
 import { Button, Fold, Row } from "../../widgets/controls";
@@ -40,23 +41,32 @@ type ChoiceProps = {
 };
 
 /** A large button for an opponent or a set of rules, with a line on what it is like. */
-const Choice = ({ name, picture, isChosen, onClick, children }: ChoiceProps) => (
-  <button
-    type="button"
-    class="choice"
-    aria-label={nameOf(name)}
-    aria-describedby={`note-${name}`}
-    aria-pressed={isChosen}
-    onClick={onClick}
-  >
-    {picture}
-    <span>
-      <b>{nameOf(name)}</b>
-      <small id={`note-${name}`}>{t("name-note", { name })}</small>
-      {children}
-    </span>
-  </button>
-);
+function Choice({ name, picture, isChosen, onClick, children }: ChoiceProps) {
+  function press() {
+    // A stray tap on what is already chosen must not wipe the game.
+    if (isChosen && state.toy.isMidGame) showToy();
+    else onClick();
+    hush();
+    say(`${nameOf(name)}: ${t("name-note", { name })}`);
+  }
+  return (
+    <button
+      type="button"
+      class="choice"
+      aria-label={nameOf(name)}
+      aria-describedby={`note-${name}`}
+      aria-pressed={isChosen}
+      onClick={press}
+    >
+      {picture}
+      <span>
+        <b>{nameOf(name)}</b>
+        <small id={`note-${name}`}>{t("name-note", { name })}</small>
+        {children}
+      </span>
+    </button>
+  );
+}
 
 function Opponents({ names }: { names: string[] }) {
   const { opponent, way, level } = state.toy;

@@ -34,7 +34,13 @@ function Level({ level, current }: { level: number; current: number }) {
           </span>
         ))}
       </div>
-      <p>{t(fades ? "puzzles-task-vanishing" : "puzzles-task", { level, length })}</p>
+      <p>
+        {t(fades ? "puzzles-task-vanishing" : "puzzles-task", {
+          level,
+          length,
+          most: Math.max(...moves),
+        })}
+      </p>
     </>
   );
 }

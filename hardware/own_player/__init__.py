@@ -89,11 +89,12 @@ class OwnPlayer:
         """Drops all that the file and its helpers hold, and returns the error in plain words."""
         has_run = bool(self.names)
         self.names.clear()  # This comes first, as even the message needs memory.
-        self.room.clear()
+        if isinstance(error, MemoryError):
+            self.room.clear()
         if self._modules:
             sys.modules.clear()
             sys.modules.update(self._modules)
-        if has_run and self.may_learn:
+        if has_run and self.may_learn and not self.room:
             try:  # noqa: SIM105  (The board has no contextlib.)
                 self.room.append(bytes(ROOM_SIZE))  # Its next `memory` needs that gap again.
             except MemoryError:

@@ -166,6 +166,16 @@ def test_a_mistake_in_after_game_is_named_and_the_file_starts_afresh(function, w
     assert first_move(rig) == "X E mine" and len(rig.said("error")) == 1
 
 
+def test_the_room_for_its_memory_is_held_until_it_moves_and_again_after_a_mistake():
+    rig = Rig(NO_PAUSE, mine=LEARNER + "    1 / 0")
+    room = rig.interpreter.modules["__main__"].loop.own_player.room
+    held = [len(room)]
+    for typed in ("mine a c", "eg"):
+        rig.type(typed, ms=1000)
+        held.append(len(room))
+    assert held == [1, 0, 1] and len(rig.said("error")) == 1
+
+
 def run_out_once(owner, name):
     def fail(*_):
         setattr(owner, name, real)

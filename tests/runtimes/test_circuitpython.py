@@ -9,6 +9,7 @@ from dev.emulator.flashed import VARIABLES, first_boot, flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico, PicoW
 from support.cable import cable, emulated_toy
+from support.macropad_learning import check_on_a_macropad
 from support.rig import (
     BLUE,
     FAINT,
@@ -26,6 +27,7 @@ from support.rig import (
     flash_with,
     need,
 )
+from support.trained import HOARDER, trained
 from support.uf2s import unpack_drive
 from tictactoe.common.memory import wire
 from tictactoe.common.memory.backup import read_backup
@@ -375,6 +377,48 @@ def test_after_a_player_takes_all_the_memory_or_the_stack_everything_works(tmp_p
     ]:
         say(pad, typed, answer, ms=8000)
     assert pad.console.count("error") == 2 and "warning" not in pad.console
+
+
+GROWING = b"""import random
+seen = {}
+def choose(position):
+    for _ in range(12):
+        seen[len(seen)] = [position.moves]
+    return random.choice(position.free_squares())
+"""
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
+@pytest.mark.parametrize("player", [GROWING, HOARDER.encode()], ids=["growing", "hoarder"])
+def test_a_full_heap_is_blamed_on_the_player_and_costs_no_part(tmp_path, player, source):
+    pad = with_player(tmp_path, MACROPAD, source, player)
+    for _ in range(2):
+        say(pad, "menu i", ": it ran out of memory", ms=30_000)
+        pad.run(300)
+        assert pad.console.endswith("menu mine\n")
+    edges, picture = len(pad.speaker_edges), pad.picture()
+    say(pad, "learner c abcdefghi", "result", ms=3000)
+    pad.run(300)
+    assert len(pad.speaker_edges) > edges and pad.picture() != picture
+    assert pad.console.count("error") == 2 and "warning" not in pad.console
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
+def test_a_trained_player_plays_its_learned_moves_and_learns_more(tmp_path, source):
+    check_on_a_macropad((SAMPLES / "trained_cards.py").read_bytes(), tmp_path, source)
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
+def test_the_promised_memory_fits_and_a_larger_one_spoils_only_its_own_rules(tmp_path, source):
+    normal = dict.fromkeys(range(16, 16 + toy_python.LARGEST_MEMORY), "won")
+    vanishing = dict.fromkeys(range(1_000_000, 1_001_000), "won")
+    player = trained(normal=normal, vanishing=vanishing).encode()
+    pad = with_player(tmp_path, MACROPAD, source, player)
+    say(pad, "c", "X E mine", ms=4000)
+    say(pad, "vanishing c", "what it learned under vanishing rules does not fit", ms=4000)
+    if not source:  # As source, a memory this large needs the restart that the message asks for.
+        say(pad, "normal c", "X E mine", ms=4000)
+    assert pad.console.count("error") == 1 and "warning" not in pad.console
 
 
 LIKE_A_LAPTOP = b"""from __future__ import annotations

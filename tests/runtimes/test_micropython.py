@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from support.rig import KEYS, ROOT, SAMPLES, Rig, facts_in, missing, run_command
+from support.trained import HOARDER, trained
 from tictactoe.common.virtual.chip import Namespace
 from tictactoe.common.virtual.flash import ERASED, Flash
 
@@ -108,6 +109,26 @@ def test_every_screen_and_opponent_across_restarts_is_the_same_as_on_cpython(mic
 def test_a_large_settings_file_fits_the_heap(micropython, drive, filler):
     (drive / "settings.toml").write_bytes(filler + b"\nTTT_OPPONENT = ranked")
     assert micropython(["run 300"], ERASED)[0][0] == "menu ranked"
+
+
+def test_a_trained_player_recalls_each_set_of_rules_and_learns_more(micropython, drive):
+    player = trained(normal={16: "won"}, vanishing={1_000_002: "won"}).replace("\n", "\r")
+    (drive / "mine.py").write_bytes(player.encode("utf-8-sig"))
+    script = ["type mine c cfi", "run 1500", "type menu c vanishing c", "run 1000"]
+    lines, _ = micropython(script, ERASED)
+    assert "result O ECAFBI" in lines
+    assert [lines[at + 1] for at, line in enumerate(lines) if line.startswith("game")] == [
+        "X E mine",
+        "X A mine",
+        "X B mine",
+    ]
+
+
+def test_a_player_that_fills_the_heap_is_blamed_and_the_toy_goes_on(micropython, drive):
+    (drive / "mine.py").write_text(HOARDER)
+    lines, _ = micropython(["type mine i", "run 500", "type learner c", "run 500"], ERASED)
+    (error,) = [line for line in lines if line.startswith("error")]
+    assert "it ran out of memory" in error and lines[-3:-1] == ["X E centre", "turn O"]
 
 
 @pytest.mark.parametrize("sample", ["nvm-v1.bin", "nvm-v2.bin", "nvm-v3.bin"])

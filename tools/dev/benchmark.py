@@ -18,13 +18,14 @@ from typing import NamedTuple
 
 from dev.bench import league, page, page_league
 from dev.bench import measurements as measure
-from dev.bench.measurements import MACROPAD, PICO, PICO_W, Samples
+from dev.bench.measurements import MACROPAD, PICO, PICO_W, TRAINED_GAMES, Samples
 from dev.bench.person import TAP_MS
 
 BOARDS = {PICO: "Pico", MACROPAD: "MacroPad", PICO_W: "Pico W"}
 BOTH, EITHER = (MACROPAD, PICO), (False, True)
 BOTH_WAYS = list(product(BOTH, EITHER))  # each board, as bytecode and as source
 JOBS: list[partial[Samples]] = [  # The longest come first, to keep every core busy.
+    *(partial(measure.trained_cards, MACROPAD, source) for source in EITHER),
     *(partial(measure.sitting, PICO_W, source, True) for source in EITHER),
     *(partial(measure.sitting, *each) for each in product(BOTH, EITHER, EITHER)),
     *(partial(job, board) for job in (measure.choosing, measure.lifetime) for board in BOTH),
@@ -62,6 +63,15 @@ ROWS = (
     Row("The same, as source", "source heap", min, "KB", (32, 20, 32), "64"),
     Row("Calls deep that a player can go", "depth", min, "", (25, 25, None)),
     Row("A move of five cards, the worst", "cards", max, "s", aim="1"),
+    Row(
+        "Games of a trained player, with no error or lost tap",
+        "games",
+        min,
+        "",
+        (None, TRAINED_GAMES, None),
+    ),
+    Row("The same, as source", "source games", min, "", aim=str(TRAINED_GAMES)),
+    Row("Its move, the worst", "trained", max, "s", (None, 1, None), "0.3"),
     Row("Flash erases", "erases", sum, "", (0, 0, 0), "0"),
 )
 

@@ -12,6 +12,7 @@ from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico
 from tictactoe import PROJECT
 from tictactoe.common.best_play import minimax_moves
+from tictactoe.common.contest import casual_moves
 from tictactoe.common.memory.facts import Facts, every_fact
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.wire import add_requests
@@ -26,6 +27,7 @@ from engine.rules import LETTERS, Position
 PICO, _, MACROPAD, PICO_W = VARIABLES
 SETTINGS = "TTT_THINK_MS = 70\n"  # The computer then moves after the finger has left.
 MARKER_GPIO = 20
+TRAINED_GAMES = 200
 EVERYTHING = {fact for book in BOOKS for fact in every_fact(book)}
 # Without the wins, the toy has whole games to learn and save.
 ALL_BUT_WINS = {fact for fact in EVERYTHING if fact[0] not in ("won", "sure", "star")}
@@ -144,6 +146,31 @@ def five_cards(variable: str, source: bool) -> Samples:
         board.run(5000, until=" mine\r")
         times.append(board.now)
     return {"cards": [(end - start) / 1000 for start, end in pairwise(times)]}
+
+
+def trained_cards(variable: str, source: bool) -> Samples:
+    """Plays a trained player by taps, as X and O in turn, until anything goes wrong."""
+    player = (PROJECT / "tests/samples/trained_cards.py").read_bytes()
+    board = boot(variable, EVERYTHING, source=source, files={"mine.py": player})
+    person, played = Person(board), 0
+    board.type("mine\n")
+    board.run(1000, until="menu mine")
+    while played < TRAINED_GAMES:
+        person.tap("AC"[played % 2], "game ")
+        try:
+            person.play(Position(), casual_moves)
+        except TimeoutError:  # An error has ended the game.
+            break
+        person.leave()
+        if person.lost or "error" in board.console or "warning" in board.console:
+            break
+        played += 1
+    times = [
+        (time - before) / 1000
+        for (before, _), (time, line) in pairwise(board.lines)
+        if line[:2] in ("X ", "O ") and line.endswith(" mine")
+    ]
+    return {"source games" if source else "games": [played], "trained": times}
 
 
 def sitting(variable: str, source: bool, is_full: bool) -> Samples:

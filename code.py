@@ -8,7 +8,12 @@ if TYPE_CHECKING:
 def power_on() -> "Loop":
     """Builds the toy and returns its loop. The web page calls this too."""
     from engine import events
-    from hardware.startup import fitted_parts, load_own_player, load_settings, room_for_own_player
+    from hardware.startup import (
+        fitted_parts,
+        load_own_player,
+        load_settings,
+        reserve_for_own_player,
+    )
 
     unheard: list[events.Event] = []  # Events wait here until the parts have heard them.
     tell = unheard.append
@@ -16,7 +21,7 @@ def power_on() -> "Loop":
     # An import takes longer the fuller the heap is. So the settings reader is loaded and dropped
     # first, and then the small modules are loaded before the large ones.
     settings = load_settings(tell)
-    room = room_for_own_player()  # if the drive has a mine.py
+    reserve = reserve_for_own_player()  # It is empty unless the drive has a mine.py.
 
     import random  # noqa: I001
 
@@ -36,7 +41,7 @@ def power_on() -> "Loop":
 
     keys = Keys(settings, tell)
     pixels = Pixels(settings, tell)
-    own_player = memory.own_player = load_own_player(room, parts, tell) if room else None
+    own_player = memory.own_player = load_own_player(reserve, parts, tell) if reserve else None
     opponent = own_player.opponent if own_player else None
     parts.append(Console(memory, has_own_player=bool(own_player)))
     toy = Toy(settings, memory, random.choice, tell, keys.names, keys.down, opponent)

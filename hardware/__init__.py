@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     FindPin = Callable[[str], object]  # It returns the pin with that name, or None.
 
 TRACEBACK_LIMIT = 16  # The whole traceback of a deep recursion may not fit the heap.
-ROOM_SIZE = 3200  # the bytes of heap that are held in one block for mine.py
+RESERVE_SIZE = 3200  # the bytes of heap that are held in one block for mine.py
 
 
 class BoardSettings(Settings):

@@ -8,7 +8,7 @@ from microcontroller import Pin
 import hardware
 from engine import TYPE_CHECKING, events
 from engine.opponents import OWN_PLAYER
-from hardware import ROOM_SIZE, BoardSettings, Part, switched_off
+from hardware import RESERVE_SIZE, BoardSettings, Part, switched_off
 
 if TYPE_CHECKING:
     from hardware.own_player import OwnPlayer
@@ -36,7 +36,7 @@ def load_settings(tell: "events.Tell") -> BoardSettings:
         return read_settings(None, board.board_id, find_pin, tell)
 
 
-def room_for_own_player() -> list[bytes]:
+def reserve_for_own_player() -> list[bytes]:
     """Returns a block of heap to hold for mine.py, or nothing if the drive has no such file.
 
     Later a MacroPad's heap has no gap that is large enough for its code, or for its `memory`.
@@ -45,22 +45,22 @@ def room_for_own_player() -> list[bytes]:
         open(OWN_PLAYER + ".py", "rb").close()
     except OSError:
         return []
-    return [bytes(ROOM_SIZE)]
+    return [bytes(RESERVE_SIZE)]
 
 
-def load_own_player(room: list[bytes], parts: list[Part], tell: "events.Tell") -> "OwnPlayer":
+def load_own_player(reserve: list[bytes], parts: list[Part], tell: "events.Tell") -> "OwnPlayer":
     """Returns the player in mine.py. If it learns, the part that teaches it joins `parts`."""
     # It is imported late to save heap, as most drives have no mine.py.
     from hardware.own_player import OwnPlayer
 
-    player = OwnPlayer(room)
+    player = OwnPlayer(reserve)
     try:
         if player.may_learn:  # This comes second, as compiling the file needs the most heap.
-            from hardware.own_player.lessons import OwnLessons
+            from hardware.own_player.learning_part import LearningPart
 
-            parts.append(OwnLessons(player, tell))
+            parts.append(LearningPart(player, tell))
     except MemoryError:
-        tell(events.Warned("mine.py leaves this toy no room to learn: make it shorter"))
+        tell(events.Warned("mine.py leaves this toy no memory to learn with: make it shorter"))
     return player
 
 

@@ -182,7 +182,7 @@ def test_the_firmware_imports_inside_a_function_only_what_it_may_lack_or_will_dr
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    modules = ("knob", "speaker", "display", "own_player", "own_player.lessons", "settings")
+    modules = ("knob", "speaker", "display", "own_player", "own_player.learning_part", "settings")
     assert late == {f"hardware.{at}" for at in modules}
 
 

@@ -6,7 +6,7 @@ import sys
 from engine import TYPE_CHECKING
 from engine.opponents import FORCED, OWN_PLAYER, Opponent, PlayerError, Step, Turn
 from engine.rules import LETTERS, Position
-from hardware import ROOM_SIZE, trace_of
+from hardware import RESERVE_SIZE, trace_of
 from hardware.own_player.built_ins import BUILT_INS as BUILT_INS
 from hardware.own_player.file import FILE as FILE
 from hardware.own_player.file import NOT_UTF8 as NOT_UTF8
@@ -68,21 +68,21 @@ class OwnPlayer:
     The file is compiled at once, though. That needs large blocks of heap, which games fragment.
     """
 
-    def __init__(self, room: list[bytes]) -> None:
+    def __init__(self, reserve: list[bytes]) -> None:
         self.opponent = Opponent([Step(OWN_PLAYER, self._offer, FORCED)], {})
         self.names: dict[str, Any] = {}  # These are the file's globals. A mistake clears them.
         self.may_learn = False
         self.before_move: Callable[[Position], None] | None = None
         self._modules: dict[str, Any] = {}  # the firmware's own, from before the file first ran
-        self.room = room  # a large block of heap, for its code or else for its `memory`
+        self.reserve = reserve  # a large block of heap, for its code or else for its `memory`
         self._code = self._try_to_compile()
         if not (self._code and self.may_learn):
-            room.clear()
+            reserve.clear()
             self._code = self._code or self._try_to_compile()
 
     def is_to_blame(self, error: Exception) -> bool:
         """Returns whether an error in the loop is the player's, wherever it was raised."""
-        has_filled_the_heap = isinstance(error, MemoryError) and bool(self.names or self.room)
+        has_filled_the_heap = isinstance(error, MemoryError) and bool(self.names or self.reserve)
         return has_filled_the_heap or isinstance(error, PlayerError)
 
     def free_after(self, error: BaseException, function: str = "") -> PlayerError:
@@ -90,13 +90,13 @@ class OwnPlayer:
         has_run = bool(self.names)
         self.names.clear()  # This comes first, as even the message needs memory.
         if isinstance(error, MemoryError):
-            self.room.clear()
+            self.reserve.clear()
         if self._modules:
             sys.modules.clear()
             sys.modules.update(self._modules)
-        if has_run and self.may_learn and not self.room:
+        if has_run and self.may_learn and not self.reserve:
             try:  # noqa: SIM105  (The board has no contextlib.)
-                self.room.append(bytes(ROOM_SIZE))  # Its next `memory` needs that gap again.
+                self.reserve.append(bytes(RESERVE_SIZE))  # Its next `memory` needs that gap again.
             except MemoryError:
                 pass
         if isinstance(error, PlayerError):

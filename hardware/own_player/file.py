@@ -1,6 +1,6 @@
-"""Reads the drive's mine.py. With its `#learned` lines, the whole file may not fit the heap."""
+"""Reads the drive's mine.py. With its `# learned` lines, the whole file may not fit the heap."""
 
-from engine import TYPE_CHECKING
+from engine import TYPE_CHECKING, games
 from engine.opponents import OWN_PLAYER, PlayerError
 
 if TYPE_CHECKING:
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 FILE = OWN_PLAYER + ".py"
-LEARNED = "#learned "
+LEARNED = "# learned "
 BOM = b"\xef\xbb\xbf"  # Some editors begin a file with it, and a board cannot compile it.
 NOT_UTF8 = "{} is not saved as UTF-8: use Save As, and choose that encoding"
 READ_SIZE = 128
@@ -43,12 +43,20 @@ def line_of(function: str) -> str:
     return ""
 
 
+def rules_of(line: str) -> str:
+    """Returns the name of the rules in a `# learned` line, or "" for any other line."""
+    if not line.startswith(LEARNED):
+        return ""
+    name, _, table = line[len(LEARNED) :].partition(" ")
+    return name if name in games.NAMES and table.startswith("[") else ""
+
+
 def read_code() -> bytes:
-    """Returns the file without its `#learned` lines."""
+    """Returns the file without its `# learned` lines."""
     size = skipped = 0
     later = ""  # any code that was typed after those lines
     for line in lines_in_file():
-        if line.startswith(LEARNED) or (skipped and not line.strip()):
+        if rules_of(line) or (skipped and not line.strip()):
             skipped += 1
         elif skipped or later:
             later += "#\n" * skipped + line  # An error must still name the right line.

@@ -414,6 +414,6 @@ def test_the_screen_during_a_puzzle():
     rig.press(right[0], gap=200)
     assert rig.screen()[:3] == ["5.1  Win in 1 move", "Thinking...", "Good move!"]
     rig.solve()
-    assert rig.screen()[:2] == ["Solved!", "For a star, get it"]
+    assert rig.screen()[:2] == ["Solved!", "For a star, do it"]
     rig.press("L")
     assert rig.console[-1].startswith("stars")

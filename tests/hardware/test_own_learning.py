@@ -120,8 +120,13 @@ def test_it_plays_what_it_was_trained_to_under_each_set_of_rules():
     "code", [LEARNER.replace("after_game", "learn"), FIRST_FREE + "def after_game(a, b): pass\n"]
 )
 def test_without_after_game_and_a_memory_the_lines_are_only_comments(code):
-    rig = Rig(NO_PAUSE, mine=trained(code, **CENTRE_WON) + "#learned a lot")
+    rig = Rig(NO_PAUSE, mine=trained(code, **CENTRE_WON) + "# learned a lot")
     assert first_move(rig) == "X A mine"
+
+
+def test_a_comment_of_the_pupils_own_is_no_damage():
+    rig = Rig(NO_PAUSE, mine="# learned normal play in class\n" + trained(**CENTRE_WON))
+    assert first_move(rig) == "X E mine"
 
 
 def test_only_a_drive_that_needs_them_loads_the_modules():
@@ -133,11 +138,11 @@ def test_only_a_drive_that_needs_them_loads_the_modules():
 
 @pytest.mark.parametrize(
     "line",
-    ["normal [[1,2]", "normal [1,2]", "normal [[1,true]]", "normal {}", "normal", "nomral [[1,2]]"],
+    ["normal [[1,2]", "normal [1,2]", "normal [[1,true]]"],
 )
 def test_a_damaged_line_is_named(line):
-    rig = Rig(NO_PAUSE, mine=trained(**CENTRE_WON) + "#learned " + line)
-    assert first_move(rig).startswith("error mine.py, line 10: this `#learned` line is damaged")
+    rig = Rig(NO_PAUSE, mine=trained(**CENTRE_WON) + "# learned " + line)
+    assert first_move(rig).startswith("error mine.py, line 10: this `# learned` line is damaged")
 
 
 def test_a_memory_that_does_not_fit_spoils_only_its_own_rules():
@@ -168,11 +173,11 @@ def test_a_mistake_in_after_game_is_named_and_the_file_starts_afresh(function, w
 
 def test_the_room_for_its_memory_is_held_until_it_moves_and_again_after_a_mistake():
     rig = Rig(NO_PAUSE, mine=LEARNER + "    1 / 0")
-    room = rig.interpreter.modules["__main__"].loop.own_player.room
-    held = [len(room)]
+    reserve = rig.interpreter.modules["__main__"].loop.own_player.reserve
+    held = [len(reserve)]
     for typed in ("mine a c", "eg"):
         rig.type(typed, ms=1000)
-        held.append(len(room))
+        held.append(len(reserve))
     assert held == [1, 0, 1] and len(rig.said("error")) == 1
 
 
@@ -216,7 +221,7 @@ def test_a_full_heap_is_blamed_on_the_player_wherever_it_shows(module, owner, na
     assert "vanishing flash" in rig.type("memory read vanishing 0")[0]
 
 
-def test_a_player_that_has_not_run_is_not_blamed():
+def test_a_player_that_holds_no_heap_is_not_blamed():
     rig = Rig(NO_PAUSE, mine=FIRST_FREE, board_id=MACROPAD)
     run_out_once(rig.interpreter.modules["hardware.knob"].Knob, "serve")
     rig.run(100)

@@ -93,7 +93,7 @@ def test_the_examples_play_however_they_were_saved(example, rules):
 
 def test_the_virtual_board_gets_the_toys_built_ins_and_the_laptop_keeps_its_own():
     before = dict(vars(builtins))
-    source = "def choose(p):\n    return 0 if sorted.__module__ == 'hardware.own_player.built_ins' else 1"
+    source = "def choose(p):\n    return 0 if sorted.__module__.endswith('built_ins') else 1"
     assert "O A mine" in Rig(NO_PAUSE, mine=source).type("mine a e")
     assert vars(builtins) == before
 

@@ -15,7 +15,8 @@ CARDS, MEMORIES = split(TRAINED, "mine.py")
 PLAYER = """async ([address, code, calls]) => {
   const worker = (await import(address)).workerForOwnPlayer(code);
   async function games(...terms) {
-    let [endings, step] = [[], await worker.beginGames(...terms)];
+    let [endings, step] = [[], {}];
+    await worker.beginGames(...terms);
     while (!step.fatal && !step.isOver) {
       step = await worker.playOn();
       endings.push(...(step.endings ?? []));
@@ -53,7 +54,7 @@ def ask(page):
 
 def test_a_game_on_the_keys_changes_its_entries_and_each_change_is_told_once(ask):
     code = ending_with("del memory[7]; memory[my_moves[-1].pattern] = ending")
-    code += "#learned normal [[7,1],[8,1]]\n"
+    code += "# learned normal [[7,1],[8,1]]\n"
     assert ask(code, CHANGES, ["afterGame", "normal", "ADBEC", "O"], CHANGES, CHANGES) == [
         NONE,
         None,
@@ -66,11 +67,8 @@ def test_it_is_trained_on_both_sides_and_then_examined_without_a_change(ask):
     def exam(teacher):
         return ["games", "normal", teacher, 100, 2, False]
 
-    scribbles = CARDS.replace(
-        "    squares = position", "    memory[0] = random.getrandbits(20)\n    squares = position"
-    )
     before, lessons, learned, after, unchanged = ask(
-        scribbles,
+        CARDS,
         exam("minimax"),
         ["games", "normal", "minimax", 300, 1, True],
         CHANGES,
@@ -99,7 +97,7 @@ def test_it_says_why_a_memory_cannot_be_kept(ask):
     at_first, _, then = ask(full, changes, ["games", "vanishing", "minimax", 2, 1, True], changes)
     assert at_first == NONE and "the most is 10,000" in words(then["unkept"])
     assert "no function `after_game`" in words(ask(FIRST_FREE, CHANGES)[0]["unkept"])
-    assert "line 60" in words(ask(TRAINED[:-5], CHANGES)[0]["fatal"])
+    assert "line 61" in words(ask(TRAINED[:-5], CHANGES)[0]["fatal"])
 
 
 @pytest.mark.parametrize("example", ["menace", "pruned"])

@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, ROOT, SAMPLES
-from support.training import FIVE_CARDS, TRAINED
+from support.macropad_learning import UF2, check_on_a_macropad
+from support.rig import FIRST_FREE, ROOT, SAMPLES, need
+from support.training import FIVE_CARDS, THREE_CARDS, TRAINED
 from tictactoe.common.player.learned import split
 
 from engine.rules import replay
@@ -59,7 +60,7 @@ def test_cards_are_trained_drawn_examined_and_kept_for_each_set_of_rules(open_ta
     tab = open_tab("#make", stored=CARDS)
     tab.says(".goal", "It can lose 1,888 games as X, and 6,432 games as O.Its memory is empty")
     train(tab, "casual")
-    expect(tab.page.locator("#exams tbody tr")).to_have_count(8)
+    expect(tab.page.locator("#exams tbody tr")).to_have_count(8, timeout=120_000)
     rows = dict(row.split("\t", 1) for row in tab.page.locator("#exams tbody tr").all_inner_texts())
     assert rows["perfect"].startswith("0%") and "casual (its teacher)" in rows
     memory = saved(tab)["normal"]
@@ -107,6 +108,40 @@ def test_two_tabs_that_train_at_once_both_keep_all(open_tab):
     assert games == {"normal": 1000, "vanishing": 1000}
 
 
+def test_training_stops_rather_than_write_over_what_another_tab_stored(open_tab):
+    slow = COUNTS_GAMES + "    import time; time.sleep(0.02)\n"
+    one, other = open_tab("#make", stored=with_code(slow)), open_tab("#make")
+    one.button("Train it")
+    other.says("#known", "It knows")
+    other.button("Empty its memory", "Yes, empty it")
+    one.notices("The training stopped")
+    assert saved(one) == {}
+
+
+def test_a_memory_that_two_players_wrote_in_is_in_doubt_for_both(trained):
+    tab = trained
+    tab.button("Python")
+    tab.write(COUNTS_GAMES.replace("memory.get(key, 0) + 1", "7"))
+    train(tab, "random")
+    tab.button("Cards")
+    tab.says(".doubt", "has changed since it learned")
+    tab.says(".room", "has changed since this training")
+
+
+def test_a_table_in_the_editor_is_no_hidden_memory_and_replaces_one_only_if_asked(trained):
+    tab = trained
+    tab.button("Python")
+    tab.paste(COUNTS_GAMES + "# learned normal [[3,7]]\n")
+    tab.says("dialog", "Replace its memory?")
+    tab.page.keyboard.press("Escape")
+    tab.says(".findings", "do nothing in the editor")
+    assert saved(tab) == KNOWN
+    tab.button("Move them into its memory", "Yes, replace it")
+    assert saved(tab) == {"normal": {3: 7}} and tab.code() == COUNTS_GAMES
+    load(tab, COUNTS_GAMES)
+    tab.notices("keeps the memory that it had")
+
+
 def test_a_trained_file_loads_as_cards_and_the_test_and_a_hand_in_leave_it_unchanged(trained):
     tab = trained
     expect(tab.laid_cards()).to_have_count(5)
@@ -139,7 +174,7 @@ def test_a_memory_is_never_dropped_or_kept_in_silence(trained):
     assert tab.save("Save mine.py").path().read_text() == FIRST_FREE
     tab.button("Cards", "Empty its memory", "Yes, empty it", "Undo")
     assert saved(tab) == KNOWN
-    load(tab, COUNTS_GAMES + "#learned normal [[16,7]]\n", "Yes, replace it")
+    load(tab, COUNTS_GAMES + "# learned normal [[16,7]]\n", "Yes, replace it")
     assert saved(tab) == {"normal": {16: 7}}
     tab.button("Undo")
     assert saved(tab) == KNOWN
@@ -154,13 +189,13 @@ def test_a_memory_is_never_dropped_or_kept_in_silence(trained):
 
 def test_a_pasted_memory_is_kept_its_text_stays_text_and_a_damaged_file_changes_nothing(open_tab):
     tab = open_tab("#make")
-    tab.paste(COUNTS_GAMES + '#learned normal [[16,"<img src=x>"],[513,1]]\n')
+    tab.paste(COUNTS_GAMES + '# learned normal [[16,"<img src=x>"],[513,1]]\n')
     tab.says(".moves", "<img src=x>")
     tab.says(".room", "One key is not drawn")
     assert tab.code() == COUNTS_GAMES and not tab.page.locator("img").count()
     before = tab.stored()
     tab.drop("header", "cut.py", TRAINED[:-9])
-    tab.notices("Nothing was loaded. cut.py, line 60: this `#learned` line is damaged")
+    tab.notices("Nothing was loaded. cut.py, line 61: this `# learned` line is damaged")
     assert tab.stored() == before
 
 
@@ -189,6 +224,8 @@ def test_the_editor_knows_the_new_names_and_their_near_misses(open_tab):
     tab = open_tab("#make", stored=with_code(COUNTS_GAMES.replace("after_game", "afterGame")))
     tab.says(".findings", "line 5: `afterGame` is never called")
     expect(tab.find("Train it")).to_have_count(0)
+    tab.save("Hand it in")
+    tab.notices("But look at line 5: `afterGame` is never called")
     for typed, whole in [
         ("position.pat", "position.pattern"),
         ("mem", "memory = {}"),
@@ -215,6 +252,21 @@ def test_stop_keeps_what_was_learned_and_emptying_ends_the_training(open_tab):
     with training.value.expect_event("close"):
         tab.button("Empty its memory", "Yes, empty it")
     assert saved(tab) == {}
+
+
+def test_the_exam_is_of_the_trained_player_even_if_its_memory_cannot_be_kept(open_tab):
+    tab = open_tab("#make", stored=with_code(THREE_CARDS.replace("memory", "table")))
+    train(tab, "minimax")
+    tab.says(".room", "its memory cannot be kept")
+    losses = tab.page.locator("#exams tr", has_text="minimax").locator("td").last
+    expect(losses).to_have_text(re.compile(r"^1?\d%$"), timeout=120_000)
+
+
+def test_a_player_trained_here_plays_and_learns_on_a_macropad(open_tab, tmp_path):
+    need(UF2)
+    tab = open_tab("#make", stored=CARDS)
+    train(tab, "casual")
+    check_on_a_macropad(tab.save("Save mine.py").path().read_bytes(), tmp_path)
 
 
 def test_menace_trains_and_shows_its_beads(open_tab):

@@ -32,6 +32,7 @@ from support.uf2s import unpack_drive
 from tictactoe.common.memory import wire
 from tictactoe.common.memory.backup import read_backup
 from tictactoe.common.player import toy_python
+from tictactoe.common.player.notes import LARGEST_MEMORY
 from tictactoe.common.virtual.flash import ERASED
 
 PICO, OLDEST, MACROPAD, PICO_W = VARIABLES
@@ -410,7 +411,7 @@ def test_a_trained_player_plays_its_learned_moves_and_learns_more(tmp_path, sour
 
 @pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
 def test_the_promised_memory_fits_and_a_larger_one_spoils_only_its_own_rules(tmp_path, source):
-    normal = dict.fromkeys(range(16, 16 + toy_python.LARGEST_MEMORY), "won")
+    normal = dict.fromkeys(range(16, 16 + LARGEST_MEMORY), "won")
     vanishing = dict.fromkeys(range(1_000_000, 1_001_000), "won")
     player = trained(normal=normal, vanishing=vanishing).encode()
     pad = with_player(tmp_path, MACROPAD, source, player)

@@ -27,7 +27,7 @@ class Twin:
     def __init__(self, player, is_trained=True):
         source, self.names = player.decode("utf-8-sig"), {}
         exec(source.replace("random.choice(squares)", "squares"), self.names)
-        for table in re.findall(r"^#learned normal (.*)", source * is_trained, re.MULTILINE):
+        for table in re.findall(r"^# learned normal (.*)", source * is_trained, re.MULTILINE):
             self.names["memory"].update(json.loads(table))
 
     def squares(self, position):

@@ -31,5 +31,5 @@ def trained(code=LEARNER, **memories):
         pairs = sorted(memory.items())
         for start in range(0, len(pairs), 12):
             table = json.dumps(pairs[start : start + 12], separators=(",", ":"))
-            lines.append(f"#learned {rules} {table}\n")
+            lines.append(f"# learned {rules} {table}\n")
     return code + "".join(lines)

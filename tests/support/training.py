@@ -6,7 +6,7 @@ from tictactoe.common.player.learned import joined, split
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.source import LARGEST
 
-OWN, COPY = 0, 1
+OWN = 0
 TRAINED = (SAMPLES / "trained_cards.py").read_text()
 FIVE_CARDS, _ = split(TRAINED, "mine.py")
 THREE_CARDS = "\n".join(line for line in FIVE_CARDS.split("\n") if "ing_moves()" not in line)
@@ -21,12 +21,12 @@ class Pupil:
         self.code, self.rules, self.seed = code, rules, seed
 
     def train(self, teacher):
-        return self._endings(OWN, teacher, 1000, self.seed)
+        return self._endings(teacher, 1000, self.seed, learns=True)
 
     def examine(self, rival):
-        self.player.memory(COPY, self.rules).update(self.memory())
-        endings = self._endings(COPY, rival, 200, 1)
-        assert self.player.memory(COPY, self.rules) == self.memory()
+        before = dict(self.memory())
+        endings = self._endings(rival, 200, 1, learns=False)
+        assert self.memory() == before
         return endings
 
     def memory(self):
@@ -35,8 +35,8 @@ class Pupil:
     def hand_in(self):
         return joined(self.code, {self.rules: self.memory()}, LARGEST)
 
-    def _endings(self, instance, rival, games, seed):
-        practice = Practice(self.player, instance, self.rules, rival, games, seed, instance == OWN)
+    def _endings(self, rival, games, seed, learns):
+        practice = Practice(self.player, OWN, self.rules, rival, games, seed, learns)
         endings = []
         while len(endings) < games:
             step = practice.play_on()

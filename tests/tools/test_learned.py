@@ -1,5 +1,7 @@
-"""A trained player's `#learned` lines, what they can hold, and near misses of `after_game`."""
+"""A trained player's `# learned` lines, what they can hold, and near misses of `after_game`."""
 
+import subprocess
+import sys
 from collections import defaultdict
 from hashlib import sha256
 
@@ -41,11 +43,11 @@ def test_the_frozen_sample_opens_whole_and_is_written_again_as_it_is():
 )
 def test_any_memory_comes_back_from_short_ascii_lines(normal, vanishing):
     memories = {
-        rules: entries_to_keep(normal | vanishing, rules) for rules in ("normal", "vanishing")
+        rules: entries_to_keep(normal | vanishing, rules, True) for rules in ("normal", "vanishing")
     }
     source = joined(CODE, memories, LARGEST)
     assert split(source, "mine.py") == (CODE, {"normal": normal, "vanishing": vanishing})
-    assert source.isascii() and len(source.split("\n#learned ")) - 1 == sum(
+    assert source.isascii() and len(source.split("\n# learned ")) - 1 == sum(
         (len(entries) + 11) // 12 for entries in memories.values()
     )
 
@@ -57,14 +59,25 @@ def test_an_editor_may_change_the_ends_of_the_lines_and_add_code(ending):
     assert memories == split(TRAINED, "mine.py")[1] and code.endswith("extra = 1\n")
 
 
+def test_a_formatter_leaves_the_memory_whole():
+    command = [sys.executable, "-m", "ruff", "format", "--isolated", "-"]
+    formatted = subprocess.check_output(command, input=TRAINED, text=True)
+    assert split(formatted, "mine.py")[1] == split(TRAINED, "mine.py")[1] != {}
+
+
+@pytest.mark.parametrize("comment", ["# learned in class", "# learned normal play", "# learned"])
+def test_a_comment_of_the_pupils_own_stays_code(comment):
+    assert split(CODE + comment, "Zoe.py") == (CODE + comment, {})
+
+
 @pytest.mark.parametrize(
     "damage",
-    ['normal [[1,"won"]', "chess [[1,2]]", "normal [[1,1.5]]", "normal " + "[" * 100_000],
+    ['normal [[1,"won"]', "normal [[1,1.5]]", "normal " + "[" * 100_000],
     ids=lambda damage: damage[:20],
 )
 def test_a_damaged_line_is_named_but_only_in_a_file_that_learns(damage):
-    line = f"#learned {damage}\n"
-    assert refusal(split, CODE + line, "Zoe.py").startswith("Zoe.py, line 6: this `#learned` line")
+    line = f"# learned {damage}\n"
+    assert refusal(split, CODE + line, "Zoe.py").startswith("Zoe.py, line 6: this `# learned` line")
     assert split(FIRST_FREE + line, "Zoe.py") == (FIRST_FREE + line, {})
 
 
@@ -76,6 +89,7 @@ def test_a_damaged_line_is_named_but_only_in_a_file_that_learns(damage):
         ({True: 1}, "the key True"),
         ({-1: 1}, "the key -1"),
         ({2**18: 1}, "the key 262144"),
+        ({1_000_005: 1}, "the key 1000005 is not a pattern under these rules"),
         ({2_000_000: 1}, "the key 2000000"),
         ({1: 0.5}, "the value 0.5 is neither a whole number of up to 9 digits"),
         ({1: True}, "the value True"),
@@ -88,13 +102,13 @@ def test_a_damaged_line_is_named_but_only_in_a_file_that_learns(damage):
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_it_says_why_a_memory_cannot_be_kept(memory, cause):
-    assert cause in refusal(entries_to_keep, memory, "normal")
+    assert cause in refusal(entries_to_keep, memory, "normal", False)
 
 
 def test_the_limit_is_for_each_set_of_rules_and_no_file_is_too_large_to_load():
     normal = dict.fromkeys(range(10_000), "é" * 12)
     both = defaultdict(int, normal | dict.fromkeys(range(1_000_000, 1_010_000), 1))
-    assert entries_to_keep(both, "normal") == normal
+    assert entries_to_keep(both, "normal", True) == normal
     assert "over 500,000 bytes" in refusal(joined, CODE, {"normal": normal}, LARGEST)
 
 
@@ -119,8 +133,8 @@ NAMES = "aftergame After_game after_games afterGame AFTER_GAME after_gmae afer_g
         *[(learner(parameters=each), 2, "two things") for each in ("", "ending", "a, b, c")],
         (learner(parameters="ending, my_moves"), 2, "the moves first"),
         (learner().replace("def after", "async def after"), 2, "`async`"),
-        (TRAINED.replace("#learned", "# learned"), 50, "must begin with `#learned`"),
-        (learner() + "  #learned normal [[1,2]]", 6, "must begin with `#learned`"),
+        (learner("after_the_game"), 2, "`after_the_game` is never called"),
+        (learner() + "    memory = {}", 6, "a new `memory`"),
         (learner(top="Memory = {}"), 2, "there is no `memory`. Put `memory = {}` at the top"),
         (learner(top="") + "    memory = {}", 2, "there is no `memory`"),
         *[

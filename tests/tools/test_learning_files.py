@@ -1,13 +1,16 @@
 """Files with `after_game`, in the arena, in a league and in `play`."""
 
 import csv
+import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from support import solver
 from support.games import anything, count_games
 from support.rig import FIRST_FREE, ROOT, SAMPLES, write_files
+from support.trained import LEARNER
 from tictactoe.common.player.learned import joined, split
 from tictactoe.common.player.source import LARGEST
 
@@ -63,7 +66,8 @@ def test_each_side_is_told_its_own_moves_and_ending_after_every_game(cli, files)
 
 
 def test_play_starts_from_the_saved_memory_and_tells_only_of_finished_games(cli, files):
-    files(mine=TELLS + FIRST_FREE + "#learned normal [[16,1]]\n#learned vanishing [[1000005,1]]\n")
+    table = "# learned normal [[16,1]]\n# learned vanishing [[1000005,1]]\n"
+    files(mine=TELLS + FIRST_FREE + table)
     typed = "mine a e\nmenu\nmine a ehi\nmenu\nmine a cei\nf\n"
     out = cli("play", "--memory", "nvm", "--player", "mine.py", stdin=typed).out
     assert told(out) == ["told won EA EAHB EAHBIC 1", "told lost CA CAEB CAEBID 2"]
@@ -104,7 +108,7 @@ def test_every_match_starts_from_the_saved_memory_and_learns_on(table, files):
         "def choose(position):\n"
         "    assert memory == {99: 'x'} | dict.fromkeys(range(1, len(games) + 1), 0)\n"
         "    return first(position) if len(games) < 2 else 9\n"
-        '#learned normal [[99,"x"]]\n'
+        '# learned normal [[99,"x"]]\n'
     )
     files(a=checks)
     counts, said = table("a.py", "random", "ranked", "--games", 3)
@@ -119,13 +123,13 @@ def test_two_copies_of_a_learner_get_the_same_points(table, files):
 
 def test_without_after_game_a_memory_and_its_lines_mean_nothing(cli, files):
     code = "memory = {}\ndef learn(a, b): 1 / 0\n" + FIRST_FREE.replace("[0]", "[len(memory) * 9]")
-    files(mine=code + "#learned normal [[1,2]]\n#learned it in class\n")
+    files(mine=code + "# learned normal [[1,2]]\n# learned it in class\n")
     assert cli("arena", "mine.py", "random", "--games", 3)[::2] == (0, "")
 
 
 def test_a_damaged_line_stops_it(cli, files):
     files(mine=TRAINED[:-5])
-    cli("arena", "mine.py", "random").refuses("mine.py, line 60: this `#learned` line is damaged")
+    cli("arena", "mine.py", "random").refuses("mine.py, line 61: this `# learned` line is damaged")
 
 
 @pytest.mark.parametrize("command", ["arena random", "league random", "play --memory nvm --player"])
@@ -223,3 +227,20 @@ def test_the_pruned_search_never_loses_and_takes_any_win_that_is_sure():
 
     assert not count_games(options, anything)["O"] and not count_games(anything, options)["X"]
     assert options(replay("A")) == [4]
+
+
+def test_saving_again_replaces_the_table_of_a_player_that_learns_in_a_helper(cli, files):
+    files(brain=LEARNER, mine="from brain import *\n")
+    for _ in range(2):
+        said = cli("arena", "mine.py", "random", "--games", 30, "--save", "mine.py")
+    table = re.findall(r"\[(\d+),", Path("mine.py").read_text())
+    assert (
+        len(table) == len(set(table))
+    assert f"ends with {len(table)} entries" in said.out + said.err
+    )
+
+
+def test_squares_as_keys_are_not_taken_for_the_other_rules_patterns(cli, files):
+    files(mine="memory = {}\ndef after_game(my_moves, ending):\n    memory[4] = 1\n" + FIRST_FREE)
+    run = cli("arena", "mine.py", "random", "--games", 1, "--rules", "vanishing", "--save", "a.py")
+    assert run.code == 1 and "the key 4 is not a pattern under these rules" in run.err

@@ -83,20 +83,19 @@ def test_a_trained_player_is_judged_by_its_code_and_each_memory_by_its_own_size(
             normal=dict.fromkeys(range(normal), "won"),
             vanishing=dict.fromkeys(range(1_000_000, 1_000_000 + vanishing), "lost"),
         )
-        assert len(source) > 5000
+        assert len(source) > 3000
         return player_notes(source.encode(), lambda module: False)
 
-    assert notes(200, 200) == []
-    assert notes(200, 1201) == [
-        "mine.py has 1,201 entries in its memory for vanishing rules, "
+    assert notes(100, 100) == []
+    assert notes(100, 101) == [
+        "mine.py has 201 entries in its memory, "
         "and a MacroPad may have no room for over 200. A Pico has more."
     ]
-    assert [note.split(" for ")[1][:6] for note in notes(201, 201)] == ["normal", "vanish"]
 
 
 def test_the_editor_gets_no_note_from_a_damaged_line_or_a_player_that_cannot_learn():
     table = trained(code="", normal=dict.fromkeys(range(300), 1))
-    for source in (LEARNER + table + "#learned normal [[1,", FIRST_FREE + table):
+    for source in (LEARNER + table + "# learned normal [[1,", FIRST_FREE + table):
         assert notes_on(source, lambda module: False, ()) == []
 
 
@@ -112,9 +111,9 @@ def test_flash_carries_a_large_memory_and_says_that_it_may_not_fit(cli, drive, t
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (LEARNER + "#learned normal [[1,", "line 8: this `#learned` line is damaged"),
+        (LEARNER + "# learned normal [[1,", "line 8: this `# learned` line is damaged"),
         (LEARNER + "#" * LARGEST, "over 64,000 bytes"),
-        (LEARNER + '#learned normal [[1,"won"]]\n' * 8000, "over 200,000 bytes"),
+        (LEARNER + '# learned normal [[1,"won"]]\n' * 8000, "over 200,000 bytes"),
     ],
     ids=["damaged", "code", "whole"],
 )

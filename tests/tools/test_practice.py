@@ -61,7 +61,7 @@ def test_the_verdict_is_of_the_memory_as_it_stands():
 def test_the_tutor_checks_and_mends_a_trained_file_and_leaves_its_table_alone(checker):
     source = TRAINED.replace("def after_game", "def aftergame") + "name = “Zoe”\n"
     found = checker.check(source)
-    assert found["mistake"]["line"] == 61
+    assert found["mistake"]["line"] == 62
     assert found["mended"] == source.replace("“Zoe”", '"Zoe"')
     assert words(found["nearMisses"]).startswith("line 9: `aftergame` is never called")
     mistake = checker.check(TRAINED[:-5])["mistake"]

@@ -9,7 +9,7 @@ from tictactoe.common.player.source import LARGEST, UNDECODED, read_start, sourc
 from tictactoe.files import replace_whole, require_folder
 
 if TYPE_CHECKING:
-    from hardware.own_learning import Entry
+    from hardware.own_player.learning import Entry
 
 
 class Saver:
@@ -39,9 +39,10 @@ class Saver:
 
     def save(self, learner: str, rules: str, entries: "list[Entry]") -> None:
         """Replaces the entries for those rules, and keeps those for the others."""
-        code, memories = learned.split(self._sources[learner], learner)
-        trained = learned.joined(code, memories | {rules: dict(entries)}, LARGEST)
-        self._require_replaceable([self._sources[learner]])  # It may have been edited meanwhile.
+        source = self._sources[learner]
+        memories = learned.memories_in(source, learner) | {rules: dict(entries)}
+        trained = learned.joined(source, memories, LARGEST)
+        self._require_replaceable([source])  # It may have been edited meanwhile.
         replace_whole(self._target, trained.encode())
 
     def _require_replaceable(self, sources: list[str]) -> None:

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from tictactoe.common.messages import Problem
+from tictactoe.common.player.compiling import CannotPlay
 from tictactoe.common.player.copies import Copies
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.players.lookout import report_slow_moves
@@ -89,6 +90,8 @@ def reply_to(request: Any, player: PlayerFile) -> dict[str, Any]:
         return player.answer(*request)
     try:
         return {"entries": list(player.entries(**request).items())}
+    except CannotPlay as fatal:
+        return {"fatal": fatal.args}
     except Problem as problem:
         return {"unkept": problem.args[0]}
 

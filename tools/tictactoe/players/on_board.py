@@ -20,7 +20,7 @@ from tictactoe.words import words
 from hardware.own_player import FILE, NO_CHOOSE, NOT_UTF8
 
 LARGEST = 64_000  # bytes of code
-LARGEST_FILE = 200_000  # with its `#learned` lines, which a board reads through at power-on
+LARGEST_FILE = 200_000  # with its `# learned` lines, which a board reads through at power-on
 OF_FILE = {
     "difference-size": "difference-size-of-file",
     "difference-memory": "difference-memory-of-file",

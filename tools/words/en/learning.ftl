@@ -19,8 +19,8 @@ near-miss-inside = `after_game` is inside `{ $name }`, so it is never called. St
 near-miss-async = take `async` out, or `after_game` never runs
 near-miss-parameters = `after_game` is given two things. Write `def after_game(my_moves, ending):`
 near-miss-swapped = `after_game` is given the moves first. Write `def after_game(my_moves, ending):`
-near-miss-spaced-table = what it learned is not read from this line. Each such line must begin with `#learned`, with no space
 near-miss-no-memory = what it learns cannot be kept, as there is no `memory`. Put `memory = {"{}"}` at the top
+near-miss-new-memory = this makes a new `memory`, which is gone when `after_game` ends. Take the line out
 near-miss-no-dict = what it learns cannot be kept, as `memory` is no dictionary. Write `memory = {"{}"}`
 
 ## Why a memory cannot be kept. The player still plays, and learns.
@@ -30,11 +30,11 @@ unkept = its memory cannot be kept: { $cause }
 unkept-no-after-game = it has no function `after_game`.
 unkept-no-dict = it needs a dictionary called `memory`. Put `memory = {"{}"}` at the top.
 # $key and $value are as Python prints them.
-unkept-key = the key { $key } is not a pattern. Use `position.pattern` for each key.
+unkept-key = the key { $key } is not a pattern under these rules. Use `position.pattern` for each key.
 unkept-value = the value { $value } is neither a whole number of up to { $digits } digits, nor a string of up to { $characters } characters with no emoji.
 unkept-too-many = it has { $count } entries for these rules, and the most is { $most }.
 unkept-too-large = the file would have over { $most } bytes. Use shorter values.
 
 ## This follows a file's name and line.
 
-learned-damaged = this `#learned` line is damaged. Delete it, and only its own entries are lost.
+learned-damaged = this `# learned` line is damaged. Delete it, and only its own entries are lost.

@@ -11,6 +11,7 @@ make-load = Load mine.py
 make-not-a-player = { $file } must be a short Python file, saved as UTF-8.
 make-loaded-code = Loaded { $file }.
 make-one-file = Drop just one file here. A whole class’s files go in League.
+make-loaded-untrained = That file has learned nothing, so your player keeps the memory that it had.
 make-loaded-cards = Loaded { $file }. Here are its cards.
 make-hand-in = Hand it in
 # $advice is one of the next six entries.
@@ -22,6 +23,7 @@ hand-in-trained =
        *[other] { $count } moves
     } that your player knows. { hand-in-ready }
 hand-in-in-doubt = { hand-in-trained } But your player has changed since it learned that.
+hand-in-near-miss = But look at { $nearMiss }.
 hand-in-broken = But it cannot play yet: { $mistake }
 hand-in-no-cards = But it has no cards, so it plays at random. Lay some first.
 hand-in-starter = But that is the starter, and not your cards. For those, press Cards first.
@@ -114,6 +116,8 @@ editor-mend = Mend it
 editor-mended = Mended: line { NUMBER($line, useGrouping: 0) }: { $cause }
 editor-near-miss = Look at { $nearMiss }.
 editor-memory-pasted = What it had learned is now in its memory.
+editor-table = The `# learned` lines do nothing in the editor.
+editor-take-table = Move them into its memory
 editor-on-a-toy = On a real toy: { $note }
 editor-replace-question = Replace your Python?
 editor-replace-warning = The editor has code that you wrote. You can save it first.
@@ -168,6 +172,8 @@ teach-about-teacher =
        *[other] { "" }
     } Your player also learns from you, on the keys.
 teach-taught = Taught by { $teacher }, under { $rules } rules
+teach-stale = Your player has changed since this training.
+teach-overtaken = The training stopped, as something else changed its memory meanwhile. Train it again to go on.
 teach-head-start =
     It already knew { $count ->
         [one] { $count } move

@@ -16,7 +16,7 @@ export const learns = (code: string) => /^[^#\n]*\bafter_game\b/m.test(code);
 export const learnedUnder = (rules: string) =>
   state.person.learned.filter((entry) => entry.rules === rules);
 
-export function memories(): Memories {
+function memories(): Memories {
   const entriesOf = (rules: string) =>
     learnedUnder(rules).map((at): Entry => [at.pattern, at.value]);
   return Object.fromEntries(data.rules.map((rules) => [rules, entriesOf(rules)]));
@@ -30,7 +30,7 @@ export const isMemoryInDoubt = (code: string) =>
 
 /** Returns the file to play, save or hand in: the code, and then any memory that it uses. */
 export const fileOf = async (code: string) =>
-  hasMemory(code) ? askTutor<string>("join", code, memories()) : code;
+  learns(code) ? askTutor<string>("join", code, memories()) : code;
 
 /** Takes a file apart. `name` is for the message about a damaged line. */
 export const partsOf = (source: string, name: string) =>
@@ -38,7 +38,10 @@ export const partsOf = (source: string, name: string) =>
 
 function storeEntries(code: string, rules: string, entries: Entry[], time: number) {
   const values = entries.map(([at, value]) => [keyOf(rules, at), JSON.stringify([value, time])]);
-  if (values.length && !state.person.learned.length) values.push(["learned by", code]);
+  if (!values.length) return;
+  if (!state.person.learned.length) values.push(["learned by", code]);
+  // A memory that two players have written in may fit neither.
+  else if (isMemoryInDoubt(code)) values.push(["learned by", ""]);
   store(Object.fromEntries(values));
 }
 

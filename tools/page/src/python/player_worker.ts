@@ -71,7 +71,7 @@ export class PlayerWorker {
 
   /** Prepares games against a teacher, as X and O in turn. Call `playOn` until they are over. */
   beginGames(rules: string, teacher: string, count: number, seed: number, learns: boolean) {
-    return this.#call<Partial<Fatal>>("begin_games", [rules, teacher, count, seed, learns]);
+    return this.#call<null>("begin_games", [rules, teacher, count, seed, learns]);
   }
 
   playOn() {

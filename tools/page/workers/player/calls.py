@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from tictactoe.common.player.learned import Memories
     from tictactoe.common.player.loader import Question, Reply
 
-OWN, COPY = 0, 1  # These number the instance that plays on the keys, and one that is examined.
+OWN = 0  # the number of the instance that plays on the keys, and is trained
 
 
 def _seconds() -> float:
@@ -98,28 +98,13 @@ class Calls:
             "removed": [key for key in before if key not in now],
         }
 
-    def begin_games(self, rules: str, teacher: str, count: int, seed: int, learns: bool) -> "Reply":
-        """Prepares the games for `play_on`. Unless it learns, a copy of the player plays them."""
+    def begin_games(self, rules: str, teacher: str, count: int, seed: int, learns: bool) -> None:
+        """Prepares the games for `play_on`. Unless it learns, `after_game` is not called."""
         # This is slow to import, and every worker of a league would wait for it.
         from page.workers.player.practice import Practice
 
-        try:
-            if not learns:
-                self._copy_the_player(rules)
-        except CannotPlay as fatal:
-            return {"fatal": fatal.args}
-        instance = OWN if learns else COPY
-        self._practice = Practice(self._player, instance, rules, teacher, count, seed, learns)
-        return {}
+        self._practice = Practice(self._player, OWN, rules, teacher, count, seed, learns)
 
     def play_on(self) -> "Reply":
         assert self._practice, "begin_games comes first"
         return self._practice.play_on()
-
-    def _copy_the_player(self, rules: str) -> None:
-        """Even `choose` may write in its memory, so the player itself cannot be examined."""
-        self._player.answer(rules, [], [COPY])
-        own, copy = self._player.memory(OWN, rules), self._player.memory(COPY, rules)
-        if isinstance(own, dict) and isinstance(copy, dict):
-            copy.clear()
-            copy.update(own)

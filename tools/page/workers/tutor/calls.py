@@ -21,7 +21,7 @@ from hardware.own_player import FILE
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from hardware.own_learning import Entry
+    from hardware.own_player.learning import Entry
 
 
 def _with_line(line: int, note: Message) -> Message:
@@ -52,8 +52,10 @@ class Calls:
     def check(self, source: str) -> dict[str, object]:
         """Returns the first mistake, the source mended, any near misses, and notes on a toy."""
         notes = notes_on(source, lambda name: name in self._board_modules, self._python_modules)
+        mistake = _first_mistake(source)
         return {
-            "mistake": _first_mistake(source),
+            "mistake": mistake,
+            "hasTable": not mistake and learned.split(source, FILE)[0] != source,
             "mended": mended(source),
             "nearMisses": [_with_line(line, cause) for line, cause in near_misses_in(source)],
             "notes": [_with_line(line, note) for line, note in notes],
@@ -67,8 +69,8 @@ class Calls:
     def join(self, code: str, memories: "dict[str, list[Entry]]") -> str:
         return learned.joined(code, {at: dict(memories[at]) for at in memories}, LARGEST)
 
-    def notes_on_memory(self, sizes: dict[str, int]) -> list[Message]:
-        return notes_on_memory(sizes)
+    def notes_on_memory(self, count: int) -> list[Message]:
+        return notes_on_memory(count)
 
     def pictures(self, rules: str, patterns: list[int]) -> list[dict[str, object] | None]:
         return [picture_for(pattern, games.named(rules)) for pattern in patterns]

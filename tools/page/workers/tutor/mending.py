@@ -1,8 +1,10 @@
 """Undoes what slides and worksheets do to pasted code: odd quotes, dashes, spaces and tabs."""
 
-from tictactoe.common.player.learned import is_table_line, without_table
+from tictactoe.common.player.learned import without_table
 from tictactoe.common.player.mistakes import bad_indent
 from tictactoe.common.player.tokens import ODD, statements_of, tokens_of
+
+from hardware.own_player.file import rules_of
 
 TAB_WIDTHS = (4, 8, 2)
 MOST_QUOTES = 200  # One call fixes at most this many.
@@ -11,7 +13,7 @@ MOST_QUOTES = 200  # One call fixes at most this many.
 def mended(source: str) -> str:
     """Returns the source with the characters that were meant, except in strings and comments."""
     lines = zip(source.split("\n"), _mended_code(without_table(source)).split("\n"))
-    return "\n".join([old if is_table_line(old) else new for old, new in lines])
+    return "\n".join([old if rules_of(old) else new for old, new in lines])
 
 
 def _mended_code(source: str) -> str:

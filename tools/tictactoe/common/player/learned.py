@@ -1,6 +1,6 @@
-"""Reads and writes the `#learned` lines of a trained player, and decides what they can hold.
+"""Reads and writes the `# learned` lines of a trained player, and decides what they can hold.
 
-hardware/own_learning.py has the form of one line. A source here has only line feeds in it.
+hardware/own_player/learning.py has the form of one line. A source here has only line feeds in it.
 """
 
 import json
@@ -9,14 +9,13 @@ from tictactoe.common.messages import Message, Problem, message
 from tictactoe.common.player.blame import located
 
 from engine import TYPE_CHECKING, games
-from hardware.own_learning import (
+from hardware.own_player.file import LEARNED, rules_of
+from hardware.own_player.learning import (
     ENTRIES_PER_LINE,
     LARGEST_NUMBER,
-    LEARNED,
     LONGEST_STRING,
     can_keep,
     entries_of,
-    rules_of,
 )
 
 if TYPE_CHECKING:
@@ -29,24 +28,20 @@ LAST_ESCAPABLE = 0xFFFF  # JSON escapes a later character as two, which a board 
 LONGEST_SHOWN = 30
 
 
-def is_table_line(line: str) -> bool:
-    return line.startswith(LEARNED) and line.rstrip().endswith("]]")
-
-
 def without_table(source: str) -> str:
-    """Blanks the `#learned` lines, which are slow to tokenize. Every line keeps its number."""
+    """Blanks the `# learned` lines, which are slow to tokenize. Every line keeps its number."""
     if LEARNED not in source:
         return source
-    return "\n".join(["" if is_table_line(line) else line for line in source.split("\n")])
+    return "\n".join(["" if rules_of(line) else line for line in source.split("\n")])
 
 
 def memories_in(source: str, file: str) -> "Memories":
-    """Returns the entries in the `#learned` lines, or raises a Problem at a damaged one."""
+    """Returns the entries in the `# learned` lines, or raises a Problem at a damaged one."""
     memories: Memories = {}
     for number, line in enumerate(source.split("\n"), 1):
-        if line.startswith(LEARNED):
+        if rules := rules_of(line):
             try:
-                memories.setdefault(rules_of(line), {}).update(entries_of(line))
+                memories.setdefault(rules, {}).update(entries_of(line))
             except (ValueError, RuntimeError):  # JSON that is nested too deeply raises the second.
                 raise Problem(located(message("learned-damaged"), file, number))  # noqa: B904
     return memories
@@ -54,30 +49,31 @@ def memories_in(source: str, file: str) -> "Memories":
 
 def split(source: str, file: str) -> "tuple[str, Memories]":
     """Returns a file's code and its memories. In a file that cannot learn, all is code."""
-    code = [line for line in source.split("\n") if not line.startswith(LEARNED)]
+    lines = source.split("\n")
+    code = [line for line in lines if not rules_of(line)]
     words = "\n".join([line.partition("#")[0] for line in code])
     may_learn = "after_game" in words and "memory" in words
-    if not (may_learn and "\n" + LEARNED in "\n" + source):
+    if not may_learn or len(code) == len(lines):
         return source, {}
     return "\n".join(code).rstrip() + "\n", memories_in(source, file)
 
 
 def joined(code: str, memories: "Memories", most_bytes: int) -> str:
     """Returns the trained player, or raises a Problem if it would be too large to load."""
-    lines = []
+    code, lines = without_table(code), []
     for rules in games.NAMES:
         entries = memories.get(rules, {})
         pairs = [f"[{pattern},{_ascii_json(entries[pattern])}]" for pattern in sorted(entries)]
         for start in range(0, len(pairs), ENTRIES_PER_LINE):
             row = ",".join(pairs[start : start + ENTRIES_PER_LINE])
             lines.append(f"{LEARNED}{rules} [{row}]\n")
-    source = code.rstrip() + "\n\n" + "".join(lines) if lines else code
+    source = code.rstrip() + "\n\n\n" + "".join(lines) if lines else code
     if lines and len(source.encode()) > most_bytes:
         raise _unkept(message("unkept-too-large", most=most_bytes))
     return source
 
 
-def entries_to_keep(memory: object, rules: str) -> "Entries":
+def entries_to_keep(memory: object, rules: str, has_played_others: bool) -> "Entries":
     """Returns a memory's entries for those rules, or raises a Problem if it cannot be kept."""
     if not isinstance(memory, dict):
         raise _unkept(message("unkept-no-dict"))
@@ -88,7 +84,7 @@ def entries_to_keep(memory: object, rules: str) -> "Entries":
     for key, value in memory.items():
         if type(key) is int and own[0] <= key < own[1]:
             entries[key] = value
-        elif type(key) is not int or not other[0] <= key < other[1]:
+        elif not (has_played_others and type(key) is int and other[0] <= key < other[1]):
             raise _unkept(message("unkept-key", key=_shown(key)))
     if len(entries) > MOST_ENTRIES:
         raise _unkept(message("unkept-too-many", count=len(entries), most=MOST_ENTRIES))

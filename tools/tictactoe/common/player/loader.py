@@ -37,8 +37,8 @@ from tictactoe.common.positions import is_legal, position_after
 
 from engine import TYPE_CHECKING
 from engine.rules import Position
-from hardware.own_learning import moves_and_ending
 from hardware.own_player import square_of
+from hardware.own_player.learning import moves_and_ending
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -91,7 +91,7 @@ class PlayerFile:
         self._switcher = Switcher(copies.scratch if copies else self._folder)
         self._source = ""
         self._learns = False
-        self._saved: Memories | None = None  # The `#learned` lines are read once, for all matches.
+        self._saved: Memories | None = None  # The `# learned` lines are read once, for all matches.
         self._code: CodeType | None = None
         # Each of these takes longer than a simple move, so it is done only if the file needs it.
         self._needs_seeding = self._needs_switching = True
@@ -141,10 +141,10 @@ class PlayerFile:
         memory = self.memory(match, rules)
         if not self._learns:
             raise Problem(message("unkept", cause=message("unkept-no-after-game")))
-        return entries_to_keep(memory, rules)
+        return entries_to_keep(memory, rules, len(self._instances[match].restored) > 1)
 
     def saved_entries(self, rules: str) -> "Entries":
-        """Returns the entries that `memory` has been given from the file's `#learned` lines."""
+        """Returns the entries that `memory` has been given from the file's `# learned` lines."""
         return (self._saved or {}).get(rules, {})
 
     def refuse_input(self, prompt: object = "") -> str:

@@ -1,7 +1,7 @@
 """Finds code that is meant to learn but will not. None of it stops a file from loading."""
 
 from tictactoe.common.messages import Message, message
-from tictactoe.common.player.learned import is_table_line, without_table
+from tictactoe.common.player.learned import without_table
 from tictactoe.common.player.mistakes import Mistake, is_misspelling
 from tictactoe.common.player.phrases import Phrase, is_string
 from tictactoe.common.player.tokens import LONGEST, statements_of
@@ -14,18 +14,6 @@ NOT_DICTS = ("[", "None", "True", "False", "list", "set", "tuple", "str")
 def near_misses_in(source: str) -> list[Mistake]:
     """Returns each near miss with its line. The source need not compile."""
     code = without_table(source)
-    return _in_functions(code) + _spaced_table(code)
-
-
-def _spaced_table(code: str) -> list[Mistake]:
-    """Finds the first `#learned` line that was indented, or given a space by a formatter."""
-    for number, line in enumerate(code.split("\n") if "learned " in code else [], 1):
-        if "#" in line and is_table_line("#" + line.lstrip("# \t")):
-            return [Mistake(number, message("near-miss-spaced-table"))]
-    return []
-
-
-def _in_functions(code: str) -> list[Mistake]:
     # Most files have nothing of the kind, and need not be tokenized.
     names = [rest.partition("(")[0].strip() for rest in code.split("def ")[1:]]
     if len(code) > LONGEST or not any(map(_is_like_the_name, names)):
@@ -41,7 +29,9 @@ def _in_functions(code: str) -> list[Mistake]:
 
 
 def _is_like_the_name(name: str) -> bool:
-    return is_misspelling(name[:20].lower().replace("_", ""), NAME.replace("_", ""))
+    letters = name[:20].lower().replace("_", "")
+    has_both_words = letters.startswith("after") and letters.endswith("game")
+    return has_both_words or is_misspelling(letters, NAME.replace("_", ""))
 
 
 def _defined_by(phrase: Phrase) -> str:
@@ -90,6 +80,11 @@ def _wrong_memory(phrases: list[Phrase], function: Phrase) -> Mistake | None:
     making = [each for each in phrases if _may_make_memory(phrases, each)]
     if not making:
         return _at(function, message("near-miss-no-memory"))
+    inside = [each for each in phrases if _outer(phrases, each) == NAME]
+    if not any(each.at(0) == "global" for each in inside):
+        for each in inside:
+            if each.words == ["memory", "=", "{", "}"]:
+                return _at(each, message("near-miss-new-memory"))
     last = making[-1]
     if len(making) == 1 and last.at(0) == "memory" and "=" in last.words:
         start = last.words.index("=") + 1

@@ -2,16 +2,18 @@
 
 from tictactoe.common.messages import Message, Problem, message
 from tictactoe.common.player.differences import Difference, differences_in, in_line_order
-from tictactoe.common.player.learned import is_table_line, split, without_table
+from tictactoe.common.player.learned import split, without_table
 from tictactoe.common.player.phrases import Phrase, phrases_that_run
 from tictactoe.common.player.tokens import statements_of
-from tictactoe.common.player.toy_python import LARGEST_MEMORY, LARGEST_SOURCE, MODULES
+from tictactoe.common.player.toy_python import LARGEST_SOURCE, MODULES
 
 from engine import TYPE_CHECKING
+from hardware.own_player.learning import SURE_ENTRIES
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterator
 
+LARGEST_MEMORY = SURE_ENTRIES - 20  # The rest is for what it learns on the toy.
 WHOLE_FILE = 0  # A note on the whole file has this for its line.
 
 
@@ -36,24 +38,21 @@ def notes_on(
 
 
 def _too_large(source: str) -> "Iterator[Message]":
-    """Yields a note if the code may not fit a toy's heap, and one for each memory that may not."""
-    code = "\n".join([line for line in source.split("\n") if not is_table_line(line)])
-    if (size := len(code.encode())) > LARGEST_SOURCE:
-        yield message("difference-size", size=size, most=LARGEST_SOURCE)
+    """Yields a note if the code may not fit a toy's heap, and one if its memory may not."""
     try:
-        _, memories = split(source, "")
+        code, memories = split(source, "")
     except Problem:  # A damaged line is reported as a mistake.
         return
-    yield from notes_on_memory({rules: len(memories[rules]) for rules in memories})
+    if (size := len(code.encode())) > LARGEST_SOURCE:
+        yield message("difference-size", size=size, most=LARGEST_SOURCE)
+    yield from notes_on_memory(sum(map(len, memories.values())))
 
 
-def notes_on_memory(sizes: dict[str, int]) -> list[Message]:
-    """Takes the number of entries for each set of rules, and notes each that may not fit."""
-    return [
-        message("difference-memory", rules=rules, count=sizes[rules], most=LARGEST_MEMORY)
-        for rules in sorted(sizes)
-        if sizes[rules] > LARGEST_MEMORY
-    ]
+def notes_on_memory(count: int) -> list[Message]:
+    """Takes the number of entries under all the rules, as a toy keeps them in one dictionary."""
+    if count <= LARGEST_MEMORY:
+        return []
+    return [message("difference-memory", count=count, most=LARGEST_MEMORY)]
 
 
 def _missing_on_toy(

@@ -6,7 +6,6 @@ They were found by running tests/samples/everyday_python.txt on CircuitPython 9 
 from tictactoe.common.messages import Message, message
 
 LARGEST_SOURCE = 3000  # A MacroPad may have too little free heap to compile more bytes of source.
-LARGEST_MEMORY = 200  # A MacroPad holds room for this many entries, and for a few that it learns.
 
 # A board has these standard modules. Where it lacks much of one, its names are listed.
 MODULES = {

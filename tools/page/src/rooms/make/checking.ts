@@ -10,6 +10,7 @@ import { describe, type Message, t } from "../../words";
 type Findings = {
   mistake: { line: number; cause: Message } | null;
   mended: string;
+  hasTable: boolean;
   nearMisses: Message[];
   notes: Message[];
 };
@@ -17,12 +18,14 @@ export type Check = Findings & { code: string };
 /** The numbers of games that the cards can lose, and a shortest one. */
 export type Verdict = { asX: number; asO: number; lost: Game | null };
 
+const NO_FINDINGS = { mistake: null, hasTable: false, nearMisses: [], notes: [] };
+
 export const reportFailure = (error: unknown) =>
   notify(t("make-not-checked", { reason: describe(error) }));
 
 export async function check(code: string): Promise<Check> {
   const found = await askTutor<Findings>("check", code).catch(reportFailure);
-  const result = { mistake: null, mended: code, nearMisses: [], notes: [], ...found, code };
+  const result = { ...NO_FINDINGS, mended: code, ...found, code };
   change({ check: result });
   return result;
 }

@@ -3,16 +3,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardsIn, sourceOf } from "../../player/cards";
 import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/code";
-import { addMemories, partsOf } from "../../player/memory";
+import { partsOf } from "../../player/memory";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
 import { undoably, wouldUndo } from "../../storage/undo";
 import { Button, Panel, Row, scrollToElement } from "../../widgets/controls";
 import { confirmFirst } from "../../widgets/dialog";
-import { type Message, message, t, words } from "../../words";
+import { message, t, words } from "../../words";
 import { check } from "./checking";
 import { createEditor, type Editor } from "./code_mirror";
 import { LEARNING, REFERENCE } from "./reference";
+import { memoryQuestion, replaceMemory } from "./remembered";
+import { ToyNotes } from "./toy_notes";
 
 const TYPING_MS = 800; // A line that is half typed is no mistake yet.
 
@@ -36,13 +38,18 @@ async function mend() {
   if (mistake) notify(t("editor-mended", mistake));
 }
 
-/** A trained player that is pasted has its memory at its end, which belongs in storage. */
+/** Moves a trained player's `# learned` lines out of the editor, and into its memory. */
 async function takeOutMemory() {
   const source = editorCode();
   const parts = await partsOf(source, "mine.py").catch(() => null); // The editor marks any damage.
   if (!parts || parts.code === source || source !== editorCode()) return;
-  open?.editor.replace(parts.code);
-  undoably(t("editor-memory-pasted"), () => addMemories(parts.code, parts.memories));
+  const { code, memories } = parts;
+  function take() {
+    open?.editor.replace(code);
+    undoably(t("editor-memory-pasted"), () => replaceMemory(code, memories));
+  }
+  if (state.person.learned.length) confirmFirst(memoryQuestion("mine.py"), take);
+  else take();
 }
 
 const currentCheck = () => (state.check?.code === editorCode() ? state.check : null);
@@ -110,14 +117,6 @@ function CodeBox() {
   return <div ref={box} class="editor" translate={false} />;
 }
 
-export const ToyNotes = ({ notes }: { notes: Message[] }) => (
-  <>
-    {notes.map((note) => (
-      <p>{t("editor-on-a-toy", { note })}</p>
-    ))}
-  </>
-);
-
 function Findings() {
   const [found, mistake] = [currentCheck(), currentMistake()];
   return (
@@ -127,6 +126,14 @@ function Findings() {
         <Button icon="won" onClick={mend}>
           {t("editor-mend")}
         </Button>
+      )}
+      {found?.hasTable && (
+        <div class="doubt">
+          <p>{t("editor-table")}</p>
+          <Button icon="learner" onClick={takeOutMemory}>
+            {t("editor-take-table")}
+          </Button>
+        </div>
       )}
       {found?.nearMisses.map((nearMiss) => (
         <p class="mistake">{t("editor-near-miss", { nearMiss })}</p>

@@ -3,10 +3,10 @@
 import { data } from "../../data";
 import { cardsIn, sourceOf } from "../../player/cards";
 import { mistakeOf, playerCode, STARTER, saveCode } from "../../player/code";
-import { addMemories, fileOf, hasMemory, isMemoryInDoubt, partsOf } from "../../player/memory";
+import { fileOf, hasMemory, isMemoryInDoubt, partsOf } from "../../player/memory";
 import { workerForOwnPlayer } from "../../python/player_worker";
 import { change, notify, rulesInPlay, state } from "../../state";
-import { clearLearned, store } from "../../storage/people";
+import { store } from "../../storage/people";
 import { undoably } from "../../storage/undo";
 import { askForName } from "../../who";
 import { confirmFirst } from "../../widgets/dialog";
@@ -14,7 +14,7 @@ import { textOf } from "../../widgets/files";
 import { describe, t } from "../../words";
 import { check } from "./checking";
 import { codeQuestion, putInEditor, wouldLoseCode } from "./editor";
-import { stopTeaching } from "./remembered";
+import { memoryQuestion, replaceMemory } from "./remembered";
 
 const LONGEST_CODE = 64_000;
 const NOT_TEXT = /[\0\ufffd]/;
@@ -38,11 +38,6 @@ function cardsQuestion(file: string) {
   return { question, warning: t("cards-replace-warning", { file }), yes };
 }
 
-function memoryQuestion(file: string) {
-  const [question, yes] = [t("remembered-replace-question"), t("editor-replace-yes")];
-  return { question, warning: t("remembered-replace-warning", { file }), yes };
-}
-
 function offerPlayer(file: string, player: Awaited<ReturnType<typeof readPlayer>>) {
   const { code, memories, mending } = player;
   const [cards, isTrained] = [cardsIn(code)?.join(" "), Object.keys(memories).length > 0];
@@ -55,13 +50,11 @@ function offerPlayer(file: string, player: Awaited<ReturnType<typeof readPlayer>
   function replace() {
     if (isCards) store({ cards, way: "cards" });
     else putInEditor(code);
-    if (!isTrained) return;
-    stopTeaching();
-    clearLearned();
-    addMemories(code, memories);
+    if (isTrained) replaceMemory(code, memories);
   }
   const notice = t(isCards ? "make-loaded-cards" : "make-loaded-code", { file });
-  const load = () => undoably(`${notice} ${mending}`, replace);
+  const keeping = !isTrained && hasMemory(code) ? t("make-loaded-untrained") : "";
+  const load = () => undoably(`${notice} ${mending} ${keeping}`, replace);
   if (!first) return load();
   const warning = [first, ...others].map((question) => question.warning).join(" ");
   confirmFirst({ ...first, warning }, load);
@@ -93,7 +86,7 @@ async function saveHandIn() {
   const file = await saveCode(code, `${state.person.name}.py`);
   if (!file) return;
   const mistake = await mistakeIn(code);
-  const advice = mistake ? t("hand-in-broken", { mistake: mistake.text }) : adviceOn(code);
+  const advice = mistake ? t("hand-in-broken", { mistake: mistake.text }) : await adviceOn(code);
   notify(t("hand-in-saved", { file, advice }), { isAboutCode: Boolean(mistake) });
 }
 
@@ -107,7 +100,9 @@ async function mistakeIn(code: string) {
   return state.mistake;
 }
 
-function adviceOn(code: string) {
+async function adviceOn(code: string) {
+  const [nearMiss] = (await check(code)).nearMisses;
+  if (nearMiss) return t("hand-in-near-miss", { nearMiss });
   if (code === sourceOf([])) return t("hand-in-no-cards");
   const count = state.person.learned.length;
   if (hasMemory(code))

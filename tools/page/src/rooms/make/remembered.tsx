@@ -3,7 +3,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Picture } from "../../data";
 import { playerCode } from "../../player/code";
-import { isMemoryInDoubt, learnedUnder, learns, memories } from "../../player/memory";
+import {
+  addMemories,
+  isMemoryInDoubt,
+  learnedUnder,
+  learns,
+  type Memories,
+} from "../../player/memory";
 import { askTutor } from "../../player/tutor";
 import { change, rulesInPlay, state } from "../../state";
 import type { Learned } from "../../storage/learned";
@@ -15,7 +21,7 @@ import { Tag } from "../../widgets/grid";
 import { KnownCount, type KnownMove, MovesByNumber } from "../../widgets/moves";
 import { type Message, t } from "../../words";
 import { reportFailure } from "./checking";
-import { ToyNotes } from "./editor";
+import { ToyNotes } from "./toy_notes";
 
 type Drawn = (Picture & { orLater: boolean }) | null;
 
@@ -27,6 +33,18 @@ const pictures = new Map<number, Drawn>();
 export function stopTeaching() {
   state.teaching?.worker.stop();
   change({ teaching: null });
+}
+
+export function memoryQuestion(file: string) {
+  const [question, yes] = [t("remembered-replace-question"), t("editor-replace-yes")];
+  return { question, warning: t("remembered-replace-warning", { file }), yes };
+}
+
+/** Puts the memories from a file that has that code in place of the player's. */
+export function replaceMemory(code: string, memories: Memories) {
+  stopTeaching();
+  clearLearned();
+  addMemories(code, memories);
 }
 
 export function EmptyButton() {
@@ -84,8 +102,7 @@ async function study(rules: string) {
     const drawn = await askTutor<Drawn[]>("pictures", rules, patterns);
     for (const [index, pattern] of patterns.entries()) pictures.set(pattern, drawn[index]);
   }
-  const sizes = Object.entries(memories()).map(([name, entries]) => [name, entries.length]);
-  return askTutor<Message[]>("notes_on_memory", Object.fromEntries(sizes));
+  return askTutor<Message[]>("notes_on_memory", state.person.learned.length);
 }
 
 export function Remembered() {

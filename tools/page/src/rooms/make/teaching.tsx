@@ -15,6 +15,7 @@ import { Doubt, EmptyButton } from "./remembered";
 
 export type Teaching = {
   worker: PlayerWorker;
+  code: string;
   teacher: string;
   rules: string;
   /** It knew this many moves before it began. */
@@ -39,8 +40,7 @@ async function* scoresOf(
   size: number,
   ...games: Parameters<PlayerWorker["beginGames"]>
 ) {
-  const { fatal } = await worker.beginGames(...games);
-  if (fatal) throw new Problem(fatal);
+  await worker.beginGames(...games);
   const endings: Ending[] = [];
   for (let isOver = false; !isOver; ) {
     const played = await worker.playOn();
@@ -52,7 +52,10 @@ async function* scoresOf(
   }
 }
 
-async function teach({ worker, teacher, rules }: Teaching, code: string) {
+const snapshotOf = (rules: string) => JSON.stringify(learnedUnder(rules));
+
+/** `snapshot` is of the stored memory that the worker began with. */
+async function teach({ worker, code, teacher, rules }: Teaching, snapshot: string) {
   function update(changes: (old: Teaching) => Partial<Teaching>) {
     const { teaching } = state;
     if (teaching?.worker !== worker) throw new Stopped();
@@ -60,7 +63,10 @@ async function teach({ worker, teacher, rules }: Teaching, code: string) {
   }
   const lessons = scoresOf(worker, GAMES_PER_POINT, rules, teacher, GAMES, randomSeed(), true);
   for await (const score of lessons) {
+    // The worker would write over what another tab or a game on the keys has stored meanwhile.
+    if (snapshotOf(rules) !== snapshot) return notify(t("teach-overtaken"));
     const trouble = await keepLearning(worker, code, rules);
+    snapshot = snapshotOf(rules);
     if (trouble && "fatal" in trouble) throw new Problem(trouble.fatal);
     update(({ scores }) => ({ scores: [...scores, score], unkept: trouble?.unkept ?? null }));
   }
@@ -71,17 +77,19 @@ async function teach({ worker, teacher, rules }: Teaching, code: string) {
 }
 
 async function train() {
-  const [code, rules, { teacher }] = [playerCode(), rulesInPlay(), state];
+  const [code, rules, { teacher, person }] = [playerCode(), rulesInPlay(), state];
+  const snapshot = snapshotOf(rules);
   const file = await fileOf(code);
+  if (person.id !== state.person.id) return;
   const worker = workerForOwnPlayer(file, printer());
   const headStart = learnedUnder(rules).length;
   const unplayed = { scores: [], exams: [], unkept: null, isRunning: true };
-  const teaching = { worker, teacher, rules, headStart, ...unplayed };
+  const teaching = { worker, code, teacher, rules, headStart, ...unplayed };
   state.teaching?.worker.stop();
   clearNotice();
   change({ printed: [], mistake: null, teaching });
   try {
-    await teach(teaching, code);
+    await teach(teaching, snapshot);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     showFault(error.what as Fault, code);
@@ -122,12 +130,13 @@ const Exams = ({ exams, teacher }: Teaching) => (
 );
 
 function Results(teaching: Teaching) {
-  const { teacher, rules, headStart, unkept, exams } = teaching;
+  const { code, teacher, rules, headStart, unkept, exams } = teaching;
   return (
     <div class="bench">
       <div>
         <h3>{t("teach-taught", { teacher: nameOf(teacher), rules: nameOf(rules) })}</h3>
         {headStart > 0 && <p>{t("teach-head-start", { count: headStart })}</p>}
+        {code !== playerCode() && <p class="lost">{t("teach-stale")}</p>}
         <Curve {...teaching} />
         <p class="lost" role="status">
           {unkept && t("code-unkept", { reason: unkept })}

@@ -12,7 +12,8 @@ import { Panel, scrollToElement, Wide } from "../../widgets/controls";
 import { type Game, Replay } from "../../widgets/replay";
 import { type Message, nameOf, Problem, t } from "../../words";
 import { check, reportFailure } from "./checking";
-import { scrollToEditor, ToyNotes } from "./editor";
+import { scrollToEditor } from "./editor";
+import { ToyNotes } from "./toy_notes";
 
 type Counts = [points: number, wins: number, ties: number, losses: number];
 type Score = {
@@ -36,9 +37,9 @@ const isComplete = ({ played, total }: Score) => played === total;
 const pointsOf = ({ rows }: Score) => rows.reduce((sum, [, [points]]) => sum + points, 0);
 
 export async function runTrial() {
-  const [rules, code, { learned }] = [rulesInPlay(), playerCode(), state.person];
+  const [rules, code, { id, learned }] = [rulesInPlay(), playerCode(), state.person];
   const file = await fileOf(code).catch(reportFailure);
-  if (file === undefined) return;
+  if (file === undefined || id !== state.person.id) return;
   const [last, onPrinted] = [state.trial, printer()];
   const referee = new Python("trial", [rules], { heap: SMALL_HEAP });
   const refereeing = new Refereeing(referee, () => workerForOwnPlayer(file, onPrinted));

@@ -1,19 +1,19 @@
 """What a player that learns is told, and how its file carries what it has learned.
 
-A trained player ends with lines such as `#learned normal [[16,"won"],[514,"tied"]]`. The toy, the
+A trained player ends with lines such as `# learned normal [[16,"won"],[514,"tied"]]`. The toy, the
 laptop and the page all read them with this.
 """
 
 import json
 
-from engine import TYPE_CHECKING, games
+from engine import TYPE_CHECKING
 from engine.rules import Position
-from hardware.own_player.file import LEARNED as LEARNED
 
 if TYPE_CHECKING:
     Entry = tuple[int, int | str]  # a pattern and its value
 
 ENTRIES_PER_LINE = 12  # A board reads one line at a time, so a line must be short.
+SURE_ENTRIES = 220  # A dict can grow to this many in the heap that is reserved for it.
 LONGEST_STRING = 12
 LARGEST_NUMBER = 999_999_999  # A board holds this without using its heap.
 
@@ -37,18 +37,10 @@ def can_keep(value: object) -> bool:
     return type(value) is int and abs(value) <= LARGEST_NUMBER
 
 
-def rules_of(line: str) -> str:
-    """Returns the name of the rules in a `#learned` line. Raises ValueError if it has none."""
-    name = line[len(LEARNED) :].partition(" ")[0]
-    if name not in games.NAMES:
-        raise ValueError("no such rules")
-    return name
-
-
 def entries_of(line: str) -> "list[Entry]":
-    """Returns the entries in a `#learned` line. Raises ValueError if it is damaged."""
-    pairs = json.loads(line[len(LEARNED + rules_of(line)) :])
-    if type(pairs) is not list or not all(map(_is_entry, pairs)):
+    """Returns the entries in a `# learned` line. Raises ValueError if it is damaged."""
+    pairs = json.loads(line[line.index("[") :])
+    if not all(map(_is_entry, pairs)):
         raise ValueError("not a list of entries")
     return [(pattern, value) for pattern, value in pairs]
 

@@ -4,19 +4,18 @@ from engine import events, games
 from engine.opponents import PlayerError
 from engine.rules import Position
 from hardware import Part
-from hardware.own_learning import entries_of, moves_and_ending, rules_of
 from hardware.own_player import OwnPlayer
-from hardware.own_player.file import FILE, LEARNED, lines_in_file
+from hardware.own_player.file import FILE, lines_in_file, rules_of
+from hardware.own_player.learning import SURE_ENTRIES, entries_of, moves_and_ending
 
 DAMAGED = (
-    "{}, line {}: this `#learned` line is damaged. Delete it, and only its own entries are lost"
+    "{}, line {}: this `# learned` line is damaged. Delete it, and only its own entries are lost"
 )
 TOO_MUCH = "{}: what it learned under {} rules does not fit. Restart the toy, or train it less"
-SURE_ENTRIES = 220  # A dict can grow to this many in the room that is held from power-on.
 RECALLED = "__recalled__"  # It is kept among the file's globals, so a mistake clears it too.
 
 
-class OwnLessons(Part):
+class LearningPart(Part):
     """Fills the player's `memory` from its file, and tells the player how each game ends."""
 
     IS_VITAL = True
@@ -64,7 +63,7 @@ class OwnLessons(Part):
         self._rules = [each for each in games.RULES if type(each.start) is type(position)][0]
         names, rules = self._player.names, self._rules.name
         recalled, memory = names.setdefault(RECALLED, []), names.get("memory")
-        self._player.room.clear()
+        self._player.reserve.clear()
         if rules not in recalled and self._learns() and isinstance(memory, dict):
             recalled.append(rules)
             if type(memory) is dict and not memory:
@@ -73,7 +72,7 @@ class OwnLessons(Part):
 
 
 def _grow(memory: dict[int, int | str]) -> None:
-    """Gives an empty dict its full size, before small things split the room that was held for it.
+    """Gives an empty dict its full size, before small things split the heap reserved for it.
 
     A board's dict is one block, which does not shrink when it is emptied in this way.
     """
@@ -87,10 +86,10 @@ def _grow(memory: dict[int, int | str]) -> None:
 
 
 def _recall(rules: str, memory: dict[int, int | str]) -> None:
-    """Puts the file's `#learned` entries for those rules in the memory."""
+    """Puts the file's `# learned` entries for those rules in the memory."""
     try:
         for number, line in enumerate(lines_in_file(), 1):  # noqa: B007  (The error names it.)
-            if line.startswith(LEARNED) and rules_of(line) == rules:
+            if rules_of(line) == rules:
                 memory.update(entries_of(line))
     except ValueError:
         raise PlayerError(DAMAGED.format(FILE, number))  # noqa: B904  (The board has no `from`.)

@@ -31,7 +31,7 @@ def refusal(function, *arguments):
 
 
 def test_the_frozen_sample_opens_whole_and_is_written_again_as_it_is():
-    assert sha256(TRAINED.encode()).hexdigest().startswith("a514a50835aa93f7")
+    assert sha256(TRAINED.encode()).hexdigest().startswith("30826e690ff16fd1")
     code, memories = split(TRAINED, "mine.py")
     assert list(memories) == ["normal"] and len(memories["normal"]) == 132
     assert code.endswith("random.choice(squares)\n") and joined(code, memories, LARGEST) == TRAINED
@@ -134,7 +134,7 @@ NAMES = "aftergame After_game after_games afterGame AFTER_GAME after_gmae afer_g
         (learner(parameters="ending, my_moves"), 2, "the moves first"),
         (learner().replace("def after", "async def after"), 2, "`async`"),
         (learner("after_the_game"), 2, "`after_the_game` is never called"),
-        (learner() + "    memory = {}", 6, "a new `memory`"),
+        (learner().replace("memory[1] = 2", "memory = {}"), 3, "a new `memory`"),
         (learner(top="Memory = {}"), 2, "there is no `memory`. Put `memory = {}` at the top"),
         (learner(top="") + "    memory = {}", 2, "there is no `memory`"),
         *[

@@ -234,10 +234,8 @@ def test_saving_again_replaces_the_table_of_a_player_that_learns_in_a_helper(cli
     for _ in range(2):
         said = cli("arena", "mine.py", "random", "--games", 30, "--save", "mine.py")
     table = re.findall(r"\[(\d+),", Path("mine.py").read_text())
-    assert (
-        len(table) == len(set(table))
+    assert len(table) == len(set(table))
     assert f"ends with {len(table)} entries" in said.out + said.err
-    )
 
 
 def test_squares_as_keys_are_not_taken_for_the_other_rules_patterns(cli, files):

@@ -65,7 +65,7 @@ def test_the_tutor_checks_and_mends_a_trained_file_and_leaves_its_table_alone(ch
     assert found["mended"] == source.replace("“Zoe”", '"Zoe"')
     assert words(found["nearMisses"]).startswith("line 9: `aftergame` is never called")
     mistake = checker.check(TRAINED[:-5])["mistake"]
-    assert mistake["line"] == 60 and "damaged" in words(mistake["cause"])
+    assert mistake["line"] == 61 and "damaged" in words(mistake["cause"])
 
 
 def test_a_replay_names_the_side_whose_after_game_went_wrong():

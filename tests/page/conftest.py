@@ -1,20 +1,11 @@
 """The built file, in a real Chromium."""
 
-import json
-
 import pytest
 
 from dev.browser import CHROMIUM, chromium
 from support.rig import missing
-from support.tab import Tab
+from support.tab import UNHURRIED, Tab
 from tictactoe.page import command
-
-# A test presses far quicker than a person, and the page would take that for a double press. So
-# unless a test is `hasty`, the Tab key comes between each two presses, and parts them.
-UNHURRIED = """addEventListener("pointerdown", () => {
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
-}, true);
-"""
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +20,7 @@ def browser(node_modules):
 def address(node_modules, tmp_path_factory):
     file = tmp_path_factory.mktemp("page") / "toy.html"
     file.write_text(command.html_of(node_modules), encoding="utf-8")
+    file.with_name("blank.html").touch()
     return file.as_uri()
 
 
@@ -36,7 +28,8 @@ def address(node_modules, tmp_path_factory):
 def open_tab(browser, address):
     """All tabs of one test share their storage. None may make a request or throw an error."""
     contexts, troubles = [], []
-    own = ("data:", "blob:", address)
+    blank = address.replace("toy.html", "blank.html")
+    own = ("data:", "blob:", address, blank)
 
     def open_one(room="", script="", stored=None, starts=True, hasty=False, **device):
         if not contexts:
@@ -44,8 +37,9 @@ def open_tab(browser, address):
             contexts[0].on("request", lambda r: r.url.startswith(own) or troubles.append(r))
             contexts[0].on("weberror", lambda error: troubles.append(error.error))
         tab = Tab(contexts[0].new_page())
-        if stored:
-            script += f"; localStorage.length || Object.assign(localStorage, {json.dumps(stored)})"
+        if stored:  # Chromium may give an empty storage to a script that runs as a file loads.
+            tab.page.goto(blank)
+            tab.page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
         tab.page.add_init_script(script if hasty else UNHURRIED + script)
         tab.page.goto(address + room)
         if starts and room not in ("#league", "#toy"):

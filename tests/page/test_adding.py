@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.rig import run_copy
-from support.tab import Tab
+from support.tab import UNHURRIED, Tab
 from support.worked_examples import worked_example
 from tictactoe.common.memory.grids import pattern_of
 
@@ -12,6 +12,7 @@ from tictactoe.common.memory.grids import pattern_of
 @pytest.fixture
 def page_with(browser, node_modules, tmp_path):
     context = browser.new_context()
+    context.add_init_script(UNHURRIED)
 
     def build(example, room):
         tools = worked_example(example, tmp_path / "project") / "tools"

@@ -91,7 +91,7 @@ def test_a_translator_leaves_no_old_words_beside_an_icon_or_in_a_list(open_tab):
     tab.page.evaluate(TRANSLATE_EVERYTHING)
     tab.button("Remove Win", "Remove Block")
     tab.says(".goal", "It can lose 77,904 games")
-    tab.says(".laid", "No cards yet")
+    tab.says(".laid", "add your first card")
     tab.who("Rename Guest", name="Zoe")
     tab.says(".who", "Zoe")
     tab.enter("Puzzles")

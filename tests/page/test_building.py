@@ -142,7 +142,7 @@ def test_no_step_scrolls_sideways_and_the_header_fits(tab):
     for width in (320, 820, 1150, 1200, 1366):
         tab.page.set_viewport_size({"width": width, "height": 800})
         layout = tab.page.evaluate(LAYOUT)
-        assert layout["width"] == width and layout["clipped"] == [] and len(layout["links"]) == 6
+        assert layout["width"] == width and layout["clipped"] == [] and len(layout["links"]) == 4
         for box in layout["links"]:
             assert box["left"] >= 0 and box["right"] <= width
             assert box["bottom"] <= layout["mainTop"] + 1

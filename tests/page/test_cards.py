@@ -137,6 +137,7 @@ def test_from_no_cards_to_unbeatable_by_keyboard_and_mouse(tab, tmp_path):
     tab.click("A")
     tab.hears("O E mine")
 
+    tab.page.evaluate("scrollTo(0, 0)")  # Playwright cannot scroll in the middle of a drag.
     tab.page.locator("#card-centre").drag_to(tab.page.locator("#card-win"))
     tab.page.locator("#card-block").drag_to(tab.page.locator("#card-edge"))
     tab.reload()

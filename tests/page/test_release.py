@@ -21,6 +21,7 @@ from tictactoe.page import npm
 from hardware.boards import BOARDS, PICO
 
 KINDS_OF_KEYS = ("NeoKey snap-apart", "NeoKey breakouts", "Plain switches")
+LINKS = "[...document.links].map((link) => link.href)"
 
 
 def made_up(board, version="10.2.1"):
@@ -66,13 +67,16 @@ def links_in(browser, address):
         for keys in KINDS_OF_KEYS if board != MACROPAD else [kit.title]:
             tab.button(keys)
             tab.is_chosen(kit.title, keys)
-            links |= set(tab.page.evaluate("[...document.links].map((link) => link.href)"))
+            links |= set(tab.page.evaluate(LINKS))
         steps[board] = tab.page.locator(".room").inner_text()
     tab.enter("Play")
     tab.hears("turn X")
     tab.unfold("For teachers: a lesson")
     tab.page.goto(tab.page.get_by_role("link", name="For teachers").evaluate("(link) => link.href"))
-    links |= set(tab.page.evaluate("[...document.links].map((link) => link.href)"))
+    links |= set(tab.page.evaluate(LINKS))
+    tab.page.get_by_role("link", name="the second lesson").click()
+    tab.says("h1", "A second lesson")
+    links |= set(tab.page.evaluate(LINKS))
     tab.page.close()
     return {link.partition("#")[0] for link in links} - {address}, steps
 
@@ -83,7 +87,7 @@ def test_with_no_uf2s_it_downloads_all_ten_and_every_link_works(make, out, brows
         monkeypatch.setattr(uf2, "SERVER", address)
         assert not make(None)
     files = files_in(out)
-    assert len(files) == 10 + 4 * 2 * 3 + 6
+    assert len(files) == 10 + 4 * 2 * 3 + 8
     checked = subprocess.run(
         ["sha256sum", "--check", "SHA256SUMS.txt"], cwd=out, capture_output=True
     )

@@ -138,7 +138,7 @@ def test_a_table_in_the_editor_is_no_hidden_memory_and_replaces_one_only_if_aske
     assert saved(tab) == KNOWN
     tab.button("Move them into its memory", "Yes, replace it")
     assert saved(tab) == {"normal": {3: 7}} and tab.code() == COUNTS_GAMES
-    load(tab, COUNTS_GAMES)
+    load(tab, COUNTS_GAMES.replace("+ 1", "+ 2"), "Yes, replace it")
     tab.notices("keeps the memory that it had")
 
 

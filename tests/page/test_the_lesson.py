@@ -122,8 +122,8 @@ def parts_5_and_6(reader):
     expect(reader.sees("It cannot be beaten!")).to_be_visible()
     reader.press("Edit this Python", "Test it")
     tab.says("#verdict", "Score")
-    tab.write(tab.code().replace(FIRST_LINE, FIRST_LINE + PYTHON))
-    assert PYTHON in tab.code()
+    (code,) = [value for key, value in tab.stored().items() if key.endswith("mine.py")]
+    tab.write(code.replace(FIRST_LINE, FIRST_LINE + PYTHON))
     reader.press("Test it")
     expect(tab.page.locator("#verdict")).to_contain_text("Before", timeout=120_000)
     now, _, before = re.findall(r"\d[\d,]*", tab.page.locator("#verdict").inner_text())

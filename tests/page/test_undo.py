@@ -8,7 +8,8 @@ from support.tab import ENDLESS
 
 HERS = {"name": "Ben", "fact stars star 4": "1", "fact normal won 16": "9", "level": "5"}
 HERS |= {"best": "6", "cards": "win block", "mine.py": ENDLESS, "way": "cards", "sound": "off"}
-STORED = {f"tictactoe #b {key}": value for key, value in HERS.items()} | {"tictactoe playing": "b"}
+STORED = {f"tictactoe #b {key}": value for key, value in HERS.items()}
+STORED |= {"tictactoe playing": "b", "tictactoe way": "cards"}
 
 
 def load_code(tab):

@@ -199,7 +199,11 @@ def test_a_file_that_is_edited_during_the_run_is_not_replaced(cli, files):
 def test_a_memory_that_cannot_be_kept_still_plays(cli, files):
     files(mine=ending_with("memory[my_moves[0]] = 1"))
     code, out, err = cli("arena", "mine.py", "random", "--games", 2)
-    assert code == 0 and "wins" in out and "is not a pattern under these rules. Use `position.pattern`" in err
+    assert (
+        code == 0
+        and "wins" in out
+        and "is not a pattern under these rules. Use `position.pattern`" in err
+    )
 
 
 def test_menace_learns_to_lose_less(cli, tmp_path):

@@ -97,9 +97,9 @@ def test_the_turning_point_is_the_losers_last_move_that_could_have_held(rules):
     ("rules", "moves", "said"),
     [
         ("normal", "EBAIDFG", "lost from your first move, on B. After that it could always trap"),
-        ("normal", "EAIBCDG", "Your move on B let it trap you. C or G would have kept you safe."),
-        ("normal", "EABCH", "You played C, and it could win at once. H would have kept you safe."),
-        ("normal", "ADBEGF", "You played G, and it could win at once. C would have won!"),
+        ("normal", "EAIBCDG", "Your move on B let it trap you. A move on C or G would have kept"),
+        ("normal", "EABCH", "You played C, and it could win at once. A move on H would have kept"),
+        ("normal", "ADBEGF", "You played G, and it could win at once. A move on C would have won!"),
     ],
 )
 def test_the_words_for_a_loss(rules, moves, said):
@@ -146,6 +146,7 @@ def test_a_lost_game_is_replayed_to_the_move_that_threw_it_away(open_tab, rules)
     grid = tab.page.locator("dialog .small-grid:has(.slip)")
     expect(grid.locator(".held")).to_have_count(len(held))
     squares = " ".join(KEYS[square] for square in held)
+    expect(grid.locator("text")).to_have_text(list("ABCDEFGHI"))
     assert f"is {moves[number - 1]}. These would have held: {squares}" in grid.get_attribute(
         "aria-label"
     )

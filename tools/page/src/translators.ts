@@ -11,7 +11,8 @@ function inSpans(child: ComponentChildren): ComponentChildren {
 }
 
 options.vnode = ({ type, props }) => {
-  if (typeof type !== "string") return;
+  // In an SVG, Preact would make `textContent` an attribute, and nothing would show.
+  if (typeof type !== "string" || type === "text") return;
   const children = toChildArray(props.children);
   if (children.length && children.every(isText)) {
     Object.assign(props, { textContent: children.join(""), children: null });

@@ -71,7 +71,7 @@ def say(board, typed, answer, ms=1500):
 
 def start_as_o(board):
     board.press("C", gap=0)
-    board.run(80)
+    board.run(200)  # A collection may come before the move.
     assert board.console.endswith("turn O\n")
 
 

@@ -9,7 +9,7 @@ from hardware.own_player.file import FILE, lines_in_file, rules_of
 from hardware.own_player.learning import SURE_ENTRIES, entries_of, moves_and_ending
 
 DAMAGED = (
-    "{}, line {}: this `# learned` line is damaged. Delete it, and only its own entries are lost"
+    "{}, line {}: this `# learned` line is damaged. Delete the line, and only its entries are lost"
 )
 TOO_MUCH = "{}: what it learned under {} rules does not fit. Restart the toy, or train it less"
 RECALLED = "__recalled__"  # It is kept among the file's globals, so a mistake clears it too.

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.macropad_learning import UF2, check_on_a_macropad
 from support.rig import FIRST_FREE, ROOT, SAMPLES, need
+from support.tab import PHONE
 from support.training import FIVE_CARDS, THREE_CARDS, TRAINED
 from tictactoe.common.player.learned import split
 
@@ -74,6 +75,7 @@ def test_cards_are_trained_drawn_examined_and_kept_for_each_set_of_rules(open_ta
     assert sorted(tab.page.locator(".moves .tag").all_inner_texts()) == sorted(memory.values())
     tab.page.get_by_role("combobox", name="Rules").select_option("vanishing")
     tab.says("#known", f"It knows 0 moves under these rules, and {len(memory)} moves under others")
+    tab.says(".goal", "only under normal rules")
     train(tab, "random")
     tab.says(".room", "On a real toy: it has")
     assert saved(tab)["normal"] == memory and len(saved(tab)["vanishing"]) > 500
@@ -267,6 +269,30 @@ def test_a_player_trained_here_plays_and_learns_on_a_macropad(open_tab, tmp_path
     tab = open_tab("#make", stored=CARDS)
     train(tab, "casual")
     check_on_a_macropad(tab.save("Save mine.py").path().read_bytes(), tmp_path)
+
+
+def test_on_a_phone_the_curve_stays_in_view_while_the_memory_grows(open_tab):
+    tab = open_tab("#make", stored=CARDS, **PHONE)
+    tab.button("Teach it")
+    expect(tab.find("Train it")).to_be_in_viewport()
+    tab.page.evaluate("scrollBy(0, 100)")
+    train(tab, "random")
+    tab.says("#known", "It knows")
+    expect(tab.page.locator("#training")).to_be_in_viewport()
+
+
+def test_a_learner_that_remembers_nothing_is_told_so_and_again_at_the_hand_in(open_tab):
+    tab = open_tab("#make", stored=with_code(COUNTS_GAMES.replace("memory[key] = ", "")))
+    train(tab, "random")
+    tab.says(".room", "It remembered nothing")
+    tab.save("Hand it in")
+    tab.notices("it has learned nothing")
+
+
+def test_a_mistake_names_a_memory_that_other_code_learned(trained):
+    trained.write(COUNTS_GAMES)
+    trained.button("Train it")
+    trained.says(".findings", "learned by other code")
 
 
 def test_menace_trains_and_shows_its_beads(open_tab):

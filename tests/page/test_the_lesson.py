@@ -180,6 +180,7 @@ def test_the_second_hour(open_tab, tmp_path):
     new_game(reader, partial(reader.press, "Play against it"))
     replies = len(tab.finish_game(to_win).moves) // 2
     expect(reader.panel("Its memory").get_by_role("img")).to_have_count(replies)
+    reader.press("Teach it")
     train(reader, "random")
     expect(tab.page.locator("#exams tr").last).to_contain_text("minimax", timeout=120_000)
     for laid, card in enumerate(("Block", "Win"), 3):

@@ -89,7 +89,7 @@ def test_a_trained_player_is_judged_by_its_code_and_each_memory_by_its_own_size(
     assert notes(100, 100) == []
     assert notes(100, 101) == [
         "mine.py has 201 entries in its memory, "
-        "and a MacroPad may have no room for over 200. A Pico has more."
+        "and a MacroPad may have room for only 200. A Pico holds more."
     ]
 
 

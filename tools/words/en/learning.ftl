@@ -31,10 +31,10 @@ unkept-no-after-game = it has no function `after_game`.
 unkept-no-dict = it needs a dictionary called `memory`. Put `memory = {"{}"}` at the top.
 # $key and $value are as Python prints them.
 unkept-key = the key { $key } is not a pattern under these rules. Use `position.pattern` for each key.
-unkept-value = the value { $value } is neither a whole number of up to { $digits } digits, nor a string of up to { $characters } characters with no emoji.
+unkept-value = the value { $value } is neither a whole number of up to { $digits } digits, nor a string of up to { $characters } characters with no emoji. For a fraction, store `round(value * 1000)`.
 unkept-too-many = it has { $count } entries for these rules, and the most is { $most }.
 unkept-too-large = the file would have over { $most } bytes. Use shorter values.
 
 ## This follows a file's name and line.
 
-learned-damaged = this `# learned` line is damaged. Delete it, and only its own entries are lost.
+learned-damaged = this `# learned` line is damaged. Delete the line, and only its entries are lost.

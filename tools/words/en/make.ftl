@@ -23,7 +23,8 @@ hand-in-trained =
        *[other] { $count } moves
     } that your player knows. { hand-in-ready }
 hand-in-in-doubt = { hand-in-trained } But your player has changed since it learned that.
-hand-in-near-miss = But look at { $nearMiss }.
+hand-in-near-miss = But look at { $nearMiss }
+hand-in-untrained = But it has learned nothing that can be kept. Train it first.
 hand-in-broken = But it cannot play yet: { $mistake }
 hand-in-no-cards = But it has no cards, so it plays at random. Lay some first.
 hand-in-starter = But that is the starter, and not your cards. For those, press Cards first.
@@ -85,11 +86,14 @@ goal-missed-note =
     } as O.
 goal-memory =
     { $count ->
-        [0] Its memory is empty. Train it, below.
+        [0] Its memory is empty.
         [one] That is with the one move that it knows now.
        *[other] That is with the { $count } moves that it knows now.
     }
-goal-shortest-loss = A shortest way to beat it, under normal rules
+goal-other-rules = Cards are checked only under normal rules
+goal-other-rules-note = Under these rules, press Test it to see how good your player is.
+goal-teach = Teach it
+goal-shortest-loss = A shortest way to beat it
 
 ## The comments in a player's Python. Keep the digits in columns.
 
@@ -114,8 +118,10 @@ editor-way-out = Tab indents. To leave the editor, press Esc and then Tab.
 editor-starter = Bring back the starter
 editor-mend = Mend it
 editor-mended = Mended: line { NUMBER($line, useGrouping: 0) }: { $cause }
-editor-near-miss = Look at { $nearMiss }.
+editor-near-miss = Look at { $nearMiss }
 editor-memory-pasted = What it had learned is now in its memory.
+editor-pasted = The player in the editor
+editor-old-memory = Its memory was learned by other code, which may be the cause. You can empty it, below.
 editor-table = The `# learned` lines do nothing in the editor.
 editor-take-table = Move them into its memory
 editor-on-a-toy = On a real toy: { $note }
@@ -166,9 +172,9 @@ teach-about-teacher =
         [classic] This teacher wins, blocks, and repeats its own wins.
         [ranked] This teacher wins, blocks, and likes the centre and the corners.
         [learner] This teacher learns too, from nothing.
-        [perfect] This teacher never loses, and keeps to its favourite moves.
+        [perfect] This teacher makes no mistakes, and keeps to its favourite moves.
         [casual] This teacher wins if it can, blocks if it must, and otherwise guesses.
-        [minimax] This teacher never loses, and plays any move that is safe.
+        [minimax] This teacher makes no mistakes, and plays any of the best moves.
        *[other] { "" }
     } Your player also learns from you, on the keys.
 teach-taught = Taught by { $teacher }, under { $rules } rules
@@ -179,7 +185,8 @@ teach-head-start =
         [one] { $count } move
        *[other] { $count } moves
     }.
-teach-exams = Then, in { $games } games each with no learning
+teach-exams = How your player then did, in { $games } games each with no learning
+teach-nothing = It remembered nothing. Does `after_game` put anything in `memory`? An ending is "won", "tied" or "lost".
 teach-its-teacher = { $name } (its teacher)
 
 ## Its memory

@@ -4,8 +4,8 @@
 difference-on-line = line { NUMBER($line, useGrouping: 0) }: { $difference }.
 difference-size = it has { $size } bytes, and a board may have no room for over { $most }.
 difference-size-of-file = { $file } has { $size } bytes, and a board may have no room for over { $most }.
-difference-memory = it has { $count } entries in its memory, and a MacroPad may have no room for over { $most }. A Pico has more.
-difference-memory-of-file = { $file } has { $count } entries in its memory, and a MacroPad may have no room for over { $most }. A Pico has more.
+difference-memory = it has { $count } entries in its memory, and a MacroPad may have room for only { $most }. A Pico holds more.
+difference-memory-of-file = { $file } has { $count } entries in its memory, and a MacroPad may have room for only { $most }. A Pico holds more.
 difference-recursion = `{ $function }` calls itself, and such a search may be too slow or too deep for a toy. Look only a few moves ahead, or skip the first moves
 
 ## Modules

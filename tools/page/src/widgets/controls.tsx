@@ -22,8 +22,10 @@ export const Row = ({ children }: { children: ComponentChildren }) => (
   <div class="row">{children}</div>
 );
 
-export const Panel = ({ title, children }: { title: string; children: ComponentChildren }) => (
-  <section class="panel">
+type PanelProps = { title: string; children: ComponentChildren; id?: string };
+
+export const Panel = ({ title, children, id }: PanelProps) => (
+  <section class="panel" id={id}>
     <h2>{title}</h2>
     {children}
   </section>

@@ -6,7 +6,7 @@ import { data } from "../../data";
 import { noteOn, titleOf } from "../../player/cards";
 import { cardsCode, laidCards } from "../../player/code";
 import { learnedUnder, learns } from "../../player/memory";
-import { state } from "../../state";
+import { rulesInPlay, state } from "../../state";
 import { store } from "../../storage/people";
 import { undoably } from "../../storage/undo";
 import { Button } from "../../widgets/controls";
@@ -15,7 +15,7 @@ import { Replay } from "../../widgets/replay";
 import { t } from "../../words";
 import { judge } from "./checking";
 import { offerToEditor } from "./editor";
-import { isTraining } from "./teaching";
+import { isTraining, scrollToTeaching } from "./teaching";
 
 const NOT_LAID = -1;
 let dragged = "";
@@ -122,8 +122,11 @@ function SpareCards({ laid }: { laid: string[] }) {
   );
 }
 
+const isJudged = () => rulesInPlay() === "normal";
+
 function goalStatus(): [icon: string, heading: string, detail: string] {
   const { verdict } = state;
+  if (!isJudged()) return ["unknown", t("goal-other-rules"), t("goal-other-rules-note")];
   if (!verdict) return ["thinking", t("goal-checking"), t("goal-checking-note")];
   if (!verdict.lost) return ["trophy", t("goal-reached"), t("goal-reached-note")];
   return ["robot", t("goal-missed"), t("goal-missed-note", { x: verdict.asX, o: verdict.asO })];
@@ -141,17 +144,22 @@ function Goal() {
       <p>
         <b>{heading}</b>
         <span>{detail}</span>
-        {learns(code) && (
+        {learns(code) && isJudged() && (
           <small>{t("goal-memory", { count: learnedUnder("normal").length })}</small>
         )}
       </p>
+      {learns(code) && (
+        <Button icon="down" class="chief" onClick={scrollToTeaching}>
+          {t("goal-teach")}
+        </Button>
+      )}
     </div>
   );
 }
 
 export function Cards() {
   const cards = laidCards();
-  const lost = cards.length > 0 && state.verdict?.lost;
+  const lost = cards.length > 0 && isJudged() && state.verdict?.lost;
   return (
     <section class="panel" aria-label={t("cards-title")}>
       <Goal />

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardsIn, sourceOf } from "../../player/cards";
 import { editorCode, mistakeOf, SaveCodeButton, STARTER } from "../../player/code";
-import { partsOf } from "../../player/memory";
+import { hasMemory, isMemoryInDoubt, partsOf } from "../../player/memory";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
 import { undoably, wouldUndo } from "../../storage/undo";
@@ -48,7 +48,7 @@ async function takeOutMemory() {
     open?.editor.replace(code);
     undoably(t("editor-memory-pasted"), () => replaceMemory(code, memories));
   }
-  if (state.person.learned.length) confirmFirst(memoryQuestion("mine.py"), take);
+  if (state.person.learned.length) confirmFirst(memoryQuestion(t("editor-pasted")), take);
   else take();
 }
 
@@ -119,9 +119,12 @@ function CodeBox() {
 
 function Findings() {
   const [found, mistake] = [currentCheck(), currentMistake()];
+  const mayBeTheMemory =
+    !found?.mistake && hasMemory(editorCode()) && isMemoryInDoubt(editorCode());
   return (
     <div class="findings" role="status">
       {mistake && <p class="mistake">{mistake.text}</p>}
+      {mistake && mayBeTheMemory && <p class="mistake">{t("editor-old-memory")}</p>}
       {found?.mistake && found.mended !== found.code && (
         <Button icon="won" onClick={mend}>
           {t("editor-mend")}

@@ -3,7 +3,7 @@
 import { data } from "../../data";
 import { cardsIn, sourceOf } from "../../player/cards";
 import { mistakeOf, playerCode, STARTER, saveCode } from "../../player/code";
-import { fileOf, hasMemory, isMemoryInDoubt, partsOf } from "../../player/memory";
+import { fileOf, hasMemory, isMemoryInDoubt, learns, partsOf } from "../../player/memory";
 import { workerForOwnPlayer } from "../../python/player_worker";
 import { change, notify, rulesInPlay, state } from "../../state";
 import { store } from "../../storage/people";
@@ -107,5 +107,6 @@ async function adviceOn(code: string) {
   const count = state.person.learned.length;
   if (hasMemory(code))
     return t(isMemoryInDoubt(code) ? "hand-in-in-doubt" : "hand-in-trained", { count });
+  if (learns(code)) return t("hand-in-untrained");
   return t(code === STARTER && state.person.cards ? "hand-in-starter" : "hand-in-ready");
 }

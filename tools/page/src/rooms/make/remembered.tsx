@@ -15,7 +15,7 @@ import { change, rulesInPlay, state } from "../../state";
 import type { Learned } from "../../storage/learned";
 import { clearLearned, LONG_AGO, store } from "../../storage/people";
 import { undoably } from "../../storage/undo";
-import { Button, Name, Panel } from "../../widgets/controls";
+import { Button, Name, Panel, Row } from "../../widgets/controls";
 import { confirmFirst } from "../../widgets/dialog";
 import { Tag } from "../../widgets/grid";
 import { KnownCount, type KnownMove, MovesByNumber } from "../../widgets/moves";
@@ -73,9 +73,12 @@ export const Doubt = () =>
   isMemoryInDoubt(playerCode()) && (
     <div class="doubt" role="status">
       <p>{t("remembered-in-doubt")}</p>
-      <Button icon="won" onClick={() => store({ "learned by": playerCode() })}>
-        {t("remembered-keep")}
-      </Button>
+      <Row>
+        <EmptyButton />
+        <Button icon="won" onClick={() => store({ "learned by": playerCode() })}>
+          {t("remembered-keep")}
+        </Button>
+      </Row>
     </div>
   );
 

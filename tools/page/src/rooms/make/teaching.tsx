@@ -1,13 +1,14 @@
 // "Train it": the pupil's player learns from a teacher, and then meets every teacher in an exam.
 
 import { BUILT_IN, type Ending } from "../../data";
+import { shapeOf } from "../../player/cards";
 import { playerCode, printer, showFault } from "../../player/code";
-import { fileOf, keepLearning, learnedUnder } from "../../player/memory";
+import { fileOf, isMemoryInDoubt, keepLearning, learnedUnder } from "../../player/memory";
 import { type PlayerWorker, randomSeed, workerForOwnPlayer } from "../../python/player_worker";
 import type { Fault } from "../../python/protocol";
 import { Stopped } from "../../python/python";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
-import { Button, Menu, Panel, Row, Wide } from "../../widgets/controls";
+import { Button, Menu, Panel, Row, scrollToElement, Wide } from "../../widgets/controls";
 import { Curve, GAMES, GAMES_PER_POINT, POINTS, type Score } from "../../widgets/curve";
 import { describe, formatPercent, type Message, nameOf, Problem, t } from "../../words";
 import { scrollToEditor } from "./editor";
@@ -76,6 +77,8 @@ async function teach({ worker, code, teacher, rules }: Teaching, snapshot: strin
   }
 }
 
+export const scrollToTeaching = () => scrollToElement("#teach", "start");
+
 async function train() {
   const [code, rules, { teacher, person }] = [playerCode(), rulesInPlay(), state];
   const snapshot = snapshotOf(rules);
@@ -88,6 +91,7 @@ async function train() {
   state.teaching?.worker.stop();
   clearNotice();
   change({ printed: [], mistake: null, teaching });
+  scrollToTeaching();
   try {
     await teach(teaching, snapshot);
   } catch (error) {
@@ -131,15 +135,16 @@ const Exams = ({ exams, teacher }: Teaching) => (
 
 function Results(teaching: Teaching) {
   const { code, teacher, rules, headStart, unkept, exams } = teaching;
+  const isBlank = exams.length > 0 && learnedUnder(rules).length === 0;
   return (
     <div class="bench">
       <div>
         <h3>{t("teach-taught", { teacher: nameOf(teacher), rules: nameOf(rules) })}</h3>
         {headStart > 0 && <p>{t("teach-head-start", { count: headStart })}</p>}
-        {code !== playerCode() && <p class="lost">{t("teach-stale")}</p>}
+        {shapeOf(code) !== shapeOf(playerCode()) && <p class="lost">{t("teach-stale")}</p>}
         <Curve {...teaching} />
         <p class="lost" role="status">
-          {unkept && t("code-unkept", { reason: unkept })}
+          {unkept ? t("code-unkept", { reason: unkept }) : isBlank && t("teach-nothing")}
         </p>
       </div>
       {exams.length > 0 && <Exams {...teaching} />}
@@ -157,7 +162,7 @@ export function Teach() {
     train().catch((error) => error instanceof Stopped || notify(describe(error)));
   }
   return (
-    <Panel title={t("teach-title")}>
+    <Panel id="teach" title={t("teach-title")}>
       <Doubt />
       <Row>
         <Menu
@@ -169,7 +174,7 @@ export function Teach() {
         <Button icon="learner" class="chief" aria-disabled={isTraining()} onClick={start}>
           {t("teach-train")}
         </Button>
-        <EmptyButton />
+        {!isMemoryInDoubt(playerCode()) && <EmptyButton />}
         {teaching?.isRunning && (
           <Button icon="stop" onClick={() => teaching.worker.stop()}>
             {t("teach-stop")}

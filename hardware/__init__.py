@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     FindPin = Callable[[str], object]  # It returns the pin with that name, or None.
 
 TRACEBACK_LIMIT = 16  # The whole traceback of a deep recursion may not fit the heap.
-RESERVE_SIZE = 3200  # the bytes of heap that are held in one block for mine.py
+# This many bytes are held in one block for mine.py. The last three sizes of a dict that grows to
+# 220 entries fit in it side by side.
+RESERVE_SIZE = 4200
 
 
 class BoardSettings(Settings):

@@ -54,13 +54,17 @@ def load_own_player(reserve: list[bytes], parts: list[Part], tell: "events.Tell"
     from hardware.own_player import OwnPlayer
 
     player = OwnPlayer(reserve)
-    try:
-        if player.may_learn:  # This comes second, as compiling the file needs the most heap.
+    while player.may_learn:  # This comes second, as compiling the file needs the most heap.
+        try:
             from hardware.own_player.learning_part import LearningPart
 
             parts.append(LearningPart(player, tell))
-    except MemoryError:
-        tell(events.Warned("mine.py leaves this toy no memory to learn with: make it shorter"))
+            break
+        except MemoryError:
+            if not reserve:
+                tell(events.Warned("mine.py leaves this toy no room to learn: make it shorter"))
+                break
+            reserve.clear()  # A smaller memory is better than none, so it tries again.
     return player
 
 

@@ -37,6 +37,7 @@ BOARD_MODULES = {
     "board",
     "builtins",
     "digitalio",
+    "gc",
     "json",
     "keypad",
     "microcontroller",

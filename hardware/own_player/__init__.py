@@ -1,6 +1,7 @@
 """Runs the drive's mine.py as an opponent, and explains its mistakes to a beginner."""
 
 import builtins
+import gc
 import sys
 
 from engine import TYPE_CHECKING
@@ -130,6 +131,7 @@ class OwnPlayer:
     def _compile(self) -> "Any":
         code = read_code()
         self.may_learn = b"after_game" in code or b"import *" in code
+        gc.collect()  # What is kept then fills the smallest gaps, and splits no large one.
         return compile(code, FILE, "exec")
 
     def _load(self) -> None:

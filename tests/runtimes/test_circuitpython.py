@@ -410,15 +410,14 @@ def test_a_trained_player_plays_its_learned_moves_and_learns_more(tmp_path, sour
 
 
 @pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
-def test_the_promised_memory_fits_and_a_larger_one_spoils_only_its_own_rules(tmp_path, source):
+def test_the_promised_memory_fits_and_after_a_larger_one_the_toy_goes_on(tmp_path, source):
     normal = dict.fromkeys(range(16, 16 + LARGEST_MEMORY), "won")
     vanishing = dict.fromkeys(range(1_000_000, 1_001_000), "won")
     player = trained(normal=normal, vanishing=vanishing).encode()
     pad = with_player(tmp_path, MACROPAD, source, player)
     say(pad, "c", "X E mine", ms=4000)
     say(pad, "vanishing c", "what it learned under vanishing rules does not fit", ms=4000)
-    if not source:  # As source, a memory this large needs the restart that the message asks for.
-        say(pad, "normal c", "X E mine", ms=4000)
+    say(pad, "normal learner c", "X E centre", ms=4000)
     assert pad.console.count("error") == 1 and "warning" not in pad.console
 
 

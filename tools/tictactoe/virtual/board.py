@@ -55,6 +55,7 @@ class VirtualBoard:
             **self.chip.modules,
             **self.parts.modules,
             "collections": collections,
+            "gc": Namespace(collect=lambda: None),
             "json": json,
             "keypad": Keypad(self.chip),
             "random": random.Random(seed),

@@ -65,7 +65,7 @@ name-note =
         [classic] repeats its wins
         [ranked] centre, corners
         [learner] learns from losses
-        [perfect] never loses
+        [perfect] makes no mistakes
         [mine] your own mine.py
         [normal] Marks stay put
         [vanishing] Old marks vanish

@@ -8,7 +8,7 @@ NOTES = {
     "classic": "repeats its wins",
     "ranked": "centre, corners",
     "learner": "learns from losses",
-    "perfect": "never loses",
+    "perfect": "makes no mistakes",
     "mine": "your own mine.py",
 }
 VERSUS = "vs {}"

@@ -36,7 +36,7 @@ function MoveButton({ icon, card, index, canMove = true }: MoveProps) {
   function focusAgain(isByKeyboard: boolean) {
     const buttons = [...document.querySelectorAll<HTMLElement>(`#card-${card} button`)];
     const same = buttons.find((button) => button.dataset.move === icon) ?? buttons[0];
-    same?.focus({ preventScroll: !isByKeyboard });
+    same?.focus({ preventScroll: !isByKeyboard, focusVisible: isByKeyboard });
   }
   function move({ detail: clicks }: MouseEvent) {
     if (!canMove) return;

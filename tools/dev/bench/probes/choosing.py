@@ -3,6 +3,7 @@
 import gc
 import random
 
+import board
 import microcontroller
 from digitalio import DigitalInOut
 
@@ -33,6 +34,8 @@ marker.switch_to_output()
 memory = FlashMemory(microcontroller.nvm, print)
 for book in games.BOOKS:
     memory.page(book)  # The toy does this when rules are chosen.
+if display := getattr(board, "DISPLAY", None):
+    display.auto_refresh = False  # The toy does this too. A redraw of the console takes 34 ms.
 print("ready")
 
 with open("games.txt") as file:

@@ -207,7 +207,7 @@ def test_a_pasted_memory_is_kept_its_text_stays_text_and_a_damaged_file_changes_
         ("memory[1] = 0.5", "its memory cannot be kept: the value 0.5 is neither"),
         ("memory[my_moves[0].moves] = 1", "is not a pattern"),
         ("memory.update({len(memory) + n: 0 for n in range(20)})", "and the most is 10,000"),
-        ("memory[1] += 1", "line 5: KeyError"),
+        ("memory[1] += 1", "That key is not there yet"),
     ],
 )
 def test_a_memory_that_cannot_be_kept_and_a_mistake_get_plain_words(open_tab, line, said):

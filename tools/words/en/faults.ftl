@@ -67,6 +67,7 @@ fault-hint-small-python = The page's small Python may lack it: do without, or us
 fault-hint-module = If it is your helper, put it beside the player, under just that name.
 fault-hint-module-in-page = { fault-hint-small-python } { fault-hint-module }
 fault-hint-slice = A toy cannot slice a string in steps: use `list(text)[0::3]`.
+fault-hint-key = That key is not there yet. For a starting value, use `.get(key, 0)`.
 fault-hint-index = Is the list empty, or shorter than that?
 fault-hint-recursion = Does a function call itself for ever?
 fault-hint-stack = Does a function call itself for ever, or is a very long list written out?

@@ -17,6 +17,7 @@ _MISSING_NAME = (
 # An error gets the first hint whose key is in its text. The two Pythons word their errors
 # differently, so some hints have two keys.
 HINTS = (
+    ("KeyError", message("fault-hint-key")),
     ("method' object is not subscriptable", message("fault-hint-square-brackets")),
     ("method' object isn't subscriptable", message("fault-hint-square-brackets")),
     ("bound_method", message("fault-hint-no-brackets")),

@@ -167,6 +167,6 @@ def test_it_carries_a_trained_player_if_the_drive_has_room(image, out, tmp_path)
     options = "--player", tmp_path / "Anna.py", "--source"
     image(circuitpython(PICO_W), *options, board=PICO_W).refuses("drive is too small")
     code, said, _ = image(circuitpython(PICO), *options)
-    assert code == 0 and "10,000 entries in its memory for vanishing rules" in said
+    assert code == 0 and "10,000 entries in its memory" in said
     unpack_drive(copy_uf2(out.read_bytes(), b"\xff" * (2 << 20))[1 << 20 :], tmp_path / "drive")
     assert (tmp_path / "drive/mine.py").read_bytes() == source

@@ -44,7 +44,7 @@ def checker(tmp_path, monkeypatch):
 
 def test_the_tutor_gives_a_mistake_with_its_line_and_notes_that_stand_alone(checker):
     sound = {"mistake": None, "mended": FIRST_FREE, "nearMisses": [], "notes": []}
-    assert checker.check(FIRST_FREE) == sound
+    assert checker.check(FIRST_FREE) == sound | {"hasTable": False}
     found = checker.check("import board, enum\nx = “E”\n" + "#" * 3000)
     assert found["mistake"]["line"] == 2
     assert words(found["mistake"]["cause"]).startswith("it has a curly quote, “, which")

@@ -261,7 +261,7 @@ def test_the_exam_is_of_the_trained_player_even_if_its_memory_cannot_be_kept(ope
     train(tab, "minimax")
     tab.says(".room", "its memory cannot be kept")
     losses = tab.page.locator("#exams tr", has_text="minimax").locator("td").last
-    expect(losses).to_have_text(re.compile(r"^1?\d%$"), timeout=120_000)
+    expect(losses).to_have_text(re.compile(r"^1?\d(\.5)?%$"), timeout=120_000)
 
 
 def test_a_player_trained_here_plays_and_learns_on_a_macropad(open_tab, tmp_path):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from support.rig import SAMPLES
 
+from engine.opponents import LEVELS
+
 SAMPLE = SAMPLES / "work-v1.json"
 WORK = json.loads(SAMPLE.read_bytes())
 FILL_STORAGE = """() => {
@@ -120,3 +122,33 @@ def test_a_full_storage_loses_no_work_and_says_what_it_could_not_keep(open_tab):
     assert tab.saved_work()["code"] == "# old"
     tab.load("Load my work", file_of(only_code | {"name": "Ben"}))
     tab.notices("could not keep all of it")
+
+
+def test_every_level_of_fair_travels_with_the_work(open_tab):
+    tab = open_tab("#puzzles")
+    for level in (None, *range(len(LEVELS) + 1)):
+        work = WORK | {"name": f"Level {level}", "level": level, "best": level}
+        tab.load("Load my work", file_of(work))
+        tab.notices(f"Level {level}’s work is here")
+        assert tab.saved_work() == work
+
+
+def test_the_lowest_level_alone_is_work_to_ask_about(open_tab):
+    tab = open_tab("#puzzles", stored={"tictactoe name": "Zoë", "tictactoe level": "0"})
+    tab.load("Load my work", SAMPLE)
+    tab.says("dialog", "Replace Zoë’s work?")
+
+
+def test_work_replaces_nobody_elses_if_another_tab_removes_its_owner(open_tab):
+    stored = {"tictactoe name": "Ben", "tictactoe cards": "edge"}
+    zoe = {"tictactoe #z name": "Zoë", "tictactoe #z cards": "win"}
+    tab = open_tab("#puzzles", stored=stored | zoe)
+    tab.load("Load my work", SAMPLE)
+    tab.says("dialog", "Replace Zoë’s work?")
+    other = open_tab("#puzzles")
+    other.who("Zoë")
+    other.who("Remove this name", "Yes, remove it")
+    tab.page.wait_for_function("!localStorage['tictactoe #z name']")
+    tab.button("Yes, replace it")
+    assert tab.saved_work() == WORK
+    assert stored.items() <= tab.stored().items()

@@ -56,4 +56,5 @@ export const BUILT_IN = [
 ];
 
 export const isStar = (fact: string) => data.facts[fact].book === "stars";
+export const withoutStars = (facts: string[]) => facts.filter((fact) => !isStar(fact));
 export const isCard = (name: unknown) => data.cards.all.some((card) => card.name === name);

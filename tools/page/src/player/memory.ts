@@ -3,7 +3,7 @@
 import { data } from "../data";
 import type { Entry, PlayerWorker } from "../python/player_worker";
 import { state } from "../state";
-import { keyOf } from "../storage/learned";
+import { entryOf, keyOf } from "../storage/learned";
 import { LONG_AGO, type Person, store } from "../storage/people";
 import { shapeOf } from "./cards";
 import { askTutor } from "./tutor";
@@ -37,7 +37,7 @@ export const partsOf = (source: string, name: string) =>
   askTutor<{ code: string; memories: Memories }>("split", source, name);
 
 function storeEntries(code: string, rules: string, entries: Entry[], time: number) {
-  const values = entries.map(([at, value]) => [keyOf(rules, at), JSON.stringify([value, time])]);
+  const values = entries.map(([pattern, value]) => entryOf({ rules, pattern, value, time }));
   if (!values.length) return;
   if (!state.person.learned.length) values.push(["learned by", code]);
   // A memory that two players have written in may fit neither.

@@ -14,6 +14,12 @@ export const isValue = (value: unknown) => typeof value === "string" || Number.i
 
 export const keyOf = (rules: string, pattern: number) => `learned ${rules} ${pattern}`;
 
+/** Returns the key and the value under which it is stored. */
+export const entryOf = ({ rules, pattern, value, time }: Learned) => [
+  keyOf(rules, pattern),
+  JSON.stringify([value, time]),
+];
+
 function parsed(json: string): unknown[] {
   try {
     return [...JSON.parse(json)];

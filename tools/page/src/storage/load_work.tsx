@@ -5,7 +5,7 @@ import { welcome } from "../welcome";
 import { closeDialog, confirmFirst } from "../widgets/dialog";
 import { LoadButton, textOf } from "../widgets/files";
 import { describe, t } from "../words";
-import { keyOf } from "./learned";
+import { entryOf } from "./learned";
 import { loadMemory } from "./memory";
 import {
   addPerson,
@@ -20,7 +20,7 @@ import {
   switchTo,
 } from "./people";
 import { SaveWorkButton } from "./save_work";
-import { hasRoomFor, isAllSaved, isAnySaved } from "./storage";
+import { hasSpaceFor, isAllSaved, isAnySaved } from "./storage";
 import { undoably } from "./undo";
 import { isWork, LARGEST_WORK, type Work, workIn } from "./work_file";
 
@@ -28,10 +28,9 @@ import { isWork, LARGEST_WORK, type Work, workIn } from "./work_file";
 function valuesOf(work: Work) {
   const { level, best, opponent, rules, sound, speech, way } = work;
   const learned = Object.entries(work.learned).flatMap(([itsRules, memory]) =>
-    Object.entries(memory).map(([pattern, value]) => [
-      keyOf(itsRules, Number(pattern)),
-      JSON.stringify([value, LONG_AGO]),
-    ]),
+    Object.entries(memory).map(([pattern, value]) =>
+      entryOf({ rules: itsRules, pattern: Number(pattern), value, time: LONG_AGO }),
+    ),
   );
   const player = { cards: work.cards.join(" "), "mine.py": work.code };
   const memory = { ...Object.fromEntries(learned), "learned by": work.learnedBy || null };
@@ -51,11 +50,11 @@ function wouldLoseWork(owner: Person, work: Work) {
     ...Object.entries(valuesOf(work)),
     ...work.facts.map((fact) => [fact, LONG_AGO]),
   ];
-  return hasWork(owner) && isAnySaved() && !hasRoomFor(entries);
+  return hasWork(owner) && isAnySaved() && !hasSpaceFor(entries);
 }
 
 const hasWork = ({ memory, cards, code, learned, level }: Person) =>
-  Boolean(memory.facts.length || cards || code || learned.length || level);
+  Boolean(memory.facts.length || cards || code || learned.length || Number.isInteger(level));
 
 /** Work goes to the child with its name, who is added if need be, or else to whoever is playing. */
 function offerWork(work: Work, file: string) {
@@ -63,7 +62,8 @@ function offerWork(work: Work, file: string) {
   const owner = work.name ? namesake && personOf(namesake.id) : state.person;
   const name = displayName(owner ?? work);
   function replace() {
-    if (owner) switchTo(owner.id);
+    // Another tab may have removed that name while the question was open.
+    if (owner && state.people.some(({ id }) => id === owner.id)) switchTo(owner.id);
     else addPerson(work.name);
     storeWork(work);
     welcome();

@@ -2,7 +2,7 @@
 // forgetting the child's own.
 
 import memoize from "memoize-one";
-import { data, isStar } from "../data";
+import { data, isStar, withoutStars } from "../data";
 import { Python, using } from "../python/python";
 import { change, notify, state } from "../state";
 import { Button } from "../widgets/controls";
@@ -19,14 +19,14 @@ export type Copy = Memory & { rules: string };
 export const memoryInPlay = () => state.copies[state.copy] ?? state.person.memory;
 
 const withOwnStars = memoize((facts: string[], own: string[]) => [
-  ...facts.filter((fact) => !isStar(fact)),
+  ...withoutStars(facts),
   ...own.filter(isStar),
 ]);
 export const factsInPlay = () => withOwnStars(memoryInPlay().facts, state.person.memory.facts);
 
 /** Adds facts to the memory that learned them. A star always goes to the child's own. */
 export function addLearned(facts: string[], copy: string) {
-  const moves = facts.filter((fact) => !isStar(fact));
+  const moves = withoutStars(facts);
   storeFacts(copy ? facts.filter(isStar) : facts);
   const old = state.copies[copy];
   if (old && moves.length) setCopy(copy, old.rules, [...old.facts, ...moves], moves);

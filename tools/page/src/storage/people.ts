@@ -1,7 +1,7 @@
 // What each child owns: facts, code and choices. docs/page.md lists the keys that they are under.
 // Each fact has a key of its own, so two tabs never write over each other.
 
-import { data, isCard, isStar } from "../data";
+import { data, isCard, withoutStars } from "../data";
 import { change, state } from "../state";
 import { t } from "../words";
 import { entriesUnder, keyOf, type Learned } from "./learned";
@@ -23,6 +23,7 @@ export type Person = {
   rules: string;
   sound: "on" | "off";
   speech: "on" | "off";
+  /** These are NaN until a game against fair. */
   level: number;
   best: number;
   forgotten: number;
@@ -58,7 +59,7 @@ export function memoryOf(id: string): Memory {
   const names = keysUnder(prefix).map((key) => key.slice(prefix.length));
   const facts = names.filter((fact) => Object.hasOwn(data.facts, fact)).sort();
   const timeOf = (fact: string) => Number(stored.get(prefix + fact)) || LONG_AGO;
-  const moves = facts.filter((fact) => !isStar(fact));
+  const moves = withoutStars(facts);
   const latest = Math.max(...moves.map(timeOf));
   return { facts, newest: moves.filter((fact) => latest > LONG_AGO && timeOf(fact) === latest) };
 }

@@ -17,7 +17,7 @@ export const isSaved = (key: string) => !unsaved.has(key);
 export const isAnySaved = () => [...stored.keys()].some(isSaved);
 
 /** Tells whether those entries would fit beside all that is stored, by trying as much text. */
-export function hasRoomFor(entries: unknown[][]) {
+export function hasSpaceFor(entries: unknown[][]) {
   const text = [...unsaved, ...entries].map((entry) => `${entry}`).join(" ".repeat(KEY_ALLOWANCE));
   try {
     localStorage.setItem(TRIAL_KEY, text);

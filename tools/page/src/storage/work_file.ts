@@ -13,6 +13,8 @@ export const LARGEST_WORK = 8_000_000;
 
 export type Work = ReturnType<typeof workOf>;
 
+const levelOrNull = (level: number) => (Number.isInteger(level) ? level : null);
+
 export function workOf(person: Person) {
   const { name, opponent, rules, sound, speech, way, learnedBy } = person;
   const learned: Record<string, Record<string, number | string>> = {};
@@ -22,8 +24,8 @@ export function workOf(person: Person) {
   }
   return {
     name,
-    level: person.level || null,
-    best: person.best || null,
+    level: levelOrNull(person.level),
+    best: levelOrNull(person.best),
     opponent,
     rules,
     sound,

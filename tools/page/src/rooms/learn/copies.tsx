@@ -1,6 +1,6 @@
 // Copies of the learner: one that is trained, and a lucky classic. The child's own stays as it is.
 
-import { data, isStar } from "../../data";
+import { data, withoutStars } from "../../data";
 import { Python, Stopped, using } from "../../python/python";
 import { change, notify, rulesInPlay, state } from "../../state";
 import { setCopy } from "../../storage/memory";
@@ -25,7 +25,7 @@ export function playWith(copy: string, rules: string, opponent: string) {
 async function train() {
   state.training?.python.stop();
   const rules = rulesInPlay();
-  const ownFacts = state.person.memory.facts.filter((fact) => !isStar(fact));
+  const ownFacts = withoutStars(state.person.memory.facts);
   const python = new Python("training", [rules, ownFacts]);
   const current = () => (state.training?.python === python ? state.training : null);
   if (state.copy === "trained") playWith("", rules, "learner");

@@ -1,6 +1,6 @@
 // "Its memory": every move that the learner knows.
 
-import { data, type Ending, type Fact, isStar } from "../../data";
+import { data, type Ending, type Fact, withoutStars } from "../../data";
 import type { Memory } from "../../storage/people";
 import { Panel } from "../../widgets/controls";
 import { Tag } from "../../widgets/grid";
@@ -11,7 +11,7 @@ import { t } from "../../words";
 function movesIn({ facts, newest }: Memory) {
   const moves = new Map<string, Fact & { endings: Ending[]; isNew: boolean }>();
   const fresh = new Set(newest);
-  for (const name of facts.filter((fact) => !isStar(fact))) {
+  for (const name of withoutStars(facts)) {
     const fact = data.facts[name];
     const key = `${fact.book} ${fact.pattern}`;
     const move = moves.get(key) ?? { ...fact, endings: [], isNew: false };

@@ -156,6 +156,7 @@ def test_its_diagrams_are_the_manuals_and_every_picture_shows(tab):
         tab.is_chosen(keys)
         for picture in tab.page.locator(".room img").all():
             assert picture.evaluate("(img) => img.decode().then(() => img.alt.length)") > 20
+            expect(picture).to_have_css("padding-left", "0px")
             kind, _, content = picture.get_attribute("src").partition(",")
             if kind == "data:image/svg+xml":
                 shown.add(canonicalize(unquote(content)))

@@ -114,7 +114,7 @@ function CountsRow({ owner, facts }: { owner: string; facts: string[] }) {
   );
 }
 
-function Counts({ toys }: { toys: string[] }) {
+function Counts({ toyFacts }: { toyFacts: string[] }) {
   const { person } = state;
   const name = displayName(person);
   return (
@@ -128,7 +128,7 @@ function Counts({ toys }: { toys: string[] }) {
       </thead>
       <tbody>
         <CountsRow owner={t("copy-row-page", { name })} facts={person.memory.facts} />
-        <CountsRow owner={t("copy-row-toy")} facts={toys} />
+        <CountsRow owner={t("copy-row-toy")} facts={toyFacts} />
       </tbody>
     </table>
   );
@@ -168,7 +168,7 @@ function Connection() {
   return (
     <div class="link">
       <p>{t("copy-help", { name: displayName(state.person) })}</p>
-      {facts && <Counts toys={facts} />}
+      {facts && <Counts toyFacts={facts} />}
       <Controls />
       <div class="outcome" role="status">
         <p>{doing || news}</p>

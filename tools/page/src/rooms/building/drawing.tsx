@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { state } from "../../state";
 import { t } from "../../words";
 
-export function Drawing({ svg, size }: { svg: string; size: "small" | "large" }) {
+export function Drawing({ svg, size }: { svg: string; size: "small" | "whole" }) {
   const { src, alt } = useMemo(() => translated(svg), [svg, state.language]);
   return <img class={size} src={src} alt={alt} />;
 }

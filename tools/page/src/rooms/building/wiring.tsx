@@ -10,7 +10,7 @@ type Props = { board: Board; wiring: Wiring; keys: WiredKeys };
 
 function KeyWiring({ board, wiring, keys }: Props) {
   const { keyPads, rowPads, columnPads, fiveVolts } = wiring;
-  const drawing = <Drawing svg={data.building.drawings[keys][board.id]} size="large" />;
+  const drawing = <Drawing svg={data.building.drawings[keys][board.id]} size="whole" />;
   if (keys === "snap-apart") {
     return (
       <>
@@ -49,7 +49,7 @@ export function WiringStep({ board, wiring, keys }: Props) {
       <p class="caution">{t("build-wiring-caution", { side: printedSide, board: board.title })}</p>
       <ol class="doing">
         <Item text={t("build-shifter")}>
-          <Drawing svg={circuits[board.id]} size="large" />
+          <Drawing svg={circuits[board.id]} size="whole" />
         </Item>
         <Item text={rich("build-shifter-legs", { fiveVolts, legs, pad: pixelPad })} />
         <Item text={rich("build-capacitor", { fiveVolts })} />

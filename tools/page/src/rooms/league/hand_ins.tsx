@@ -135,11 +135,12 @@ export function addFiles(given: Given) {
     const replaced = Object.keys(old).find(isReplaced);
     if (replaced) notify(t("hand-ins-folder-replaced", { folder: folderOf(replaced) }));
     const kept = Object.fromEntries(Object.entries(old).filter(([path]) => !isReplaced(path)));
-    const files = { ...kept };
+    const [files, unclaimed] = [{ ...kept }, { ...kept }];
     const clashes: Clash[] = [];
     for (const [path, file] of routed.files) {
-      // Only older files can clash, since two of one name in one drop are surely two pupils'.
-      const [bytes, namesake] = [await contentOf(path, file), namesakeOf(path, kept)];
+      // Two of one name in one drop are surely two pupils', so each older file clashes only once.
+      const [bytes, namesake] = [await contentOf(path, file), namesakeOf(path, unclaimed)];
+      if (namesake) delete unclaimed[namesake];
       if (!namesake) files[unusedPath(path, files)] = bytes;
       else if (!areEqual(kept[namesake], bytes)) clashes.push({ path, bytes, namesake });
       else notify(t("hand-ins-already-here", { path }));

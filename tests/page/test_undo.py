@@ -130,3 +130,11 @@ def test_a_name_can_change_its_case_and_no_two_are_alike(open_tab):
     tab.who("Remove this name", "Yes, remove it")
     tab.who()
     expect(tab.page.locator("dialog bdi")).to_have_text(["Guest 2", "guest"])
+
+
+def test_a_comment_added_to_the_starter_is_work_to_ask_about(open_tab):
+    tab = open_tab("#make")
+    noted = tab.code().replace("def choose", "# return 0 was no good\ndef choose")
+    tab.write(noted)
+    tab.button("Bring back the starter")
+    tab.says("dialog", "Replace your Python?")

@@ -9,13 +9,12 @@ import {
   displayName,
   isSameName,
   memoryOf,
-  refresh,
   removePerson,
   store,
   switchTo,
 } from "./storage/people";
 import { SaveWorkButton } from "./storage/save_work";
-import { restore, type Undo, undoably, wouldUndo } from "./storage/undo";
+import { undoably } from "./storage/undo";
 import { welcome } from "./welcome";
 import { Button, Name, Row } from "./widgets/controls";
 import { Answers, CloseButton, closeDialog, confirmFirst } from "./widgets/dialog";
@@ -174,11 +173,4 @@ function askToLoseAll(question: string, yes: string, action: () => void) {
       welcome();
     }),
   );
-}
-
-export function undo(what: Undo) {
-  const isWholeChild = wouldUndo("forgotten") || what.id !== state.person.id;
-  restore(what);
-  refresh(what.id);
-  if (isWholeChild) welcome();
 }

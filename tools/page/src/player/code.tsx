@@ -72,8 +72,8 @@ export async function saveCode(code: string, name = "mine.py") {
   }
 }
 
-export const SaveCodeButton = ({ code, name = "mine.py" }: { code: string; name?: string }) => (
-  <Button icon="save" onClick={() => saveCode(code, name.replace(/(\.py)?$/, ".py"))}>
-    {t("code-save", { name })}
+export const SaveCodeButton = ({ code }: { code: string }) => (
+  <Button icon="save" onClick={() => saveCode(code)}>
+    {t("code-save", { name: "mine.py" })}
   </Button>
 );

@@ -5,7 +5,7 @@ import { data, isCard } from "../data";
 import { type Message, message, Problem } from "../words";
 
 /** A player's file is the code that its cards make, if it is made of cards, and then `rest`. */
-export type Player = { cards: string[] | null; rest: string };
+type Player = { cards: string[] | null; rest: string };
 /** `text` is the part of what was pasted that holds it. */
 export type Ticket = Player & { name: string; text: string };
 

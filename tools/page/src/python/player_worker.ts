@@ -31,7 +31,7 @@ export class PlayerWorker {
   #onPrinted?: OnPrinted;
   /** The line of the loop that the player last reported, or 0. */
   #line = 0;
-  #isLoaded = false;
+  #hasStarted = false;
   #fatal?: Fault;
 
   /** `files` has the entrant's own file, and those beside it. */
@@ -84,7 +84,7 @@ export class PlayerWorker {
 
   async #call<Answer>(name: string, args: unknown[], seconds = data.secondsPerMove) {
     await this.#python.started;
-    this.#isLoaded = true;
+    this.#hasStarted = true;
     this.#line = 0;
     let [waitedMs, tickedAt] = [0, performance.now()];
     const ticker = setInterval(() => {
@@ -110,7 +110,7 @@ export class PlayerWorker {
     else if ("line" in news) this.#line = news.line;
     else if ("fatal" in news) this.#giveUp(news.fatal);
     else if ("isOutOfMemory" in news) this.#blame(message("fault-out-of-memory"));
-    else if (this.#isLoaded) this.#blame(message("fault-crashed", { reason: news.crash }));
+    else if (this.#hasStarted) this.#blame(message("fault-crashed", { reason: news.crash }));
   }
 
   #blame(cause: Message) {

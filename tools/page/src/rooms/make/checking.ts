@@ -1,5 +1,6 @@
 // Checks the pupil's Python as it is typed, and judges the cards as they are laid.
 
+import { editorCode } from "../../player/code";
 import { fileOf } from "../../player/memory";
 import { askTutor } from "../../player/tutor";
 import { change, notify } from "../../state";
@@ -23,10 +24,11 @@ const NO_FINDINGS = { mistake: null, hasTable: false, nearMisses: [], notes: [] 
 export const reportFailure = (error: unknown) =>
   notify(t("make-not-checked", { reason: describe(error) }));
 
+/** Returns what is wrong with that code. If the code is the editor's, the editor shows it too. */
 export async function check(code: string): Promise<Check> {
   const found = await askTutor<Findings>("check", code).catch(reportFailure);
   const result = { ...NO_FINDINGS, mended: code, ...found, code };
-  change({ check: result });
+  if (code === editorCode()) change({ check: result });
   return result;
 }
 

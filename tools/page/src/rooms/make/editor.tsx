@@ -2,17 +2,17 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardsIn, sourceOf } from "../../player/cards";
-import { editorCode, isStarter, mistakeOf, SaveCodeButton, starterCode } from "../../player/code";
+import { editorCode, mistakeOf, SaveCodeButton, starterCode } from "../../player/code";
 import { hasMemory, isMemoryInDoubt, partsOf } from "../../player/memory";
 import { clearNotice, notify, state } from "../../state";
 import { store } from "../../storage/people";
 import { undoably, wouldUndo } from "../../storage/undo";
 import { Button, Panel, Row, scrollToElement } from "../../widgets/controls";
 import { confirmFirst } from "../../widgets/dialog";
-import { message, t, words } from "../../words";
+import { message, t } from "../../words";
 import { check } from "./checking";
 import { createEditor, type Editor } from "./code_mirror";
-import { LEARNING, REFERENCE } from "./reference";
+import { Reference } from "./reference";
 import { memoryQuestion, replaceMemory } from "./remembered";
 import { ToyNotes } from "./toy_notes";
 
@@ -81,8 +81,8 @@ export const scrollToEditor = () => scrollToElement(".editor", "center");
 /** Tells whether the editor has anything that putting that code in it would lose. */
 export function wouldLoseCode(code: string) {
   const old = editorCode();
-  const unedited = ["", code, sourceOf(cardsIn(old) ?? [])].map((each) => each.trim());
-  return !isStarter(old) && !unedited.includes(old.trim());
+  const unedited = ["", code, starterCode(), sourceOf(cardsIn(old) ?? [])];
+  return !unedited.some((each) => each.trim() === old.trim());
 }
 
 export const codeQuestion = () => ({
@@ -145,26 +145,6 @@ function Findings() {
     </div>
   );
 }
-
-const Reference = () => (
-  <div>
-    <h3>{t("reference-title")}</h3>
-    <dl>
-      {REFERENCE.map(([use, meaning]) => [
-        <dt translate={false}>position.{use}</dt>,
-        <dd>{words(meaning)}</dd>,
-      ])}
-    </dl>
-    <p>{t("reference-answer")}</p>
-    <h3>{t("reference-learning")}</h3>
-    <dl>
-      {LEARNING.map(([use, meaning]) => [
-        <dt translate={false}>{use}</dt>,
-        <dd>{words(meaning)}</dd>,
-      ])}
-    </dl>
-  </div>
-);
 
 export const PythonEditor = () => (
   <Panel title={t("editor-title")}>

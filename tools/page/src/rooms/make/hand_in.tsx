@@ -1,18 +1,16 @@
 // Handing a player in: as a ticket, as a file, or through the device's share sheet.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { shapeOf, sourceOf } from "../../player/cards";
-import { isStarter, laidCards, mistakeOf, playerCode, saveCode } from "../../player/code";
-import { fileOf, hasMemory, isMemoryInDoubt, learns } from "../../player/memory";
+import { laidCards, playerCode, saveCode } from "../../player/code";
+import { fileOf } from "../../player/memory";
 import { ticketOf } from "../../player/ticket";
-import { workerForOwnPlayer } from "../../python/player_worker";
-import { change, notify, rulesInPlay, state } from "../../state";
+import { change, notify, state } from "../../state";
 import { askForName } from "../../who";
 import { Button, classes, Row } from "../../widgets/controls";
 import { Answers, CloseButton } from "../../widgets/dialog";
 import { download, safeFileName } from "../../widgets/files";
 import { describe, t } from "../../words";
-import { check } from "./checking";
+import { reviewOf } from "./advice";
 
 const LONGEST_TO_READ_ALOUD = 60;
 const LONGEST_FOR_A_CHAT = 2000;
@@ -43,7 +41,7 @@ async function openHandIn(copiesAtOnce: boolean) {
     const source = await fileOf(code);
     const ticket = ticketOf(name, { cards, rest: cards ? source.slice(code.length) : source });
     const file = new File([source], safeFileName(`${name}.py`), { type: "text/x-python" });
-    const review = reviewOf(code).then(({ advice }) => advice, describe);
+    const review = reviewOf(code).then(({ advice }) => advice);
     const dialog = () => <HandInDialog {...{ ticket, file, review, copiesAtOnce }} />;
     if (id === state.person.id) change({ dialog });
   } catch (error) {
@@ -138,31 +136,4 @@ function HandInDialog({ ticket, file, review, copiesAtOnce }: DialogProps) {
       </Answers>
     </div>
   );
-}
-
-async function reviewOf(code: string) {
-  const mistake = await mistakeIn(code);
-  const advice = mistake ? t("hand-in-broken", { mistake: mistake.text }) : await adviceOn(code);
-  return { advice, isAboutCode: Boolean(mistake) };
-}
-
-/** Returns the mistake that the editor shows, or else any in the player's first move. */
-async function mistakeIn(code: string) {
-  if (state.mistake?.code === code) return state.mistake;
-  const worker = workerForOwnPlayer(await fileOf(code));
-  const move = await worker.moveAfter(rulesInPlay(), "").finally(() => worker.stop());
-  if (typeof move === "number") return null;
-  change({ mistake: mistakeOf(move, code) });
-  return state.mistake;
-}
-
-async function adviceOn(code: string) {
-  const [nearMiss] = (await check(code)).nearMisses;
-  if (nearMiss) return t("hand-in-near-miss", { nearMiss });
-  if (shapeOf(code) === shapeOf(sourceOf([]))) return t("hand-in-no-cards");
-  const count = state.person.learned.length;
-  if (hasMemory(code))
-    return t(isMemoryInDoubt(code) ? "hand-in-in-doubt" : "hand-in-trained", { count });
-  if (learns(code)) return t("hand-in-untrained");
-  return t(isStarter(code) && state.person.cards ? "hand-in-starter" : "hand-in-ready");
 }

@@ -40,18 +40,20 @@ export function memoryQuestion(file: string) {
   return { question, warning: t("remembered-replace-warning", { file }), yes };
 }
 
-/** Puts the memories from a file that has that code in place of the player's. */
-export function replaceMemory(code: string, memories: Memories) {
+function emptyMemory() {
   stopTeaching();
   clearLearned();
+  change({ mistake: null }); // The memory may have caused it.
+}
+
+/** Puts the memories from a file that has that code in place of the player's. */
+export function replaceMemory(code: string, memories: Memories) {
+  emptyMemory();
   addMemories(code, memories);
 }
 
 export function EmptyButton() {
-  function empty() {
-    stopTeaching();
-    undoably(t("remembered-emptied"), clearLearned);
-  }
+  const empty = () => undoably(t("remembered-emptied"), emptyMemory);
   const question = {
     question: t("remembered-empty-question"),
     warning: t("remembered-empty-warning"),
@@ -113,6 +115,7 @@ export function Remembered() {
   const [notes, setNotes] = useState<Message[]>([]);
   useEffect(() => void study(rules).then(setNotes, reportFailure), [rules, learned]);
   const entries = useMemo(() => learnedUnder(rules), [rules, learned]);
+  // New notes mean that `study` has finished, and so that the pictures have come.
   const grids = useMemo(
     () => <MovesByNumber moves={movesOf(entries)} />,
     [entries, notes, state.unfoldedMoves, state.language],

@@ -246,3 +246,9 @@ def test_squares_as_keys_are_not_taken_for_the_other_rules_patterns(cli, files):
     files(mine="memory = {}\ndef after_game(my_moves, ending):\n    memory[4] = 1\n" + FIRST_FREE)
     run = cli("arena", "mine.py", "random", "--games", 1, "--rules", "vanishing", "--save", "a.py")
     assert run.code == 1 and "the key 4 is not a pattern under these rules" in run.err
+
+
+def test_the_table_of_a_player_that_forgets_is_replaced_too(cli, files):
+    files(mine=ending_with("memory.popitem() if memory else memory.update({1: 1})"))
+    run = ("arena", "mine.py", "random", "--games", 2, "--csv", "t.csv")
+    assert [cli(*run).code for _ in "12"] == [0, 0]

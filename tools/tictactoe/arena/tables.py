@@ -58,12 +58,10 @@ def _quoted(cell: str) -> str:
 
 def are_games(rows: Rows) -> bool:
     """Tells whether the arena could have written exactly those rows."""
-    known = 0
-    for number, (game, result, moves, facts) in enumerate(rows, 1):
-        if game != str(number) or int(facts) < known or not _ends_in(moves, result):
-            return False
-        known = int(facts)
-    return True
+    return all(
+        game == str(number) and facts.isdecimal() and _ends_in(moves, result)
+        for number, (game, result, moves, facts) in enumerate(rows, 1)
+    )
 
 
 def _ends_in(moves: str, result: str) -> bool:

@@ -152,6 +152,12 @@ def test_it_replaces_only_an_image_of_its_own(cli, image, out):
     assert out.read_bytes() == circuitpython()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_a_private_image_stays_private_when_it_is_replaced(image, out):
+    out.touch(0o600)
+    assert image(circuitpython()).code == 0 and out.stat().st_mode & 0o777 == 0o600
+
+
 def test_the_download_and_what_it_needs(cli, out, tmp_path, monkeypatch):
     cli("image", out).refuses("--board")
     cli("image", out, "--board", PICO, "--offline").refuses("--uf2")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -55,6 +56,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     scratch = target.with_name(f"{target.name}.{os.getpid()}.tmp")
     try:
         with scratch.open("xb") as file:
+            with suppress(OSError):  # The target may be new, or its drive may have no permissions.
+                scratch.chmod(target.stat().st_mode | stat.S_IWUSR)
             yield file
         with scratch.open("r+b") as file:
             os.fsync(file.fileno())

@@ -175,3 +175,16 @@ def test_a_player_that_never_returns_is_named_and_the_terminal_still_answers(tmp
 
     with closing(mine):
         terminal.run(script)
+
+
+def test_a_board_whose_pixels_have_no_pin_is_dark_and_says_why():
+    settings = b"TTT_KEY_PINS = D2 D3 D4 D5 D6 D7 D8 D9 D10"
+    terminal = Terminal(VirtualBoard(None, settings, board_id="adafruit_qtpy_rp2040"))
+
+    async def script(pilot):
+        terminal.wait(0.5)
+        await pilot.pause()
+        assert terminal.app.query_one("#A Static").styles.background == glow(OFF)
+        assert "TTT_PIXEL_PIN" in terminal.app.export_screenshot()
+
+    terminal.run(script)

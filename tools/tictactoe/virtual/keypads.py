@@ -61,8 +61,8 @@ class Wired:
 
     def colors(self) -> list[Rgb]:
         """Returns each key's colour, decoded from the bytes last sent down the pixel wire."""
-        order = self.wiring.pixel_order
-        data = self._chip.pins[self.wiring.pixel_pin].pixel_bytes
+        order, pin = self.wiring.pixel_order, self._chip.pins.get(self.wiring.pixel_pin)
+        data = pin.pixel_bytes if pin else b""  # The settings may leave the pixels with no pin.
         colors = []
         for number in self.wiring.pixel_layout:
             channels = dict(zip(order, data[number * len(order) :]))

@@ -86,6 +86,7 @@ def test_an_edit_is_a_note_and_flash_says_where_it_went(cli, flashed, name):
         ("adafruit_itsybitsy_rp2040", "TTT_KEYPAD = neotrellis", "set TTT_I2C_PINS"),
         ("raspberry_pi_pico", "TTT_KEYPAD = neotrellis\nTTT_I2C_PINS = GP2 GP7", ""),
         ("raspberry_pi_pico", "TTT_KEYPAD = neotrellis\nTTT_I2C_PINS = GP5 GP4", "cannot be SDA"),
+        ("raspberry_pi_pico_w", "TTT_KEYPAD = neotrellis\nTTT_I2C_PINS = LED GP1", "cannot be SDA"),
         *((board, "TTT_KEYPAD = neotrellis", "") for board in BOARDS),
     ],
 )
@@ -94,3 +95,11 @@ def test_the_ready_made_keypads(cli, flashed, board, lines, fault):
     (flashed / "settings.toml").write_text(lines)
     code, out, _ = cli("check", "--drive", flashed)
     assert code == bool(fault) and fault in out
+
+
+@pytest.mark.parametrize(("pixels", "code"), [("", 1), ("TTT_PIXEL_PIN = D0", 0)])
+def test_keys_that_take_the_pixels_pin_leave_the_lights_off(cli, flashed, pixels, code):
+    make_drive(flashed, board="adafruit_qtpy_rp2040")
+    (flashed / "settings.toml").write_text("TTT_KEY_PINS = D2 D3 D4 D5 D6 D7 D8 D9 D10\n" + pixels)
+    outcome = cli("check", "--drive", flashed)
+    assert outcome.code == code and ("set TTT_PIXEL_PIN" in outcome.out) == bool(code)

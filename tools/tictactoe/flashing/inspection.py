@@ -116,7 +116,15 @@ def settings_findings(content: bytes, board_id: str) -> Iterator[Finding]:
         )
     if settings.keypad == "neotrellis":
         yield from _i2c(settings.i2c_pins, board_id)
-    if board_id in BOARDS or settings.keypad != "wired":
+    if settings.keypad != "wired":
+        return
+    if board_id in BOARDS:
+        if settings.pixel_pin not in pins:
+            yield Finding(
+                True,
+                f"Another setting has taken the pixels' usual pin, {BOARDS[board_id].pixel_pin}, "
+                f"so the lights are off: set TTT_PIXEL_PIN in {SETTINGS}.",
+            )
         return
     uses = {
         "TTT_KEY_PINS": settings.row_pins + settings.column_pins or settings.key_pins,
@@ -146,8 +154,9 @@ def _i2c(names: list[str], board_id: str) -> Iterator[Finding]:
         yield Finding(True, f"The game has no I2C pins of its own for {board_id}: {cure}.")
     elif board_id in BOARDS and BOARDS[board_id].chip.startswith("RP2"):
         # The chip's pins take turns in fours: SDA and SCL of one bus, and then of the other.
-        sda, scl = (int(pins[name].removeprefix("GPIO")) % 4 for name in names)
-        if (sda, scl) not in ((0, 1), (2, 3)):
+        # A pin that is no GPIO, such as a Pico W's LED, belongs to the radio.
+        gpios = [pins[name] for name in names if pins[name].startswith("GPIO")]
+        if [int(gpio.removeprefix("GPIO")) % 4 for gpio in gpios] not in ([0, 1], [2, 3]):
             yield Finding(
                 True,
                 f"TTT_I2C_PINS names {' and '.join(names)}, which cannot be SDA and SCL, in that "

@@ -16,7 +16,8 @@ from tictactoe.errors import tell
 from tictactoe.files import read_at_most, replace_whole, require_folder
 from tictactoe.flashing import bytecode, payload, uf2_file
 from tictactoe.flashing import uf2 as circuitpython
-from tictactoe.flashing.inspection import player_findings, settings_findings, why_too_old
+from tictactoe.flashing.inspection import player_findings, why_too_old
+from tictactoe.flashing.settings import settings_findings
 from tictactoe.flashing.uf2_file import PAGE, SECTOR, Firmware
 from tictactoe.players.on_board import read_player
 
@@ -41,7 +42,7 @@ def image(
     if player:
         files[PLAYER] = read_player(player)
         for note in player_findings(files[PLAYER], lambda module: False):
-            tell(note)
+            note.show()
     _require_replaceable(out)
     firmware = firmware_for(board, uf2, offline)
     data = image_of(board, firmware, files, source)
@@ -95,7 +96,7 @@ def _settings(file: Path | None, board: str) -> bytes:
     if faults := [each.text for each in findings if each.is_fault]:
         raise Problem(f"{file} has faults, so no image was written.", *faults)
     for note in findings:
-        tell(note)
+        note.show()
     return content
 
 

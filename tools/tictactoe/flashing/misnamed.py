@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from tictactoe.common.decoding import text_of
 from tictactoe.files import read_at_most
+from tictactoe.flashing.findings import Finding, fault, note
 
 from hardware.own_player import FILE as PLAYER
 
@@ -16,8 +17,8 @@ ADDED_BY_EDITORS = (".py", ".txt", *DOCUMENTS)
 HEAD = 1 << 16  # how many of a file's bytes are searched
 
 
-def misnamed(drive: Path) -> Iterator[tuple[bool, str]]:
-    """Yields a finding for each such file: whether it is surely a mistake, and what to tell."""
+def misnamed(drive: Path) -> Iterator[Finding]:
+    """Yields a finding for each such file. It is a fault only if it is surely a mistake."""
     for path in sorted([*drive.glob("*"), *drive.glob("*/*")]):
         name = path.relative_to(drive).as_posix()
         is_hidden = name.startswith(".") or path.name.startswith(".")
@@ -25,7 +26,7 @@ def misnamed(drive: Path) -> Iterator[tuple[bool, str]]:
             yield from _mistaken(drive, name)
 
 
-def _mistaken(drive: Path, name: str) -> Iterator[tuple[bool, str]]:
+def _mistaken(drive: Path, name: str) -> Iterator[Finding]:
     path, is_there = PurePosixPath(name.lower()), (drive / PLAYER).is_file()
     has_an_extra_ending = path.stem == PLAYER and path.suffix in ADDED_BY_EDITORS
     is_near = _is_near(path.name)
@@ -38,7 +39,8 @@ def _mistaken(drive: Path, name: str) -> Iterator[tuple[bool, str]]:
         if has_an_extra_ending:
             cure += ". If it seems to have that name already, have your file manager show endings"
         is_sure = has_an_extra_ending or (is_near and not is_there)
-        yield is_sure, f"{name} is not read, as the toy looks only for {PLAYER}. To use it, {cure}."
+        text = f"{name} is not read, as the toy looks only for {PLAYER}. To use it, {cure}."
+        yield fault(text) if is_sure else note(text)
 
 
 def _letters_of(name: str) -> str:

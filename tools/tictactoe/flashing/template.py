@@ -1,18 +1,8 @@
-"""Reads a drive's settings.toml, and finds which of our template's heap lines it lacks."""
+"""Finds which of our template's heap lines a settings.toml lacks."""
 
 import re
-from pathlib import Path
 
-from tictactoe.common.drive.template import HEAP_LINES, SETTINGS, takes_heap_lines
-from tictactoe.files import read_at_most
-
-from hardware.settings import LARGEST
-
-
-def settings_on(drive: Path) -> bytes:
-    """Returns the drive's file, or just enough of it to show that it is too large for a board."""
-    file = drive / SETTINGS
-    return read_at_most(file, LARGEST + 1) if file.is_file() else b""
+from tictactoe.common.drive.template import HEAP_LINES, takes_heap_lines
 
 
 def heap_lines(content: bytes, board_id: str) -> list[str]:

@@ -17,10 +17,9 @@ def put_frozen_game(drive):
 
 def put_older_source(drive):
     """Writes a made-up game as source. It has a module where there is now a package."""
-    current = payload.packaged_libraries() | payload.game_files()
     files = {
         name: b"# old\n" + content
-        for name, content in current.items()
+        for name, content in payload.game_with_libraries().items()
         if not name.startswith("hardware/console/")
     }
     files |= {"gone/a.py": b"a", "engine/b.py": b"b", "hardware/console.py": b"c"}

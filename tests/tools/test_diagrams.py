@@ -9,15 +9,10 @@ from dev import cures
 from dev.card import card
 from support.rig import ROOT
 from tictactoe.boards import pins_of
-from tictactoe.building.diagrams import (
-    boot_button,
-    breakouts,
-    dragging,
-    shifter,
-    snap_apart,
-    wiring,
-)
+from tictactoe.building.bootloader import boot_button, dragging
+from tictactoe.building.circuit import shifter, wiring
 from tictactoe.building.kits import KITS, MACROPAD, i2c_pads, matrix_pins, printed
+from tictactoe.building.neokeys import breakouts, snap_apart
 from tictactoe.common.messages import message
 from tictactoe.words import words
 
@@ -115,7 +110,10 @@ def test_the_shifters_diagram_has_three_pads_three_wires_and_no_keys(board_id):
 
 def test_the_snap_aparts_nameless_pads_are_explained():
     shown = labels(snap_apart(PICO))
-    assert shown.count("×") == shown.count("VIN") and "× marks a pad that needs no wire." in shown
+    assert (
+        shown.count("×") == shown.count("VIN") == 18
+        and "× marks a pad that needs no wire." in shown
+    )
 
 
 def test_a_kit_is_wired_unless_it_has_its_own_keys():

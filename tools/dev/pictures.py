@@ -13,7 +13,8 @@ from dev.browser import chromium, type_line, wait_for_line
 from dev.card import card
 from tictactoe import PROJECT
 from tictactoe.arena.ring import Arena
-from tictactoe.building import diagrams
+from tictactoe.building.circuit import wiring
+from tictactoe.building.neokeys import breakouts, snap_apart
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.grids import pattern_of
 from tictactoe.common.virtual.flash import Flash
@@ -97,9 +98,9 @@ def page_picture() -> None:
 
 if __name__ == "__main__":
     (DOCS / "menu-card.svg").write_text(card(), encoding="utf-8")
-    (DOCS / "wiring.svg").write_text(diagrams.wiring(PICO), encoding="utf-8")
-    (DOCS / "breakouts.svg").write_text(diagrams.breakouts(PICO), encoding="utf-8")
-    (DOCS / "snap-apart.svg").write_text(diagrams.snap_apart(PICO), encoding="utf-8")
+    (DOCS / "wiring.svg").write_text(wiring(PICO), encoding="utf-8")
+    (DOCS / "breakouts.svg").write_text(breakouts(PICO), encoding="utf-8")
+    (DOCS / "snap-apart.svg").write_text(snap_apart(PICO), encoding="utf-8")
     for name, steps in {"play": [("a", 20), ("e", 18)], "puzzle": [("j", 20), ("b", 90)]}.items():
         (DOCS / f"{name}.svg").write_text(asyncio.run(screenshot(*steps)), encoding="utf-8")
     learning().savefig(DOCS / "learning.png", dpi=110)

@@ -3,12 +3,12 @@
 from tictactoe import notices
 from tictactoe.common.drive import Files
 from tictactoe.common.drive.manifest import UNPACKED, UNPACKED_HEADING, entry, manifest_bytes
-from tictactoe.flashing.payload import game_files, packaged_libraries
+from tictactoe.flashing.payload import game_files, game_with_libraries, packaged_libraries
 
 
 def zip_files() -> Files:
     """Returns the files with code.py last, since a board restarts at every write and runs it."""
-    game = packaged_libraries() | game_files()
+    game = game_with_libraries()
     listed = manifest_bytes({entry(*each) for each in game.items()}, UNPACKED_HEADING)
     return {UNPACKED: listed, notices.FILE: notices.of_game().encode()} | game
 

@@ -34,10 +34,10 @@ def image(
     uf2: Path | None,
     settings: Path | None,
     offline: bool,
-    source: bool = False,
-    player: Path | None = None,
+    source: bool,
+    player: Path | None,
 ) -> None:
-    _drive_of(board)
+    _drive_of(board)  # This refuses a board that can have no image, before anything else is read.
     files = {SETTINGS: _settings(settings, board)}
     if player:
         files[PLAYER] = read_player(player)
@@ -67,7 +67,7 @@ def image_of(board: str, firmware: Firmware, own_files: Files, source: bool = Fa
     `flash` would otherwise remove.
     """
     start, end = _drive_of(board)
-    game = payload.packaged_libraries() | payload.game_files()
+    game = payload.game_with_libraries()
     if bytecode.is_wanted(firmware.version, source):
         game = bytecode.compiled(game)
     files = own_files | game | {MANIFEST: manifest_bytes({entry(*each) for each in game.items()})}

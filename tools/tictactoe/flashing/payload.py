@@ -33,6 +33,11 @@ def packaged_libraries() -> Files:
     return {library_path(name): library_source(name).read_bytes() for name in LIBRARIES}
 
 
+def game_with_libraries() -> Files:
+    """Returns all that a board needs, as source and with code.py last."""
+    return packaged_libraries() | game_files()
+
+
 def libraries(drive: Drive, offline: bool, as_source: bool) -> Files:
     if not offline:
         tell("Getting the libraries with circup. A new bundle can take a minute to download.")

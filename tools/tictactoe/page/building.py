@@ -4,17 +4,17 @@ from io import BytesIO
 from zipfile import ZipFile, ZipInfo
 
 from tictactoe import PROJECT
-from tictactoe.building import diagrams
-from tictactoe.building.bootloader import DRIVES, SHAPES
-from tictactoe.building.circuit import GROUNDED_LEGS
+from tictactoe.building.bootloader import DRIVES, SHAPES, boot_button, dragging
+from tictactoe.building.circuit import GROUNDED_LEGS, shifter, wiring
 from tictactoe.building.cures import CURES, UNSUITABLE
 from tictactoe.building.kits import KITS, i2c_pads, matrix_pins, printed, printed_side
+from tictactoe.building.neokeys import breakouts, snap_apart
 from tictactoe.common.drive import MOST_BYTES
 from tictactoe.common.drive.boot_out import BOOT_OUT, OLDEST, dotted, oldest_for
 from tictactoe.common.memory.wire import BAUD
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.game_zip import in_the_way, zip_files
-from tictactoe.flashing.payload import game_files, packaged_libraries
+from tictactoe.flashing.payload import game_with_libraries
 from tictactoe.flashing.template import heap_lines
 
 from hardware.boards import BOARDS
@@ -44,7 +44,7 @@ def table() -> dict[str, object]:
         "neoTrellisLine": 'TTT_KEYPAD = "neotrellis"',
         "oldest": dotted(OLDEST),
         "zipFiles": list(zip_files()),
-        "gameFiles": list(packaged_libraries() | game_files()),
+        "gameFiles": list(game_with_libraries()),
         "inTheWay": in_the_way(),
         "bootOut": BOOT_OUT,
         "mostBytes": MOST_BYTES,
@@ -59,7 +59,7 @@ def table() -> dict[str, object]:
 
 def bytecode_zip() -> bytes:
     """Returns a ZIP of the game as `flash` compiles it. It is empty if there is no compiler."""
-    game = bytecode.compiled(packaged_libraries() | game_files()) if bytecode.has_compiler() else {}
+    game = bytecode.compiled(game_with_libraries()) if bytecode.has_compiler() else {}
     content = BytesIO()
     with ZipFile(content, "w") as archive:
         for name in game:
@@ -80,11 +80,11 @@ def _board(board_id: str) -> dict[str, object]:
         "hasSmallDrive": bool(drive and drive[1] - drive[0] < 1024),
         "heapLines": "\n".join(heap_lines(b"", board_id)),
         "keypad": kit.keypad,
-        "wiring": _wiring(board_id) if kit.is_wired else None,
+        "wiring": _pads_and_lines(board_id) if kit.is_wired else None,
     }
 
 
-def _wiring(board_id: str) -> dict[str, object]:
+def _pads_and_lines(board_id: str) -> dict[str, object]:
     board, kit = BOARDS[board_id], KITS[board_id]
     rows, columns = matrix_pins(board_id)
     matrix = {
@@ -111,10 +111,10 @@ def _drawings() -> dict[str, dict[str, str]]:
     """Returns each drawing by its name, then by board. In that order they compress well."""
     wired = [board_id for board_id, kit in KITS.items() if kit.is_wired]
     return {
-        "button": {board_id: diagrams.boot_button(board_id) for board_id in SHAPES},
-        "dragging": {board_id: diagrams.dragging(board_id) for board_id in KITS},
-        "shifter": {board_id: diagrams.shifter(board_id) for board_id in wired},
-        "switches": {board_id: diagrams.wiring(board_id) for board_id in wired},
-        "breakout": {board_id: diagrams.breakouts(board_id) for board_id in wired},
-        "snap-apart": {board_id: diagrams.snap_apart(board_id) for board_id in wired},
+        "button": {board_id: boot_button(board_id) for board_id in SHAPES},
+        "dragging": {board_id: dragging(board_id) for board_id in KITS},
+        "shifter": {board_id: shifter(board_id) for board_id in wired},
+        "switches": {board_id: wiring(board_id) for board_id in wired},
+        "breakout": {board_id: breakouts(board_id) for board_id in wired},
+        "snap-apart": {board_id: snap_apart(board_id) for board_id in wired},
     }

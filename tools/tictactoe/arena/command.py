@@ -37,11 +37,11 @@ def arena(
     games: int,
     seed: int | None,
     plot: Path | None,
-    rules: str = "normal",
-    memory: Path | Literal[True] | None = None,
-    csv_file: Path | None = None,
-    separator: str = ",",
-    save: Path | None = None,
+    rules: str,
+    memory: Path | Literal[True] | None,
+    csv_file: Path | None,
+    separator: str,
+    save: Path | None,
 ) -> None:
     image = default_path() if memory is True else memory
     _require_distinct([each for each in (plot, image, csv_file, save) if each])

@@ -11,7 +11,7 @@ from tictactoe.common.memory.facts import Facts, counted, part_in
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.memory.notations import NOTATIONS
 from tictactoe.common.messages import Problem
-from tictactoe.errors import tell
+from tictactoe.errors import tell, warn
 from tictactoe.files import read_at_most, replace_whole
 from tictactoe.memory.report import report
 from tictactoe.memory.serial_store import SerialStore, open_serial
@@ -75,7 +75,7 @@ def _open(port: str | None, memory: Where, writable: bool, create: bool = False)
         store = FileStore(nvm)
         if FLASH in store.read().states.values():  # Otherwise `_read` explains.
             for warning in store.warnings:
-                print(warning, file=sys.stderr)
+                warn(warning)
         yield store
 
 
@@ -94,7 +94,7 @@ def _read(store: Store, to_keep: Facts | None = None) -> Facts:
                 CURE,
             )
     if any(state == RAM and part_in(book, held.facts) for book, state in held.states.items()):
-        print("warning flash cannot be used there: these facts may not last", file=sys.stderr)
+        warn("warning flash cannot be used there: these facts may not last")
     return held.facts
 
 

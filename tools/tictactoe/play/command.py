@@ -12,16 +12,11 @@ from tictactoe.players.near_misses import warn_of_near_misses
 from tictactoe.virtual.board import VirtualBoard
 from tictactoe.virtual.nvm_file import default_path, open_nvm
 
-from hardware.boards import PICO
 from hardware.settings import LARGEST
 
 
 def play(
-    memory: Path | None,
-    settings: Path | None,
-    seed: int | None,
-    board: str = PICO,
-    player: Path | None = None,
+    memory: Path | None, settings: Path | None, seed: int | None, board: str, player: Path | None
 ) -> None:
     content = read_at_most(settings, LARGEST + 1) if settings else b""
     if len(content) > LARGEST:

@@ -11,6 +11,7 @@ from textwrap import fill, indent
 
 from dev import puzzles
 from tictactoe import PROJECT
+from tictactoe.common.best_play import TIED_RANK, TOP_RANK
 from tictactoe.forks import choices, example_games, first_forks, forced_moves, next_forks
 from tictactoe.search import all_positions, outcome, solve
 
@@ -109,8 +110,8 @@ def vanishing_scores() -> dict[int, int]:
             result, moves = solution[position.play(square)]
             rank, byte = {
                 1: (moves // 2, LOST.byte),
-                0: (10, BLANK),
-                -1: (21 - moves // 2, SURE.byte),
+                0: (TIED_RANK, BLANK),
+                -1: (TOP_RANK - moves // 2, SURE.byte),
             }[result]
             scores[digits] = ord(" ") + 4 * rank + (byte & ~HIGH_BITS)
     return dict(sorted(scores.items()))

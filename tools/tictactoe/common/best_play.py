@@ -4,7 +4,8 @@ from engine.games.tables import SCORES
 from engine.rules import Position
 
 WIN = 100  # A move that wins at once scores this. A win that is one move further scores one less.
-# These are ranks in the table of vanishing marks. tools/dev/make_tables.py has their meaning.
+# The table of vanishing marks ranks each move: from 0 for the quickest loss, through a tie, up to
+# the quickest win. tools/dev/make_tables.py writes it.
 TIED_RANK, TOP_RANK = 10, 21
 
 _searched: dict[type, dict[object, int]] = {}  # Where marks stay, a position is searched once.

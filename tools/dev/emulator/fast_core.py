@@ -10,7 +10,7 @@ from typing import Any
 
 from rp2040py.simulator import Simulator
 
-_CYCLE_NANOS = 8
+CYCLE_NANOS = 8
 _STEPS_PER_BATCH = 5000
 _LONGEST_RUN = 125_000
 # A PIO machine this slow only polls, as the knob's does, so it is stepped every 2,000 cycles.
@@ -65,7 +65,7 @@ class FastCore:
                 core.waiting = False
             if core.waiting:
                 nanos = clock.nanos_to_next_alarm
-                cycles = int(nanos / _CYCLE_NANOS) or 1
+                cycles = int(nanos / CYCLE_NANOS) or 1
             else:
                 if needs_rp2040py or core.interrupts_updated:
                     cycles, needs_rp2040py = core.execute_instruction(), False
@@ -73,7 +73,7 @@ class FastCore:
                     budget = self._cycles_until_something_is_due()
                     cycles = self._run_in_c(budget)
                     needs_rp2040py = cycles < budget
-                nanos = cycles * _CYCLE_NANOS
+                nanos = cycles * CYCLE_NANOS
             if cycles:
                 clock.tick(nanos)
                 for pio in pios:
@@ -102,7 +102,7 @@ class FastCore:
     def _cycles_until_something_is_due(self) -> int:
         clock = self._simulator.clock
         cycles = (
-            math.ceil(clock.nanos_to_next_alarm / _CYCLE_NANOS)
+            math.ceil(clock.nanos_to_next_alarm / CYCLE_NANOS)
             if clock.has_scheduled_alarm
             else _LONGEST_RUN
         )

@@ -7,9 +7,9 @@ from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 from rp2040py.peripherals.reset import RESET, RESET_I2C0
 
+from dev.emulator.fast_core import CYCLE_NANOS
 from tictactoe.virtual.i2c import Cable
 
-CYCLE_NANOS = 8
 CLOCKS_PER_BYTE = 9
 
 

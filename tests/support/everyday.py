@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from support.rig import SAMPLES
 
-SAME, NOTED, UNSEEN = "same", "noted", "unseen"
+SAME, NOTED = "same", "noted"
 
 
 class Snippet(NamedTuple):

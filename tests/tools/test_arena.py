@@ -208,9 +208,12 @@ def test_a_plot_replaces_only_its_own_picture_and_takes_any_name(cli, tmp_path, 
     player.write_text("def choose(position):\n    return position.free_squares()[0]")
     run = ("arena", player, "random", "--games", 5, "--plot", picture)
     assert [cli(*run)[::2] for _ in "12"] == [(0, "")] * 2
-    assert (
-        ElementTree.parse(picture) if ending == "svg" else ending == "pdf" or imread(picture).any()
-    )
+    if ending == "svg":
+        assert ElementTree.parse(picture).getroot().tag.endswith("svg")
+    elif ending == "pdf":
+        assert picture.read_bytes().startswith(b"%PDF") and b"%%EOF" in picture.read_bytes()[-200:]
+    else:
+        assert imread(picture).std() > 0
     for content in (b"a photo", picture.read_bytes().replace(b"0", b"1", 1)):
         picture.write_bytes(content)
         cli(*run).refuses("choose another name")

@@ -78,16 +78,13 @@ def test_a_slip_loses_only_its_own_line_and_the_file_is_never_run(tmp_path, enco
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "cure"),
-    [
-        ("code.py", FIRST_FREE, "copy it to mine.py"),
-        ("code.py", "print('Hello')", "the game does not start"),
-    ],
+    ("content", "cure"),
+    [(FIRST_FREE, "copy it to mine.py"), ("print('Hello')", "the game does not start")],
 )
-def test_something_else_saved_over_a_file_of_ours(cli, check, drive, name, content, cure):
-    (drive / name).write_text(content)
+def test_something_else_saved_over_code_py(cli, check, drive, content, cure):
+    (drive / "code.py").write_text(content)
     code, out, _ = check()
-    assert code == 1 and f"{name} has been replaced" in out and cure in out
+    assert code == 1 and "code.py has been replaced" in out and cure in out
     cli("flash", "--drive", drive, "--offline")
     assert content.encode() in files_in(drive).values() and check().code == 0
 

@@ -83,7 +83,9 @@ def test_over_used_flash_the_drive_is_whole_and_nvm_untouched(
 
 @pytest.mark.skipif("CIRCUITPY_UF2" not in os.environ, reason="set CIRCUITPY_UF2")
 @pytest.mark.parametrize("board", LAYOUTS)
-def test_the_layout_against_the_real_uf2s_beside_the_picos(cli, image, out, tmp_path, board):
+def test_the_layout_against_the_real_uf2s_beside_the_picos(
+    cli, image, out, tmp_path, fat_tools, board
+):
     files = map(Path.read_bytes, sorted(Path(os.environ["CIRCUITPY_UF2"]).parent.glob("*.uf2")))
     contents = {data: b"".join(pages(data).values()) for data in files}
     real = [data for data in contents if f"BOARD={board}\0".encode() in contents[data]]
@@ -167,7 +169,7 @@ def test_the_download_and_what_it_needs(cli, out, tmp_path, monkeypatch):
         assert cli("image", out, "--board", PICO).code == 0 and out.exists()
 
 
-def test_it_carries_a_trained_player_if_the_drive_has_room(image, out, tmp_path):
+def test_it_carries_a_trained_player_if_the_drive_has_room(image, out, tmp_path, fat_tools):
     source = trained(vanishing=dict.fromkeys(range(1_000_000, 1_010_000), "lost")).encode()
     (tmp_path / "Anna.py").write_bytes(source)
     options = "--player", tmp_path / "Anna.py", "--source"

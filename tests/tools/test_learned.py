@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.rig import FIRST_FREE, ROOT, SAMPLES
+from support.rig import FIRST_FREE, ROOT
+from support.training import TRAINED
 from tictactoe.common.messages import Problem
 from tictactoe.common.player.learned import entries_to_keep, joined, split
 from tictactoe.common.player.near_misses import near_misses_in
 from tictactoe.common.player.source import LARGEST, is_player, source_of
 from tictactoe.words import words
 
-TRAINED = (SAMPLES / "trained_cards.py").read_text()
 AFTER_GAME = "def after_game(my_moves, ending):\n    pass\n"
 CODE = "memory = {}\n" + AFTER_GAME + FIRST_FREE
 VALUES = st.integers(-999_999_999, 999_999_999) | st.text(

@@ -9,14 +9,14 @@ import pytest
 
 from support import solver
 from support.games import anything, count_games
-from support.rig import FIRST_FREE, ROOT, SAMPLES, write_files
+from support.rig import FIRST_FREE, ROOT, write_files
 from support.trained import LEARNER
+from support.training import TRAINED
 from tictactoe.common.player.learned import joined, split
 from tictactoe.common.player.source import LARGEST
 
 from engine.rules import replay
 
-TRAINED = (SAMPLES / "trained_cards.py").read_text()
 CARDS, MEMORIES = split(TRAINED, "mine.py")
 TELLS = """memory = {}
 def after_game(my_moves, ending):

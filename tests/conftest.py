@@ -35,7 +35,7 @@ def nothing_real(tmp_path_factory, monkeypatch):
     monkeypatch.setattr("platformdirs.user_data_path", lambda *args, **kwargs: home / "tictactoe")
     monkeypatch.setattr("psutil.disk_partitions", list)
     monkeypatch.setattr(rig.PORT_LISTER, tuple)
-    monkeypatch.setattr("tictactoe.flashing.uf2.SERVER", "no-server:")
+    monkeypatch.setattr("tictactoe.flashing.circuitpython.SERVER", "no-server:")
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: home / "cache")
     yield
     rig.Rig.power_all_off()

@@ -26,7 +26,7 @@ from support.tab import Tab
 from tictactoe import notices
 from tictactoe.building.kits import KITS
 from tictactoe.flashing.payload import game_files, packaged_libraries
-from tictactoe.flashing.template import heap_lines
+from tictactoe.flashing.settings import heap_lines
 
 NO_PICKER = "delete window.showDirectoryPicker;"
 YES, NO = "Yes, it appears", "No, or I have no board yet"

@@ -14,9 +14,9 @@ from dev.emulator.flashed import VARIABLES, uf2_of
 from support.rig import MACROPAD, files_in, need
 from support.server import hosting, serving
 from support.tab import Tab
-from support.uf2s import RP2040, RP2350, circuitpython
+from support.uf2s import RP2040, RP2350, fake_circuitpython
 from tictactoe.building.kits import KITS
-from tictactoe.flashing import uf2
+from tictactoe.flashing import circuitpython
 from tictactoe.page import npm
 
 from hardware.boards import BOARDS, PICO
@@ -30,7 +30,7 @@ LINKS = "[...document.links].map((link) => link.href)"
 
 
 def made_up(board, version="10.2.1"):
-    return circuitpython(board, version, RP2040 if BOARDS[board].chip == "RP2040" else RP2350)
+    return fake_circuitpython(board, version, RP2040 if BOARDS[board].chip == "RP2040" else RP2350)
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def links_in(browser, address):
 def test_with_no_uf2s_it_downloads_them_all_and_every_link_works(make, out, browser, monkeypatch):
     path = "/bin/{0}/en_US/adafruit-circuitpython-{0}-en_US-10.2.1.uf2"
     with serving({path.format(board): made_up(board) for board in IMAGED}) as (address, _):
-        monkeypatch.setattr(uf2, "SERVER", address)
+        monkeypatch.setattr(circuitpython, "SERVER", address)
         assert not make(None)
     files = files_in(out)
     assert len(files) == 11 + 4 * 2 * 3 + 4 + len(lesson.pages())
@@ -149,8 +149,8 @@ def test_a_run_that_fails_leaves_what_was_there(make, out, no_cases, monkeypatch
         (good | {"b.uf2": made_up(MACROPAD)[:-512]}, "b.uf2 is damaged"),
         (good | {"b.uf2": b"<html>"}, "b.uf2 is no UF2"),
         (good | {"b.uf2": made_up(MACROPAD, "9.1.0")}, "too old"),
-        (good | {"b.uf2": circuitpython(MACROPAD, family=RP2350)}, "is for an RP2350"),
-        (good | {"b.uf2": circuitpython("a_watch")}, "for which there is no image"),
+        (good | {"b.uf2": fake_circuitpython(MACROPAD, family=RP2350)}, "is for an RP2350"),
+        (good | {"b.uf2": fake_circuitpython("a_watch")}, "for which there is no image"),
         (good | {"b.uf2": made_up(PICO, "9.2.8")}, "both for raspberry_pi_pico"),
         ({"b.uf2": before[f"tictactoe-{PICO}.uf2"]}, "holds more than CircuitPython"),
     ]:

@@ -12,7 +12,7 @@ def block(number, total, family, payload=b"", address=None):
     return b"UF2\n" + head + struct.pack("<I476sI", family, payload, 0x0AB16F30)
 
 
-def circuitpython(board="raspberry_pi_pico", version="10.2.1", family=RP2040, blocks=300):
+def fake_circuitpython(board="raspberry_pi_pico", version="10.2.1", family=RP2040, blocks=300):
     strings = f"\0Adafruit CircuitPython {version} on 2026-01-01\0BOARD={board}\0".encode()
     return b"".join(block(n, blocks, family, strings * (n == 7)) for n in range(blocks))
 

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 import pytest
 
 from tictactoe import notices
-from tictactoe.flashing import uf2
+from tictactoe.flashing import circuitpython
 from tictactoe.libraries import TOP_LEVEL
 from tictactoe.notices import parts
 from tictactoe.page import command, npm
@@ -24,7 +24,7 @@ def assert_holds(notice, licence):
 def test_the_kept_notices_were_read_for_the_pinned_versions():
     runtime = json.loads((npm.PAGE / "package.json").read_bytes())["dependencies"][command.RUNTIME]
     assert f"- MicroPython {runtime}," in notices.__doc__
-    assert f"- CircuitPython {uf2.VERSION}," in notices.__doc__
+    assert f"- CircuitPython {circuitpython.VERSION}," in notices.__doc__
 
 
 @pytest.mark.parametrize("library", TOP_LEVEL)

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from support.rig import COMMAND, FIRST_FREE, files_in, started
-from support.uf2s import circuitpython
+from support.uf2s import fake_circuitpython
 from support.untidy_class import LOOPS
 from tictactoe.common.league import referee
 
@@ -177,7 +177,7 @@ def test_flash_puts_it_on_and_never_touches_the_users_own_in_silence(cli, drive,
 
 
 def test_an_image_takes_it_too(cli, mine, tmp_path):
-    (tmp_path / "cp.uf2").write_bytes(circuitpython())
+    (tmp_path / "cp.uf2").write_bytes(fake_circuitpython())
     options = ("--board", "raspberry_pi_pico", "--uf2", tmp_path / "cp.uf2")
     out = cli(
         "image", tmp_path / "toy.uf2", *options, "--player", mine(FIRST_FREE + "import enum")

@@ -6,12 +6,12 @@ import pytest
 
 from support.rig import files_in, make_drive
 from support.server import serving
-from support.uf2s import ABSOLUTE, RP2040, RP2350, block, circuitpython
-from tictactoe.flashing import payload, uf2
+from support.uf2s import ABSOLUTE, RP2040, RP2350, block, fake_circuitpython
+from tictactoe.flashing import circuitpython, payload
 
 
 def image(family):
-    return circuitpython(family=family)
+    return fake_circuitpython(family=family)
 
 
 GOOD = image(RP2040)
@@ -94,9 +94,9 @@ def test_the_bootloader_may_leave_before_the_copy_is_synced(board, flash_with, m
 
 def test_a_drive_that_never_comes(board, flash_with, monkeypatch):
     monkeypatch.setattr("psutil.disk_partitions", list)
-    monkeypatch.setattr(uf2, "WAIT_SECONDS", 0.1)
+    monkeypatch.setattr(circuitpython, "WAIT_SECONDS", 0.1)
     flash_with(GOOD, "--drive", board.loader).refuses("still in its bootloader", "drag the UF2")
-    monkeypatch.setattr(uf2, "write_synced", lambda *_: shutil.rmtree(board.loader))
+    monkeypatch.setattr(circuitpython, "write_synced", lambda *_: shutil.rmtree(board.loader))
     flash_with(GOOD, "--drive", board.loader).refuses("no CircuitPython drive appeared")
 
 
@@ -111,7 +111,7 @@ def test_a_drive_that_never_comes(board, flash_with, monkeypatch):
         (GOOD[:-1] + b"?", "damaged"),
         (image(RP2350), "is for an RP2350"),
         (block(0, 1, RP2040, b"another program"), "does not hold CircuitPython"),
-        (circuitpython(version="9.2.0"), "too old"),
+        (fake_circuitpython(version="9.2.0"), "too old"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -132,7 +132,7 @@ def test_it_says_what_it_needs(board, cli):
 
 def test_the_download(board, cli, monkeypatch):
     with serving(GOOD) as (address, asked):
-        monkeypatch.setattr(uf2, "SERVER", address)
+        monkeypatch.setattr(circuitpython, "SERVER", address)
         outcome = cli("flash", "--board", "raspberry_pi_pico")
     name = "adafruit-circuitpython-raspberry_pi_pico-en_US-10.2.1.uf2"
     assert asked == [f"/bin/raspberry_pi_pico/en_US/{name}"] and "100%" in outcome.out
@@ -151,13 +151,13 @@ def test_the_download(board, cli, monkeypatch):
 )
 def test_a_failed_download(board, cli, monkeypatch, answer, cause):
     with serving(**answer) as (address, _):
-        monkeypatch.setattr(uf2, "SERVER", address)
+        monkeypatch.setattr(circuitpython, "SERVER", address)
         cli("flash", "--board", "raspberry_pi_pico").refuses(cause)
     assert board.is_untouched()
 
 
 def test_a_uf2_for_another_board_than_was_named_is_refused(board, flash_with):
-    firmware = circuitpython("raspberry_pi_pico_w")
+    firmware = fake_circuitpython("raspberry_pi_pico_w")
     flash_with(firmware, "--board", "raspberry_pi_pico").refuses("is for raspberry_pi_pico_w")
     assert board.is_untouched()
-    assert flash_with(circuitpython("adafruit_kb2040"), "--board", "adafruit_kb2040").code == 0
+    assert flash_with(fake_circuitpython("adafruit_kb2040"), "--board", "adafruit_kb2040").code == 0

@@ -16,7 +16,7 @@ from tictactoe.common.drive.template import SETTINGS, template_for
 from tictactoe.common.messages import Problem
 from tictactoe.errors import cause, tell, warn
 from tictactoe.files import content_of, sealed
-from tictactoe.flashing import uf2, uf2_file
+from tictactoe.flashing import circuitpython, uf2_file
 from tictactoe.flashing.image import firmware_for, image_of
 from tictactoe.page import building, command, npm
 from tictactoe.page.building import CARD, CHECKSUMS, LICENCES
@@ -51,7 +51,7 @@ def _circuitpython_in(folder: Path) -> dict[str, Path | None]:
     for file in sorted(folder.iterdir()):
         if file.suffix.lower() != ".uf2" or file.name.startswith("."):
             continue
-        board = uf2_file.verify(uf2.read(file), None, file).board_id
+        board = uf2_file.verify(circuitpython.read(file), None, file).board_id
         if board not in WITH_IMAGES:
             raise Problem(f"{file} is for {board}, for which there is no image: move it.")
         if board in found:

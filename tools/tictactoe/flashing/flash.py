@@ -9,8 +9,7 @@ from tictactoe.common.drive.plan import make_plan
 from tictactoe.common.drive.template import template_for
 from tictactoe.common.messages import Problem
 from tictactoe.errors import cause, tell
-from tictactoe.flashing import bytecode, payload, uf2_file
-from tictactoe.flashing import uf2 as circuitpython
+from tictactoe.flashing import bytecode, circuitpython, payload, uf2_file
 from tictactoe.flashing.drives import Bootloader, Drive, find_board, identify
 from tictactoe.flashing.inspection import UNLOCK, boot_file, inspect
 from tictactoe.flashing.writer import carry_out, require_space

@@ -14,8 +14,7 @@ from tictactoe.common.drive.template import SETTINGS, is_unedited, template_for
 from tictactoe.common.messages import Problem
 from tictactoe.errors import tell
 from tictactoe.files import read_at_most, replace_whole, require_folder
-from tictactoe.flashing import bytecode, payload, uf2_file
-from tictactoe.flashing import uf2 as circuitpython
+from tictactoe.flashing import bytecode, circuitpython, payload, uf2_file
 from tictactoe.flashing.inspection import player_findings, why_too_old
 from tictactoe.flashing.settings import settings_findings
 from tictactoe.flashing.uf2_file import PAGE, SECTOR, Firmware

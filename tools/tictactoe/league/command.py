@@ -33,7 +33,7 @@ def league(
     rules: str,
     seed: int | None,
     csv_file: Path | None,
-    separator: str = ",",
+    separator: str,
 ) -> None:
     with TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True) as scratch:
         files = _entrants([each for each in players if isinstance(each, Path)], Path(scratch))

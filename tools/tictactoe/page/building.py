@@ -15,7 +15,7 @@ from tictactoe.common.memory.wire import BAUD
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.game_zip import in_the_way, zip_files
 from tictactoe.flashing.payload import game_with_libraries
-from tictactoe.flashing.template import heap_lines
+from tictactoe.flashing.settings import heap_lines
 
 from hardware.boards import BOARDS
 

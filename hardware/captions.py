@@ -91,7 +91,7 @@ class Captions:
         """Returns all the rows as one string, each padded to the width of the display."""
         rows = self._cover or (self._game.rows() if self._game else self._rows)
         rows = ((self._troubles[0] if self._troubles else rows) + [""] * ROWS)[:ROWS]
-        if self._aside and not self._troubles:
+        if self._aside and not (self._troubles or self._cover):
             rows[-1] = self._aside
         return "".join([(row + " " * COLUMNS)[:COLUMNS] for row in rows])
 

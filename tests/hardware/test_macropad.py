@@ -136,6 +136,13 @@ def test_warnings_are_shown_whole_page_by_page_until_a_press():
     assert again.screen() == MENU
 
 
+def test_holding_e_shows_the_same_progress_as_the_bottom_key():
+    by_key, by_hold = (pad(nvm=flash_with(NORMAL_FACTS)) for _ in range(2))
+    by_key.press("K", gap=200)
+    by_hold.press("E", hold=2100, gap=200)
+    assert by_hold.screen() == by_key.screen()
+
+
 def test_progress_and_forgetting_are_explained():
     rig = pad(nvm=flash_with(NORMAL_FACTS | {("star", 0), ("star", 80)}))
     rig.press("K", gap=200)

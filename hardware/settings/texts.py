@@ -83,7 +83,8 @@ def _words(text: str, original: "Text", siblings: "list[Text]") -> "Text":
     rows, count = text.split("\n"), len(_rows(original))
     if len(rows) > count:
         raise ValueError(f"has {len(rows)} rows and room for {count}, so the default applies")
-    rows += [""] * (count - len(rows))
+    # The score's rows are alternatives, and a blank one would always be the first to fit.
+    rows += [rows[-1] if original is words.SCORES else ""] * (count - len(rows))
     blanks = max([row.count("{}") for sibling in siblings for row in _rows(sibling)])
     for part in rows if isinstance(original, tuple) else [text]:
         rest = part.replace("{}", "", blanks)

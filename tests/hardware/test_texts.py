@@ -142,3 +142,9 @@ def test_whatever_is_accepted_can_be_filled_in(entry, written):
     for new, old in pairs:
         assert new.count("\n") == old.count("\n")
         new.format(*range(max(old.count("{}"), name == "PRIZES")))
+
+
+def test_one_wording_of_the_score_serves_however_long_the_names_are():
+    rig = Rig('TTT_SAY_SCORES = "{} {} - {} {} ties {}"', board_id=MACROPAD)
+    rig.press("B", gap=300)
+    assert "Ora 0 - Blu 0 ties 0" in rig.screen()

@@ -38,7 +38,7 @@ def lines_in_file() -> "Iterator[str]":
 def line_of(function: str) -> str:
     """Returns ", line 5" if the function is defined there, or "" if it is defined elsewhere."""
     for number, line in enumerate(lines_in_file(), 1):
-        if "def " + function in line:
+        if f"def{function}(" in line.replace(" ", ""):
             return f", line {number}"
     return ""
 

@@ -54,6 +54,7 @@ def test_it_is_not_run_until_a_game_needs_its_move():
     ("source", "words"),
     [
         ("\ndef choose(p):\n    return 4", "mine.py, line 2: choose gave 4, which is taken"),
+        ("def choose_any(p): pass\ndef choose (p): pass", "line 2: choose gave None"),
         (
             "def choose(p):\n    return '1'",
             "line 1: choose gave '1', but it must give a whole number",

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from codecs import BOM_UTF8
+from itertools import combinations
 
 import psutil
 import pytest
@@ -13,6 +14,9 @@ import pytest
 from support.rig import COMMAND, FIRST_FREE, files_in, run_command, started, write_files
 from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY
 from tictactoe.common.league import referee
+from tictactoe.common.league.match import Game
+from tictactoe.common.league.standings import Standings
+from tictactoe.league import command
 from tictactoe.league.process import LeagueProcess
 from tictactoe.players import process
 
@@ -511,3 +515,19 @@ def test_a_csv_can_have_semicolons_and_either_kind_replaces_the_other(cli, folde
     games = tmp_path / "games.csv"
     assert cli("arena", "random", "random", "--games", 1, "--csv", games, "--semicolons").code == 0
     assert games.read_text().startswith("game;result;moves;facts\n1;")
+
+
+def test_a_missing_return_is_blamed_on_choose_and_not_on_a_helper_of_like_name(league, folder):
+    source = "def choose (position):\n    pass\ndef choose_any(position):\n    return 4\n"
+    _, outcome = league(folder({"a.py": source}), "random", "--games", 1)
+    assert "a.py, line 1: choose gave None" in outcome.err
+
+
+def test_the_table_keeps_its_columns_past_a_hundred_ranks(capsys):
+    names = [f"p{number}" for number in range(101)]
+    standings = Standings(names, 1)
+    for pair in combinations(names, 2):
+        standings.add(Game(pair, 0, "", "X", [], [0, 0]))
+    command._print(standings)
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[-1].startswith("101 p100") and len({len(line) for line in lines}) == 1

@@ -252,3 +252,17 @@ def test_the_table_of_a_player_that_forgets_is_replaced_too(cli, files):
     files(mine=ending_with("memory.popitem() if memory else memory.update({1: 1})"))
     run = ("arena", "mine.py", "random", "--games", 2, "--csv", "t.csv")
     assert [cli(*run).code for _ in "12"] == [0, 0]
+
+
+def test_a_memory_that_is_made_on_first_use_gets_its_saved_entries(cli, files):
+    source = """memory = None
+def choose(position):
+    global memory
+    memory = memory or {}
+    return position.free_squares()[0]
+def after_game(my_moves, ending):
+    pass
+"""
+    folder = files(mine=joined(source, {"normal": {16: "won"}}, LARGEST))
+    assert cli("arena", "mine.py", "random", "--games", 1, "--save", "mine.py").code == 0
+    assert memories_of(folder / "mine.py") == {"normal": {16: "won"}}

@@ -120,7 +120,7 @@ def _print(standings: Standings) -> None:
     tell(f"{'':4}{COLUMNS[0]:{width}}" + "".join(f"{column:>10}" for column in COLUMNS[1:]))
     for rank, name, counts in rows:
         cells = "".join(f" {count:9,}" for count in counts)
-        tell(f"{rank:2}  {name}{' ' * (width - cell_len(name))}{cells}")
+        tell(f"{rank:3} {name}{' ' * (width - cell_len(name))}{cells}")
 
 
 def _are_standings(rows: tables.Rows) -> bool:

@@ -164,7 +164,7 @@ class PlayerFile:
             elif self._switcher.is_helper(file):
                 helper, helper_line = os.path.basename(file), number
         if not line and self.position:
-            line = self._line_with("def after_game" if self.position.result else "def choose")
+            line = self._line_with("def after_game(" if self.position.result else "def choose(")
         return line, helper, helper_line
 
     def _forget(self, matches: list[int]) -> None:
@@ -205,12 +205,10 @@ class PlayerFile:
 
     def _restore(self, instance: Instance, rules: str) -> None:
         """Puts the saved entries for those rules into its `memory`, the first time only."""
-        if rules in instance.restored:
+        memory = instance.globals.get("memory")  # The player may not have made it yet.
+        if rules in instance.restored or not isinstance(memory, dict):
             return
         instance.restored.add(rules)
-        memory = instance.globals.get("memory")
-        if not isinstance(memory, dict):
-            return
         try:
             if self._saved is None:
                 self._saved = memories_in(self._source, self.name)
@@ -271,7 +269,7 @@ class PlayerFile:
         try:
             return int(square_of(answer, position))
         except ValueError as problem:
-            line = self._returned_at[0] or self._line_with("def choose")
+            line = self._returned_at[0] or self._line_with("def choose(")
             cause = explain_answer(answer, *problem.args)
             return [located(cause, self.name, line), describe(position)]
 
@@ -287,5 +285,6 @@ class PlayerFile:
 
     def _line_with(self, code: str) -> int:
         """Returns the number of the last line with that code, or 0. The last `def` counts."""
-        lines = enumerate(self._source.lower().split("\n"), 1)
+        code = code.replace(" ", "")
+        lines = enumerate(self._source.lower().replace(" ", "").split("\n"), 1)
         return max([0] + [number for number, line in lines if code in line.split("#")[0]])

@@ -27,7 +27,7 @@ BecameUnbeatable = NamedTuple("BecameUnbeatable", [])
 
 # These give the opponent's progress, when a match begins and whenever it changes.
 Counted = NamedTuple("Counted", [("tricks", "int | None"), ("facts", int), ("level", int)])
-TricksFound = NamedTuple("TricksFound", [("total", int)])
+TricksFound = NamedTuple("TricksFound", [("tricks", int)])
 LevelSet = NamedTuple("LevelSet", [("level", int), ("is_best", bool)])  # the level of `fair`
 ProgressShown = NamedTuple(
     "ProgressShown",
@@ -52,7 +52,7 @@ Forgot = NamedTuple("Forgot", [])
 ColorTested = NamedTuple("ColorTested", [("name", str)])
 TestingKeys = NamedTuple("TestingKeys", [])
 KeyTested = NamedTuple("KeyTested", [("name", str)])
-KnobTested = NamedTuple("KnobTested", [("way", str)])  # "left" or "right"
+KnobTested = NamedTuple("KnobTested", [("name", str)])  # "left" or "right"
 
 Noted = NamedTuple("Noted", [("text", str)])  # a warning that may be a false alarm
 Warned = NamedTuple("Warned", [("text", str)])

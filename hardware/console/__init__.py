@@ -18,7 +18,6 @@ CHUNK_SIZE = 256  # A fragmented heap may not fit much more in one piece.
 class Console(Part):
     """Queues lines for the host, sends a chunk in each pass, and reads what is typed."""
 
-    NAME = "console"
     IS_VITAL = True  # Errors are reported through it.
 
     def __init__(self, memory: FlashMemory, has_own_player: bool) -> None:

@@ -10,7 +10,6 @@ from engine.rules import LETTERS, Position
 from hardware import RESERVE_SIZE, trace_of
 from hardware.own_player.built_ins import BUILT_INS as BUILT_INS
 from hardware.own_player.file import FILE as FILE
-from hardware.own_player.file import NOT_UTF8 as NOT_UTF8
 from hardware.own_player.file import line_of, read_code
 
 if TYPE_CHECKING:

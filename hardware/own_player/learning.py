@@ -12,7 +12,6 @@ from engine.rules import Position
 if TYPE_CHECKING:
     Entry = tuple[int, int | str]  # a pattern and its value
 
-ENTRIES_PER_LINE = 12  # A board reads one line at a time, so a line must be short.
 SURE_ENTRIES = 220  # A dict can grow to this many in the heap that is reserved for it.
 LONGEST_STRING = 12
 LARGEST_NUMBER = 999_999_999  # A board holds this without using its heap.

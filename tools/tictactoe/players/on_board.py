@@ -17,7 +17,8 @@ from tictactoe.files import read_at_most
 from tictactoe.players.near_misses import near_miss_sentences
 from tictactoe.words import words
 
-from hardware.own_player import FILE, NO_CHOOSE, NOT_UTF8
+from hardware.own_player import FILE, NO_CHOOSE
+from hardware.own_player.file import NOT_UTF8
 
 LARGEST = 64_000  # bytes of code
 LARGEST_FILE = 200_000  # with its `# learned` lines, which a board reads through at power-on

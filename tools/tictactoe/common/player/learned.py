@@ -10,18 +10,13 @@ from tictactoe.common.player.blame import located
 
 from engine import TYPE_CHECKING, games
 from hardware.own_player.file import LEARNED, rules_of
-from hardware.own_player.learning import (
-    ENTRIES_PER_LINE,
-    LARGEST_NUMBER,
-    LONGEST_STRING,
-    can_keep,
-    entries_of,
-)
+from hardware.own_player.learning import LARGEST_NUMBER, LONGEST_STRING, can_keep, entries_of
 
 if TYPE_CHECKING:
     Entries = dict[int, int | str]
     Memories = dict[str, Entries]  # The key is the rules' name.
 
+ENTRIES_PER_LINE = 12  # A board reads one line at a time, so a line must be short.
 MOST_ENTRIES = 10_000  # This is for each set of rules.
 NORMAL_PATTERNS, VANISHING_PATTERNS = (0, 1 << 18), (1_000_000, 2_000_000)  # from, and up to
 LAST_ESCAPABLE = 0xFFFF  # JSON escapes a later character as two, which a board does not join.

@@ -26,6 +26,14 @@ def after_game(my_moves, ending):
     memory[key] = memory.get(key, 0) + 1
 """
 )
+# The training is the first set of games, so the fourth is the third exam.
+HOLD_THIRD_EXAM = """{
+  const post = Worker.prototype.postMessage;
+  let sets = 0;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name !== "begin_games" || ++sets < 4) post.call(this, message);
+  };
+}"""
 
 
 def with_code(code):
@@ -62,6 +70,7 @@ def test_cards_are_trained_drawn_examined_and_kept_for_each_set_of_rules(open_ta
     tab.says(".goal", "It can lose 1,888 games as X, and 6,432 games as O.Its memory is empty")
     train(tab, "casual")
     expect(tab.page.locator("#exams tbody tr")).to_have_count(8, timeout=120_000)
+    expect(tab.page.locator("#examining")).to_be_empty()
     rows = dict(row.split("\t", 1) for row in tab.page.locator("#exams tbody tr").all_inner_texts())
     assert rows["perfect"].startswith("0%") and "casual (its teacher)" in rows
     memory = saved(tab)["normal"]
@@ -310,3 +319,12 @@ def test_what_the_page_with_a_players_memory_stored_opens_whole(open_tab):
     assert saved(tab) == {"normal": {16: "tied", 514: "lost"}, "vanishing": {1_000_005: "won"}}
     tab.enter("Build one")
     tab.is_chosen("Pico W", "Plain switches")
+
+
+def test_the_exam_says_how_far_it_is_and_whether_it_was_cut_short(open_tab):
+    tab = open_tab("#make", HOLD_THIRD_EXAM, with_code(COUNTS_GAMES))
+    train(tab, "random")
+    expect(tab.page.locator("#exams tbody tr")).to_have_count(2)
+    tab.says("#examining", "Testing 3 of 8")
+    tab.button("End the games")
+    tab.says("#examining", "The test did not finish.")

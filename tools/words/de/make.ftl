@@ -169,6 +169,7 @@ teach-head-start =
        *[other] { $count } Züge
     }.
 teach-exams = So spielte dein Spieler danach, in je { $games } Spielen ohne Lernen
+teach-examining = Test { $number } von { $count } läuft …
 teach-nothing = Er hat sich nichts gemerkt. Schreibt `after_game` etwas in `memory`? Ein Spiel endet mit "won", "tied" oder "lost".
 teach-its-teacher = { $name } (sein Trainer)
 

@@ -184,6 +184,7 @@ teach-head-start =
        *[other] { $count } moves
     }.
 teach-exams = How your player then did, in { $games } games each with no learning
+teach-examining = Testing { $number } of { $count }…
 teach-nothing = It remembered nothing. Does `after_game` put anything in `memory`? An ending is "won", "tied" or "lost".
 teach-its-teacher = { $name } (its teacher)
 

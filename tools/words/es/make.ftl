@@ -166,6 +166,7 @@ teach-head-start =
        *[other] { $count } jugadas
     }.
 teach-exams = Cómo le fue después, en { $games } partidas por rival y sin aprender
+teach-examining = Prueba { $number } de { $count }…
 teach-nothing = No recordó nada. ¿`after_game` guarda algo en `memory`? Un final es "won", "tied" o "lost".
 teach-its-teacher = { $name } (su maestro)
 

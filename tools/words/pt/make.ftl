@@ -169,6 +169,7 @@ teach-head-start =
        *[other] jogadas
     }.
 teach-exams = Como seu jogador se saiu depois, em { $games } partidas contra cada um, sem aprender
+teach-examining = Fazendo o teste { $number } de { $count }…
 teach-nothing = Ele não guardou nada. `after_game` põe alguma coisa em `memory`? O final é "won", "tied" ou "lost".
 teach-its-teacher = { $name } (o professor)
 

@@ -105,9 +105,18 @@ async function train() {
   }
 }
 
-const Exams = ({ exams, teacher }: Teaching) => (
+function examStatus(done: number, isRunning: boolean) {
+  if (done === BUILT_IN.length) return "";
+  if (!isRunning) return t("trial-unfinished");
+  return t("teach-examining", { number: done + 1, count: BUILT_IN.length });
+}
+
+const Exams = ({ exams, teacher, isRunning }: Teaching) => (
   <Wide>
     <h3>{t("teach-exams", { games: EXAM_GAMES })}</h3>
+    <p id="examining" role="status">
+      {examStatus(exams.length, isRunning)}
+    </p>
     <table id="exams">
       <thead>
         <tr>
@@ -134,7 +143,7 @@ const Exams = ({ exams, teacher }: Teaching) => (
 );
 
 function Results(teaching: Teaching) {
-  const { code, teacher, rules, headStart, unkept, exams } = teaching;
+  const { code, teacher, rules, headStart, unkept, scores, exams } = teaching;
   const isBlank = exams.length > 0 && learnedUnder(rules).length === 0;
   return (
     <div class="bench">
@@ -147,7 +156,7 @@ function Results(teaching: Teaching) {
           {unkept ? t("code-unkept", { reason: unkept }) : isBlank && t("teach-nothing")}
         </p>
       </div>
-      {exams.length > 0 && <Exams {...teaching} />}
+      {scores.length === POINTS && <Exams {...teaching} />}
     </div>
   );
 }

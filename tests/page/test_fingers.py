@@ -117,6 +117,14 @@ def test_on_a_phone_each_room_opens_on_its_first_step(open_tab, size):
     expect(tab.page.get_by_role("img", name="A keypad")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [(768, 1024), (820, 1180)], ids=str)
+def test_on_an_upright_tablet_the_toy_and_the_cards_are_in_view_together(open_tab, size):
+    tab = open_tab("#make", **PHONE | {"viewport": dict(zip(("width", "height"), size))})
+    for part in ("#toy", ".goal", ".card >> nth=0"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert tab.page.evaluate(TOO_SMALL) == []
+
+
 def test_on_a_sideways_phone_a_dialogs_answers_are_in_view(open_tab):
     names = {f"tictactoe #{number} name": f"Child {number}" for number in range(12)}
     tab = open_tab(stored=names, **SIDEWAYS)

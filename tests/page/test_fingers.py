@@ -109,7 +109,7 @@ def test_on_a_phone_each_room_opens_on_its_first_step(open_tab, size):
     expect(tab.page.locator(".first-step")).to_be_in_viewport(ratio=0.1)
     expect(tab.page.get_by_role("heading", level=2)).to_have_text(["Try a copy"])
     tab.button("A lucky classic")
-    for part in (tab.find("Back to my learner"), tab.page.locator(".copy p"), tab.key("I")):
+    for part in (tab.find("Stop playing the copy"), tab.page.locator(".copy p"), tab.key("I")):
         expect(part).to_be_in_viewport(ratio=1)
     tab.enter("Make a player")
     expect(tab.page.locator(".card").first).to_be_in_viewport(ratio=0.99)

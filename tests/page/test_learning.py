@@ -147,11 +147,24 @@ def test_a_lucky_classic_repeats_its_bad_move_and_forgetting_it_costs_the_child_
     tab.type("memory forget yes")
     tab.notices("Only the copy forgot")
     assert tab.after(lambda: tab.type("puzzles"), "stars").startswith("stars 1")
-    expect(tab.find("Back to my learner")).to_have_count(0)
+    expect(tab.find("Stop playing the copy")).to_have_count(0)
     assert tab.saved_facts() == {("star", 5)}
     tab.enter("Play")
     tab.is_chosen("vanishing", "fair")
     expect(tab.find("fair")).to_contain_text("level 7")
+
+
+def test_the_lucky_copys_question_goes_once_it_is_answered(open_tab):
+    tab = open_tab("#learn")
+    tab.after(lambda: tab.button("A lucky classic"), "game X=human O=classic")
+    tab.says(".copy", "will it make that move again?")
+    tab.finish_game(to_win)
+    tab.says(".copy", "You are still playing the lucky copy")
+    menu = tab.page.get_by_role("combobox", name="Opponent")
+    tab.after(lambda: menu.select_option("learner"), "game X=human O=learner")
+    tab.says(".copy", "You are still playing the lucky copy")
+    tab.button("Stop playing the copy")
+    tab.says("#known", "The toy’s learner knows nothing yet.")
 
 
 def test_nothing_that_it_says_outlasts_its_opponent_or_its_rules(open_tab):

@@ -88,8 +88,8 @@ def parts_1_to_3(reader):
     expect(reader.panel("Why that move?")).to_contain_text("Did I lose here before?Yes: so not B")
     expect(reader.panel("Why that move?")).to_contain_text("Did I win here before?Not on the rest")
     assert tab.moves()[1] in "ACGI" and "*Did I lose here before?*" in LESSON
-    reader.press("Back to my learner")
-    tab.says("#known", "It knows nothing yet")
+    reader.press("Stop playing the copy")
+    tab.says("#known", "The toy’s learner knows nothing yet")
     reader.press("Train a copy")
     tab.says("#training", "Of its first 50 games")
     new_game(reader, lambda: reader.press("Play the copy"))

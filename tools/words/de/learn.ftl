@@ -5,7 +5,8 @@ learn-move = Zug { $number }
 learn-move-or-later = Ab Zug { $number }
 learn-about-trained = Du spielst gegen die trainierte Kopie. Die Tricks auf dem Bildschirm stammen aus dem Training. Findest du noch einen?
 learn-about-lucky = Diese Kopie hat einmal mit einem schlechten Zug gewonnen, aus Glück. Beginne in der Mitte: Macht sie den Zug wieder?
-learn-back = Zurück zu meinem Lehrling
+learn-still-lucky = Du spielst noch gegen die Kopie im Glück. Dein Lehrling lernt dabei nichts.
+learn-back = Ohne Kopie spielen
 
 why-title = Warum dieser Zug?
 why-grid = Das Spielfeld bei diesem Zug
@@ -79,7 +80,7 @@ train-kept = Dein Lehrling weiß jetzt alles, was die Kopie wusste.
 learn-memory = Sein Gedächtnis
 learn-memory-trained = Das Gedächtnis der trainierten Kopie
 learn-memory-lucky = Das Gedächtnis der Kopie im Glück
-known-nothing = Das Gedächtnis ist noch leer.
+known-nothing = Der Lehrling im Spielzeug weiß noch nichts.
 known-count =
     Im Gedächtnis: { $here ->
         [one] { $here } Zug

@@ -7,7 +7,8 @@ learn-move = Move { $number }
 learn-move-or-later = Move { $number } or later
 learn-about-trained = You are playing the trained copy. The tricks on its screen were found in training. Can you find another?
 learn-about-lucky = This copy once won with a bad move, by luck. Start in the middle: will it make that move again?
-learn-back = Back to my learner
+learn-still-lucky = You are still playing the lucky copy. Your own learner learns nothing from these games.
+learn-back = Stop playing the copy
 
 ## Why that move?
 
@@ -90,7 +91,7 @@ train-kept = Your own learner now knows all that the copy knew.
 learn-memory = Its memory
 learn-memory-trained = The trained copy’s memory
 learn-memory-lucky = The lucky copy’s memory
-known-nothing = It knows nothing yet.
+known-nothing = The toy’s learner knows nothing yet.
 known-count =
     It knows { $here ->
         [one] { $here } move

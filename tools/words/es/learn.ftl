@@ -5,7 +5,8 @@ learn-move = Jugada { $number }
 learn-move-or-later = Jugada { $number } en adelante
 learn-about-trained = Juegas contra la copia entrenada. Los trucos de su pantalla los descubrió entrenando. ¿Puedes encontrar otro?
 learn-about-lucky = Esta copia ganó una vez con una mala jugada, por suerte. Empieza en el centro: ¿la repetirá?
-learn-back = Volver a mi aprendiz
+learn-still-lucky = Sigues jugando contra la copia con suerte. Tu aprendiz no aprende de estas partidas.
+learn-back = Jugar sin la copia
 
 why-title = ¿Por qué esa jugada?
 why-grid = El tablero en ese momento
@@ -83,7 +84,7 @@ train-kept = Tu aprendiz ya sabe todo lo que sabía la copia.
 learn-memory = Su memoria
 learn-memory-trained = La memoria de la copia entrenada
 learn-memory-lucky = La memoria de la copia con suerte
-known-nothing = Todavía no sabe nada.
+known-nothing = El aprendiz del juguete todavía no sabe nada.
 known-count =
     Conoce { $here ->
         [one] { $here } jugada

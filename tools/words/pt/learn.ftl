@@ -5,7 +5,8 @@ learn-move = Jogada { $number }
 learn-move-or-later = Jogada { $number } em diante
 learn-about-trained = Você está jogando contra a cópia treinada. Os truques da telinha foram achados no treino. Consegue achar mais um?
 learn-about-lucky = Uma vez, por sorte, esta cópia ganhou com uma jogada ruim. Comece no centro: será que ela repete a jogada?
-learn-back = Voltar ao meu aprendiz
+learn-still-lucky = Você ainda joga contra a cópia sortuda. Seu aprendiz não aprende com estas partidas.
+learn-back = Jogar sem a cópia
 
 why-title = Por que essa jogada?
 why-grid = O tabuleiro na hora da jogada
@@ -83,7 +84,7 @@ train-kept = Agora seu aprendiz sabe tudo o que a cópia sabia.
 learn-memory = A memória dele
 learn-memory-trained = A memória da cópia treinada
 learn-memory-lucky = A memória da cópia sortuda
-known-nothing = Ele ainda não sabe nada.
+known-nothing = O aprendiz do brinquedo ainda não sabe nada.
 known-count =
     Ele sabe { $here } { $here ->
         [1] jogada

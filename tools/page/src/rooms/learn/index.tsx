@@ -38,13 +38,19 @@ const Choices = () => (
   </Row>
 );
 
+/** The lucky copy's question is only for a first game against classic. */
+function aboutCopy() {
+  const isAnswered = state.lesson || state.toy.opponent !== "classic";
+  return t(
+    state.copy === "lucky" && isAnswered ? "learn-still-lucky" : `learn-about-${state.copy}`,
+  );
+}
+
 const Banner = () =>
   state.copy && (
     <div class="copy">
-      <p>{t(`learn-about-${state.copy}`)}</p>
-      <Button icon="learner" onClick={() => playWith("", state.person.rules, "learner")}>
-        {t("learn-back")}
-      </Button>
+      <p>{aboutCopy()}</p>
+      <Button onClick={() => playWith("", state.person.rules, "learner")}>{t("learn-back")}</Button>
     </div>
   );
 

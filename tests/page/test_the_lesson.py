@@ -138,7 +138,7 @@ def copy_ticket(reader):
 def paste_ticket(reader):
     reader.enter("League", "#league")
     reader.find("textbox", "Tickets").press("Control+v")
-    reader.tab.says(".entrants", "Anna.py")
+    expect(reader.page.locator(".entrants bdi")).to_have_text(["Anna"])
 
 
 def part_7(reader, folder):

@@ -90,13 +90,13 @@ def copied(tab):
 
 
 def test_the_frozen_tickets_are_the_very_players_of_their_files(tab):
-    names = ["Ana María.py", "Zoë 7.py", "李明.py"]
     paste(tab, CARDS, TRAINED, PYTHON)
-    lists(tab, *names)
+    lists(tab, "Ana María", "Zoë 7", "李明")
+    names = ["Ana María.py", "Zoë 7.py", "李明.py"]
     # A file and a ticket count once only if they are the same player.
     give(tab, dict(zip(names, (FIVE_CARDS, TRAINED_CARDS, LAST_FREE))))
-    lists(tab, *names, "李明 (2).py")
-    tab.says(".namesakes", "李明.py and 李明 (2).py are different players, and both play")
+    lists(tab, *names, "李明")
+    tab.says(".namesakes", "李明.py and 李明 are different players, and both play")
     give(tab, {names[2]: FIRST_FREE})
     tab.button("Yes, replace")
     lists(tab, *names)
@@ -148,13 +148,13 @@ def test_a_guest_is_asked_for_a_name_and_a_trained_ticket_and_a_tick_have_the_me
 def test_a_ticked_name_plays_its_player_as_it_is_now(open_tab):
     tab = open_tab("#league", stored=ANA)
     tab.page.get_by_role("checkbox", name="Ana María").check()
-    lists(tab, "Ana María.py")
+    lists(tab, "Ana María")
     tab.enter("Make a player")
     tab.write("def choose(position):\n    return 1 // 0")
     tab.enter("League")
     tab.page.get_by_label("random").check()
     tab.button("Start the league")
-    tab.says(".results", "Ana María.py, line 2: ZeroDivisionError")
+    tab.says(".results", "Ana María, line 2: ZeroDivisionError")
 
 
 def test_tickets_are_found_in_whatever_a_chat_a_form_or_a_typist_makes_of_them(tab):
@@ -169,13 +169,13 @@ def test_tickets_are_found_in_whatever_a_chat_a_form_or_a_typist_makes_of_them(t
         f"Ttt 1 Ana María {digits.replace(' ', '')}.",
     ):
         paste(tab, text)
-        lists(tab, "Ana María.py")
+        lists(tab, "Ana María")
         expect(unread(tab)).to_have_count(0)
     paste(tab, f"ttt1 ana maria {digits.replace(' ', '-')}", "\n> ".join(textwrap.wrap(TRAINED)))
-    lists(tab, "ana maria.py", "Zoë 7.py")
+    lists(tab, "Ana maria", "Zoë 7")
     paste(tab, "")
     give(tab, {"answers.csv": f"time;ticket\r\n10:02;{PYTHON}\r\n"})
-    lists(tab, "李明.py")
+    lists(tab, "李明")
 
 
 @pytest.mark.parametrize("ticket", [CARDS, PYTHON], ids=["short", "long"])
@@ -194,7 +194,7 @@ def test_no_slip_of_one_character_and_no_cut_is_taken_for_another_player(tab, ti
             batch = slips[start : start + 450]
             marker = f"Marker{len(slips)}x{start}"  # Once this is listed, the batch has been read.
             paste(tab, *batch, ticket, short_ticket(marker, 1))
-            lists(tab, f"{name}.py", f"{marker}.py")
+            lists(tab, name, marker)
             expect(tab.page.locator(".namesakes li", has_text="different tickets")).to_have_count(0)
             if must_be_named:
                 assert unread(tab).count() == len(batch)
@@ -207,40 +207,44 @@ def test_no_slip_of_one_character_and_no_cut_is_taken_for_another_player(tab, ti
 def test_of_two_tickets_from_one_name_the_last_plays_unless_both_are_wanted(tab):
     first, last = long_ticket("Ben", "def choose("), long_ticket("BEN", FIRST_FREE)
     paste(tab, first, CARDS, last, CARDS)
-    lists(tab, "BEN.py", "Ana María.py")
+    lists(tab, "BEN", "Ana María")
     expect(tab.page.locator(".namesakes li")).to_have_text(
         [
             "BEN has 2 different tickets. The last one plays.",
-            re.compile("^Ana María.py came 2 times"),
+            re.compile("^Ana María came 2 times"),
         ]
     )
     tab.page.get_by_label("Let earlier tickets play too").check()
-    lists(tab, "BEN.py", "Ben.py", "Ana María.py")
+    lists(tab, "BEN", "Ben", "Ana María")
     tab.button("Start the league")
     tab.says("#league-status", "Finished")
-    expect(tab.page.locator(".results li")).to_have_text([re.compile("^Ben.py forfeits all")])
-    tab.button("Remove Ben.py")
-    lists(tab, "BEN.py", "Ana María.py")
+    expect(tab.page.locator(".results li")).to_have_text([re.compile("^Ben forfeits all")])
+    tab.button("Remove Ben")
+    lists(tab, "BEN", "Ana María")
     tab.says("#league-status", "The players have changed since")
 
 
 def test_a_name_is_only_a_name(tab):
     marked_up = short_ticket("bAb", 1).replace("bAb", "=<b>A</b>")
     paste(tab, short_ticket("random", 0), short_ticket("constructor", 9_864_100), marked_up)
-    lists(tab, "random.py", "constructor.py", "b A b.py")
+    lists(tab, "Random", "Constructor", "B A b")
     tab.page.get_by_role("checkbox", name="random").check()
     tab.page.get_by_label("Games a side").fill("1")
     tab.button("Start the league")
     tab.says("#league-status", "Finished")
     expect(tab.page.locator(".standings tbody td:last-child")).to_have_text(["0"] * 4)  # forfeits
+    names = ["B A b", "Constructor", "Random", "random"]
+    assert sorted(tab.page.locator(".standings bdi").all_inner_texts()) == names
+    rows = tab.save("Save the CSV").path().read_text("utf-8").splitlines()[1:]
+    assert sorted(row.partition(",")[0] for row in rows) == names
 
 
 def test_tickets_past_a_limit_or_from_a_later_page_are_refused(tab):
     huge, large = long_ticket("Big", "#" * 50_000_000), long_ticket("Big", "#" * 490_000)
     for lines, words, names in (
-        ([huge], "its player is over 500,000 bytes", ["Ana María.py"]),
-        ([CARDS.replace("TTT1", "TTT2")], "newer page", ["Ana María.py"]),
-        ([long_ticket("Al", "", "win joker")], "newer page", ["Ana María.py"]),
+        ([huge], "its player is over 500,000 bytes", ["Ana María"]),
+        ([CARDS.replace("TTT1", "TTT2")], "newer page", ["Ana María"]),
+        ([long_ticket("Al", "", "win joker")], "newer page", ["Ana María"]),
         ([large] * 41, "20 MB of players", []),
         ([CARDS] * 1000, "1,000 tickets", []),
         (["chat " * 20] * 20_000, "2,000,000 characters", []),
@@ -269,17 +273,17 @@ def test_pupils_with_one_name_and_one_player_are_noted_and_ticked_ones_both_play
     stored = {"name": "Peña", "cards": "win", "#z name": "Pena", "#z cards": "win"}
     tab = open_tab("#league", stored={f"tictactoe {key}": stored[key] for key in stored})
     paste(tab, short_ticket("Lucas", 1), short_ticket("Lucas", 1))
-    tab.says(".namesakes", "Lucas.py came 2 times")
+    tab.says(".namesakes", "Lucas came 2 times")
     for name in ("Peña", "Pena"):
         tab.page.get_by_role("checkbox", name=name).check()
-    lists(tab, "Lucas.py", "Pena.py", "Peña.py")
+    lists(tab, "Lucas", "Pena", "Peña")
 
 
 def test_a_ticket_and_the_same_player_in_the_pupils_folder_play_once(tab):
     give(tab, {"class.zip": zip_of({"Ana María/mine.py": FIVE_CARDS, "z.py": FIRST_FREE})})
     lists(tab, "Ana María/mine.py", "z.py")
     paste(tab, CARDS, short_ticket("Bo", 1))
-    lists(tab, "Ana María/mine.py", "Bo.py", "z.py")
+    lists(tab, "Ana María/mine.py", "Bo", "z.py")
 
 
 def test_tickets_are_read_at_any_depth_of_a_zip(tab):
@@ -290,7 +294,7 @@ def test_tickets_are_read_at_any_depth_of_a_zip(tab):
         "Ana_7_assignsubmission_onlinetext/onlinetext.html": f"<p><b>{html}</b></p><img src=a.png>",
     }
     give(tab, {"class.zip": zip_of(files)})
-    lists(tab, "Ana María.py", "Di.py", "李明.py")
+    lists(tab, "Ana María", "Di", "李明")
     expect(tab.page.locator(".notes li")).to_have_count(0)
 
 
@@ -308,7 +312,7 @@ def test_a_mistyped_start_is_named_however_the_digits_are_grouped(tab):
 
 def test_a_name_that_ends_in_a_year_needs_no_colon(tab):
     paste(tab, short_ticket("Team2026", 1).replace("2026:", " 2026"))
-    lists(tab, "Team 2026.py")
+    lists(tab, "Team 2026")
 
 
 def test_every_stored_name_gives_a_ticket_of_its_own(open_tab):
@@ -323,12 +327,12 @@ def test_every_stored_name_gives_a_ticket_of_its_own(open_tab):
     tab.enter("League")
     paste(tab, *tickets)
     expect(tab.page.locator(".entrants li")).to_have_count(len(names))
-    tab.says(".entrants", "🇧🇷.py")
+    tab.says(".entrants", "🇧🇷")
 
 
 def test_a_ticked_name_that_starts_fresh_no_longer_plays(open_tab):
     tab = open_tab("#league", stored=ANA)
     tab.page.get_by_role("checkbox", name="Ana María").check()
-    lists(tab, "Ana María.py")
+    lists(tab, "Ana María")
     tab.who("Start fresh", "Yes, start fresh")
     lists(tab)

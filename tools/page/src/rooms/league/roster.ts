@@ -86,6 +86,9 @@ function readTickets(pasted: string): { tickets: Ticket[]; faults: Words[] } {
   }
 }
 
+// With a capital, no pupil is taken for the built-in `random`, or for an object's `constructor`.
+const capitalised = (name: string) => name.replace(/^[a-z]/, (first) => first.toUpperCase());
+
 /** Adds a player, unless it is there already under that name. Another of that name gets a number. */
 function enrol(roster: Roster, name: string, source: string, remove: () => void, isTicked = false) {
   const owner = plainName(name);
@@ -104,12 +107,13 @@ function enrol(roster: Roster, name: string, source: string, remove: () => void,
     };
     return;
   }
-  const isTaken = (file: string) => roster.members.some(({ entrant }) => entrant.name === file);
-  const file = unusedName(`${name}.py`, isTaken);
+  const isTaken = (each: string) => roster.members.some(({ entrant }) => entrant.name === each);
+  const shown = unusedName(capitalised(name), isTaken);
   if (namesakes.length) {
-    roster.notes.push(message("hand-ins-both-play", { one: namesakes[0].entrant.name, file }));
+    const one = namesakes[0].entrant.name;
+    roster.notes.push(message("hand-ins-both-play", { one, file: shown }));
   }
-  const entrant = { name: file, path: OWN_FILE, beside: [], moduleHints: {} };
+  const entrant = { name: shown, path: OWN_FILE, beside: [], moduleHints: {} };
   const files = () => ({ [OWN_FILE]: source });
   roster.members.push({ entrant, owners: [owner], copies: 1, isTicked, files, remove });
 }

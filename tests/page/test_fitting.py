@@ -8,6 +8,7 @@ import pytest
 from dev import lesson, rooms
 from support import made_up
 from tictactoe import words
+from tictactoe.common.messages import message
 
 
 def lengthened(english):
@@ -19,6 +20,13 @@ def lengthened(english):
 def test_every_room_fits_a_phone(browser, address, language):
     misfits = rooms.misfits(browser, address, language)
     assert not misfits, "\n".join(misfits)
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_tags_and_headings_are_whole_words(language):
+    codes = ["tag-won", "tag-tied", "tag-lost"]
+    codes += [f"column-{name}" for name in ("points", "wins", "ties", "losses")]
+    assert [code for code in codes if "." in words.words(message(code), language)] == []
 
 
 def test_longer_words_stay_inside_their_boxes(browser, node_modules, tmp_path, monkeypatch):
@@ -37,11 +45,13 @@ def test_text_that_does_not_fit_is_found(browser):
             <button style="width: 3em">Unbreakable</button>
             <button style="height: 2em; width: 5em">one two three four five six</button>
             <p style="width: 3em; overflow-wrap: anywhere">Breakable</p><button>Fine</button>
+            <div class="wide" style="width: 3em; overflow-x: auto">Scrollable</div>
             <hr style="width: 200vw">""")
         assert page.evaluate(rooms.MISFITS) == [
             "sticks out: Unbreakable",
             "sticks out: one two three four five six",
             "is broken in two: Breakable",
+            "has to be scrolled: Scrollable",
             "sticks out: something, so the page scrolls sideways",
         ]
 

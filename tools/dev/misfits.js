@@ -45,6 +45,10 @@
     }
   }
 
+  for (const table of document.querySelectorAll(".wide")) {
+    if (table.scrollWidth > table.clientWidth) report("has to be scrolled", table.textContent);
+  }
+
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) report("sticks out", "something, so the page scrolls sideways");
 

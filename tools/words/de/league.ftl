@@ -44,8 +44,8 @@ column-rank = Platz
 column-player = Spieler
 column-points = Punkte
 column-wins = Siege
-column-ties = unent.
-column-losses = verl.
+column-ties = Remis
+column-losses = verloren
 column-forfeits = kampflos
 
 league-watch = Ein Spiel ansehen

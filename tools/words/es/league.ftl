@@ -46,10 +46,10 @@ league-see-left-out = { $count } fuera ↑
 league-see-forfeits = Faltas ↓
 column-rank = n.º
 column-player = jugador
-column-points = pts.
-column-wins = gan.
-column-ties = emp.
-column-losses = perd.
+column-points = puntos
+column-wins = victorias
+column-ties = empates
+column-losses = derrotas
 column-forfeits = faltas
 
 league-watch = Mira una partida

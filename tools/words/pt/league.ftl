@@ -47,10 +47,10 @@ league-see-left-out = { $count } de fora ↑
 league-see-forfeits = W.O. ↓
 column-rank = lugar
 column-player = jogador
-column-points = pts.
-column-wins = vit.
-column-ties = emp.
-column-losses = der.
+column-points = pontos
+column-wins = vitórias
+column-ties = empates
+column-losses = derrotas
 column-forfeits = W.O.
 
 league-watch = Veja uma partida

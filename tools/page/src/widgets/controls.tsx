@@ -50,6 +50,13 @@ export const Name = (props: ComponentProps<"bdi">) => <bdi translate={false} {..
 /** Lets a wide table scroll sideways, by the keyboard too. */
 export const Wide = (props: ComponentProps<"div">) => <div class="wide" tabIndex={0} {...props} />;
 
+/** The heading of a column of numbers, which a narrow screen may turn on its side. */
+export const Column = ({ title }: { title: string }) => (
+  <th>
+    <span>{title}</span>
+  </th>
+);
+
 type MenuProps = {
   label: string;
   options: [value: string, title: string][];

@@ -2,7 +2,16 @@
 
 import { useMemo } from "preact/hooks";
 import { state } from "../../state";
-import { Button, Menu, Name, Panel, Row, scrollToElement, Wide } from "../../widgets/controls";
+import {
+  Button,
+  Column,
+  Menu,
+  Name,
+  Panel,
+  Row,
+  scrollToElement,
+  Wide,
+} from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
 import { type Game, playBack, Replay } from "../../widgets/replay";
 import { formatNumber, nameOf, t } from "../../words";
@@ -21,8 +30,9 @@ function Standings({ columns, rows, played, total }: Table) {
         <thead>
           <tr>
             <th aria-label={t("column-rank")} />
-            {columns.map((column) => (
-              <th>{t(`column-${column}`)}</th>
+            <th>{t("column-player")}</th>
+            {columns.slice(1).map((column) => (
+              <Column title={t(`column-${column}`)} />
             ))}
           </tr>
         </thead>

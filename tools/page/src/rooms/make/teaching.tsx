@@ -8,7 +8,7 @@ import { type PlayerWorker, randomSeed, workerForOwnPlayer } from "../../python/
 import type { Fault } from "../../python/protocol";
 import { Stopped } from "../../python/python";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
-import { Button, Menu, Panel, Row, scrollToElement, Wide } from "../../widgets/controls";
+import { Button, Column, Menu, Panel, Row, scrollToElement, Wide } from "../../widgets/controls";
 import { Curve, GAMES, GAMES_PER_POINT, POINTS, type Score } from "../../widgets/curve";
 import { describe, formatPercent, type Message, nameOf, Problem, t } from "../../words";
 import { scrollToEditor } from "./editor";
@@ -122,7 +122,7 @@ const Exams = ({ exams, teacher, isRunning }: Teaching) => (
         <tr>
           <th>{t("trial-against")}</th>
           {["wins", "ties", "losses"].map((column) => (
-            <th>{t(`column-${column}`)}</th>
+            <Column title={t(`column-${column}`)} />
           ))}
         </tr>
       </thead>

@@ -9,7 +9,7 @@ import { Python, SMALL_HEAP, Stopped, using } from "../../python/python";
 import { Refereeing } from "../../python/refereeing";
 import { change, clearNotice, notify, rulesInPlay, state } from "../../state";
 import type { Learned } from "../../storage/learned";
-import { Panel, scrollToElement, Wide } from "../../widgets/controls";
+import { Column, Panel, scrollToElement, Wide } from "../../widgets/controls";
 import { type Game, Replay } from "../../widgets/replay";
 import { type Message, nameOf, Problem, t } from "../../words";
 import { check, reportFailure } from "./checking";
@@ -88,9 +88,9 @@ const ScoreTable = ({ trial, before }: { trial: Trial; before: Trial | null }) =
         <tr>
           <th>{t("trial-against")}</th>
           {["wins", "ties", "losses", "points"].map((column) => (
-            <th>{t(`column-${column}`)}</th>
+            <Column title={t(`column-${column}`)} />
           ))}
-          {before && <th>{t("trial-before")}</th>}
+          {before && <Column title={t("trial-before")} />}
         </tr>
       </thead>
       <tbody>

@@ -77,6 +77,19 @@ def test_copies_of_one_file_share_the_trophy_and_forfeits_can_be_watched(tab, tm
         tab.says(".replay", ending)
 
 
+def test_near_misses_are_told_in_the_laptops_words(tab, cli, tmp_path):
+    misspelt = FIRST_FREE + "memory = {}\ndef aftergame(my_moves, ending):\n    pass\n"
+    files = {"a.py": FIRST_FREE, "b.py": misspelt, "Jo/mine.py": misspelt.replace("\n", "\r")}
+    root = write_files(tmp_path / "class", files)
+    drop(tab, root)
+    play(tab)
+    told = tab.page.locator(".results li")
+    expect(told).to_contain_text(["Jo/mine.py, line", "b.py, line"])
+    tab.says(".results", "Warnings ↓")
+    _, _, err = cli("league", root, "--games", 1)
+    assert all("`aftergame` is never called" in it and it in err for it in told.all_inner_texts())
+
+
 def test_a_player_reads_what_lies_beside_it_but_no_rival(tab, tmp_path):
     looks = "import os\nassert sorted(os.listdir()) == ['a.py', 'aid.py', 'notes.txt']\n"
     looks += "assert sorted(os.listdir('/player/class')) == sorted(os.listdir())\n"

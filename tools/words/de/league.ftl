@@ -40,6 +40,7 @@ league-stale = Die Spieler haben sich seitdem geändert.
 league-save-csv = CSV speichern
 league-see-left-out = { $count } nicht dabei ↑
 league-see-forfeits = Kampflos verloren ↓
+league-see-warnings = Warnungen ↓
 column-rank = Platz
 column-player = Spieler
 column-points = Punkte

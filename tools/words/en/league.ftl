@@ -50,6 +50,7 @@ league-stale = The players have changed since.
 league-save-csv = Save the CSV
 league-see-left-out = { $count } left out ↑
 league-see-forfeits = Forfeits ↓
+league-see-warnings = Warnings ↓
 column-rank = rank
 column-player = player
 column-points = points

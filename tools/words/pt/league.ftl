@@ -45,6 +45,7 @@ league-stale = Os jogadores mudaram depois disso.
 league-save-csv = Salvar o CSV
 league-see-left-out = { $count } de fora ↑
 league-see-forfeits = W.O. ↓
+league-see-warnings = Avisos ↓
 column-rank = lugar
 column-player = jogador
 column-points = pontos

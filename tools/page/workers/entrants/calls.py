@@ -1,7 +1,10 @@
 """Sorts out the files that a teacher has dropped, which the page has put into folders here."""
 
 from tictactoe.common.entrants import archive, find_entrants
-from tictactoe.common.messages import message
+from tictactoe.common.messages import Message, message
+from tictactoe.common.player.blame import located
+from tictactoe.common.player.near_misses import near_misses_in
+from tictactoe.common.player.source import source_of
 
 
 class Calls:
@@ -21,3 +24,9 @@ class Calls:
             for name, path, beside, module_hints in found.entrants
         ]
         return {"entrants": entrants, "leftOut": found.left_out + unexplained}
+
+    def near_misses(self, name: str, text: str) -> list[Message]:
+        return [
+            located(message("near-miss", cause=cause), name, line)
+            for line, cause in near_misses_in(source_of(text.encode()))
+        ]

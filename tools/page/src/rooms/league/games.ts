@@ -1,7 +1,7 @@
 // Runs a league: a referee keeps the table, and each player's file has a worker of its own.
 
 import { PlayerWorker, randomSeed } from "../../python/player_worker";
-import { Python, SMALL_HEAP, Stopped } from "../../python/python";
+import { Python, SMALL_HEAP, Stopped, using } from "../../python/python";
 import { Refereeing } from "../../python/refereeing";
 import { change, notify, state } from "../../state";
 import type { Game } from "../../widgets/replay";
@@ -27,6 +27,7 @@ export type League = {
   roster: Roster;
   isRunning: boolean;
   table: Table | null;
+  nearMisses: Words[];
   /** The moves of each game, by X's name and then by O's. */
   moves: Record<string, Record<string, string[]>>;
   shown: { x: string; o: string; number: number; game: Game | null } | null;
@@ -39,6 +40,17 @@ export function updateLeague(referee: Python, changes: Partial<League>) {
   if (state.league?.referee === referee) change({ league: { ...state.league, ...changes } });
 }
 
+/** Finds the code that is meant to learn but will not. */
+const nearMissesIn = ({ members }: Roster) =>
+  using(new Python("entrants"), async (python) => {
+    const found: Words[] = [];
+    for (const { entrant, files } of members) {
+      const source = files()[entrant.path];
+      found.push(...(await python.call<Words[]>("near_misses", entrant.name, source)));
+    }
+    return found;
+  });
+
 export async function playLeague(roster: Roster, builtIn: string[], games: number, rules: string) {
   state.league?.referee.stop();
   const members = Object.fromEntries(roster.members.map((each) => [each.entrant.name, each]));
@@ -49,8 +61,12 @@ export async function playLeague(roster: Roster, builtIn: string[], games: numbe
   const open = (name: string) => new PlayerWorker(members[name].entrant, members[name].files());
   const refereeing = new Refereeing(referee, open);
   const moves: League["moves"] = Object.fromEntries(names.map((name) => [name, {}]));
-  const unplayed = { isRunning: true, table: null, shown: null };
+  const unplayed = { isRunning: true, table: null, nearMisses: [], shown: null };
   change({ league: { referee, refereeing, names, games, rules, roster, moves, ...unplayed } });
+  nearMissesIn(roster).then(
+    (nearMisses) => updateLeague(referee, { nearMisses }),
+    (error) => notify(describe(error)),
+  );
 
   // If the referee has failed, that is reported below, and its last table stays.
   const showTable = () =>

@@ -65,7 +65,7 @@ function statusOf({ isRunning, table, games, rules, roster }: League) {
 }
 
 export function Results(league: League) {
-  const { isRunning, table, refereeing, roster } = league;
+  const { isRunning, table, refereeing, roster, nearMisses } = league;
   const leftOut = roster.leftOut.length + roster.faults.length;
   return (
     <Panel title={t("league-table")}>
@@ -88,10 +88,12 @@ export function Results(league: League) {
         )}
         {leftOut > 0 && <b class="lost">{t("league-see-left-out", { count: leftOut })}</b>}
         {!!table?.causes.length && <b class="lost">{t("league-see-forfeits")}</b>}
+        {nearMisses.length > 0 && <b class="lost">{t("league-see-warnings")}</b>}
       </Row>
       <Notes aria-live="polite" notes={isRunning ? table?.slow : []} />
       {useMemo(() => table && <Standings {...table} />, [table, state.language])}
       <Notes aria-live="polite" notes={table?.causes} />
+      <Notes notes={nearMisses} />
     </Panel>
   );
 }

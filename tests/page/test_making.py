@@ -72,6 +72,7 @@ def test_an_endless_player_can_be_stopped_and_its_code_outlasts_a_reload(tab, bu
         if ending == "Stopped.":
             tab.button("Stop")
         tab.notices(ending)
+        expect(tab.find("Stop")).to_be_disabled()
     tab.type("menu b eabcdfh")
     tab.hears("result X EABCDFH")
     tab.reload()

@@ -89,7 +89,7 @@ def test_rooms_have_addresses_and_back_works_and_only_play_changes_the_saved_opp
     assert open_tab("#constructor").hears("game") == "game X=human O=classic"
 
 
-def test_choices_outlast_a_reload_stop_and_a_new_player(open_tab):
+def test_choices_outlast_a_reload_and_a_new_player(open_tab):
     tab = open_tab(stored={"tictactoe level": "0", "tictactoe best": "0"})
     while tab.finish_game(to_win).result != "X":
         tab.after(lambda: tab.button("Play X"), "turn X")
@@ -99,7 +99,7 @@ def test_choices_outlast_a_reload_stop_and_a_new_player(open_tab):
     tab.keys_say(A="play again, 1", E="play again")  # The gauge is under no mark.
     tab.button("Sound", "vanishing", "ranked")
     tab.hears("game X=human O=ranked")
-    for restart in (tab.reload, lambda: tab.button("Stop"), lambda: tab.button("Play against it")):
+    for restart in (tab.reload, lambda: tab.button("Play against it")):
         tab.enter("Make a player")
         tab.write(FIRST_FREE)
         restart()

@@ -36,6 +36,8 @@ export const state = {
 
   toy: WAKING,
   hasStarted: false,
+  /** The toy stands still until the child's own player answers. */
+  isWaitingForPlayer: false,
   keysDown: [] as number[],
   log: [] as { number: number; text: string }[],
   thoughts: [] as Thought[],

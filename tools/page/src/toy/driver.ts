@@ -32,7 +32,6 @@ type Report = {
 };
 
 class RunningToy {
-  isWaitingForPlayer = false;
   #python: Python;
   #mine = new Mine();
   #inputs: Call[] = [];
@@ -96,11 +95,9 @@ class RunningToy {
   }
 
   /** The toy's time stands still meanwhile, as it would on a board. */
-  async #waitFor<Answer>(player: Promise<Answer>) {
-    this.isWaitingForPlayer = true;
-    const answer = await player;
-    this.isWaitingForPlayer = false;
-    return answer;
+  #waitFor<Answer>(player: Promise<Answer>) {
+    change({ isWaitingForPlayer: true });
+    return player.finally(() => change({ isWaitingForPlayer: false }));
   }
 
   /** `isByHand` says that the input was on the toy itself, and not from a room's button. */
@@ -153,7 +150,7 @@ export function powerOff() {
   toy?.stop();
   toy = undefined;
   playTone(0);
-  change({ toy: WAKING, keysDown: [] });
+  change({ toy: WAKING, keysDown: [], isWaitingForPlayer: false });
 }
 
 function replaceToy(choices: Choices) {
@@ -176,7 +173,7 @@ function input(...call: Call) {
 export function go(...commands: string[]) {
   const leavesTheGame = commands[0] !== "progress";
   if (!toy) replaceToy(state.person);
-  else if (toy.isWaitingForPlayer && leavesTheGame) replaceToy(state.toy); // It may never answer.
+  else if (state.isWaitingForPlayer && leavesTheGame) replaceToy(state.toy); // It may never answer.
   input("go", commands);
 }
 
@@ -192,7 +189,7 @@ export const turnKnob = (clicks: number) => input("turn_knob", clicks);
 export const typeLine = (line: string) => input("type_line", line);
 
 export function setKey(key: number, isDown: boolean) {
-  if (isDown === state.keysDown.includes(key) || (isDown && toy?.isWaitingForPlayer)) return;
+  if (isDown === state.keysDown.includes(key) || (isDown && state.isWaitingForPlayer)) return;
   const others = state.keysDown.filter((each) => each !== key);
   change({ keysDown: isDown ? [...others, key] : others });
   if (isDown && performance.now() - state.notice.since > READING_MS) dismissNotice();

@@ -29,7 +29,11 @@ function playAgainstIt() {
   showToy();
 }
 
+const isRunning = () =>
+  state.trial?.isRunning || state.teaching?.isRunning || state.isWaitingForPlayer;
+
 function stop() {
+  if (!isRunning()) return;
   state.trial?.refereeing.stop();
   state.teaching?.worker.stop();
   restartToy();
@@ -73,7 +77,7 @@ function View() {
           <Button icon="progress" class="chief" onClick={runTrial}>
             {t("make-test")}
           </Button>
-          <Button icon="stop" onClick={stop}>
+          <Button icon="stop" aria-disabled={!isRunning()} onClick={stop}>
             {t("page-stop")}
           </Button>
         </Row>

@@ -29,6 +29,12 @@ def test_tags_and_headings_are_whole_words(language):
     assert [code for code in codes if "." in words.words(message(code), language)] == []
 
 
+def test_the_tour_stops_only_when_the_games_are_over(open_tab):
+    page = open_tab(locale="en").page
+    for scene in rooms.Tour(page, "en").scenes():
+        assert not page.locator("progress").count(), scene
+
+
 def test_longer_words_stay_inside_their_boxes(browser, node_modules, tmp_path, monkeypatch):
     catalogue = made_up.catalogue("de", "Long", lengthened)
     address = made_up.address_of(tmp_path, node_modules, de=catalogue)

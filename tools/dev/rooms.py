@@ -18,6 +18,7 @@ from tictactoe.words import languages, words
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 SAMPLES = PROJECT / "tests/samples"
+GAMES_MS = 120_000
 # The page takes two quick presses for one, unless a key comes between them.
 PART_PRESSES = """addEventListener("pointerdown", () => {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
@@ -44,6 +45,10 @@ class Tour:
 
     def _wait_for(self, selector: str) -> None:
         self._page.locator(selector).first.wait_for()
+
+    def _wait_for_table(self, holder: str) -> None:
+        """A table shows while its games are still being played, beside a progress bar."""
+        self._page.locator(f"{holder}:not(:has(progress)) table").wait_for(timeout=GAMES_MS)
 
     def _load(self, sample: str) -> None:
         self._page.locator(".room input[type=file]").set_input_files(SAMPLES / sample)
@@ -92,7 +97,7 @@ class Tour:
         yield "make"
         self._load("trained_cards.py")
         self._press("make-test")
-        self._wait_for("#verdict")
+        self._wait_for_table(".panel:has(#verdict)")
         yield "cards"
         self._press("ticket-copy")
         self._page.locator("#name").fill("Ada")
@@ -112,7 +117,7 @@ class Tour:
         self._page.locator("input[type=file]:not([webkitdirectory])").first.set_input_files(players)
         self._wait_for("text=/trained.cards/")
         self._press("league-start")
-        self._wait_for(".results table")
+        self._wait_for_table(".results")
         yield "league-table"
 
     def _build(self) -> Iterator[str]:

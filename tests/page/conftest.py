@@ -2,9 +2,9 @@
 
 import pytest
 
-from dev.browser import CHROMIUM, chromium
+from dev.browser import CHROMIUM, UNHURRIED, chromium
 from support.rig import missing
-from support.tab import UNHURRIED, Tab
+from support.tab import Tab
 from tictactoe.page import command
 
 

@@ -18,12 +18,6 @@ EDGE = pattern_of(".O..X....")  # O's losing answer to the centre
 ENDLESS = "def choose(position):\n    while True: print('again')\n"
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 340}}
-# A test presses far quicker than a person, and the page would take that for a double press. So
-# unless a test is `hasty`, the Tab key comes between each two presses, and parts them.
-UNHURRIED = """addEventListener("pointerdown", () => {
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
-}, true);
-"""
 UNFOLD = """(name) => {
   for (const control of document.querySelectorAll(".fold :is(a, button)")) {
     if ((control.ariaLabel ?? control.textContent) === name) control.closest(".fold").open = true;

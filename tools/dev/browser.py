@@ -18,6 +18,12 @@ WITHOUT_EXTRAS = (
     "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
     "PreconnectToSearch,HttpsUpgrades,PaintHolding"
 )
+# A script presses far quicker than a person, and the page would take that for a double press. With
+# this in the page, the Tab key comes between each two presses, and parts them.
+UNHURRIED = """addEventListener("pointerdown", () => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
+}, true);
+"""
 
 
 @contextmanager
@@ -48,3 +54,10 @@ def type_line(page: Page, line: str) -> None:
     box = page.locator(".console input")
     box.evaluate("(box, line) => { box.value = line }", line)
     box.dispatch_event("keydown", {"key": "Enter"})
+
+
+def type_and_wait(page: Page, line: str, answer: str) -> None:
+    """Types a line, and waits for one more on the console that begins with `answer`."""
+    seen = sum(each.startswith(answer) for each in console_lines(page).all_text_contents())
+    type_line(page, line)
+    wait_for_line(page, answer, seen + 1)

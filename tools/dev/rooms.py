@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from dev.browser import chromium, type_line, wait_for_line
+from dev.browser import UNHURRIED, chromium, type_and_wait, wait_for_line
 from tictactoe import PROJECT
 from tictactoe.common.messages import message
 from tictactoe.page import command, npm
@@ -19,10 +19,6 @@ from tictactoe.words import languages, words
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 SAMPLES = PROJECT / "tests/samples"
 GAMES_MS = 120_000
-# The page takes two quick presses for one, unless a key comes between them.
-PART_PRESSES = """addEventListener("pointerdown", () => {
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
-}, true);"""
 
 
 class Tour:
@@ -54,27 +50,21 @@ class Tour:
         self._page.locator(".room input[type=file]").set_input_files(SAMPLES / sample)
         self._press("page-ok")
 
-    def _type(self, line: str, answer: str) -> None:
-        """Types on the console, and waits for one more line that begins with `answer`."""
-        lines = self._page.locator("[role=log] > div").all_text_contents()
-        type_line(self._page, line)
-        wait_for_line(self._page, answer, sum(each.startswith(answer) for each in lines) + 1)
-
     def _play(self) -> Iterator[str]:
         wait_for_line(self._page, "turn X")
         yield "play"
-        self._type("menu", "menu")
+        type_and_wait(self._page, "menu", "menu")
         yield "menu"
-        self._type("progress", "progress")
+        type_and_wait(self._page, "progress", "progress")
         yield "progress"
-        self._type("vanishing menu b abcdfe", "O E")
+        type_and_wait(self._page, "vanishing menu b abcdfe", "O E")
         yield "vanishing"
-        self._type("normal menu b adbec", "result")
+        type_and_wait(self._page, "normal menu b adbec", "result")
         yield "result"
         self._enter("puzzles")
         wait_for_line(self._page, "stars")
         yield "puzzles"
-        self._type("puzzles 1", "turn X")
+        type_and_wait(self._page, "puzzles 1", "turn X")
         yield "puzzle"
 
     def _dialogs(self) -> Iterator[str]:
@@ -88,7 +78,7 @@ class Tour:
         self._enter("learn")
         yield "learn"
         self._load("backup-v3.txt")
-        self._type("e", "O ")
+        type_and_wait(self._page, "e", "O ")
         self._wait_for(".steps")
         yield "thinking"
 
@@ -137,7 +127,7 @@ def misfits(
     with browser.new_context(
         viewport={"width": width, "height": 664}, locale=language, reduced_motion="reduce"
     ) as context:
-        context.add_init_script(PART_PRESSES)
+        context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.goto(address)
         for number, scene in enumerate(Tour(page, language).scenes(), 1):

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Page
 
-from dev.browser import chromium, console_lines, type_line, wait_for_line
+from dev.browser import chromium, type_and_wait
 from tictactoe.page.command import page as write_page
 
 # This gives each figure's name, its unit and the most that it may be.
@@ -41,19 +41,13 @@ PRESS = """async (letter) => {
 }"""
 
 
-def _type(page: Page, line: str, answer: str) -> None:
-    seen = console_lines(page).filter(has_text=answer).count()
-    type_line(page, line)
-    wait_for_line(page, answer, seen + 1)
-
-
 def _game(page: Page, moves: str = "EACGDFBHI") -> float:
-    _type(page, "menu b", "game X=human O=human")
+    type_and_wait(page, "menu b", "game X=human O=human")
     return max(float(page.evaluate(PRESS, letter)) for letter in moves)
 
 
 def _training(page: Page, rules: str) -> tuple[float, float]:
-    _type(page, rules, "rules " + rules)
+    type_and_wait(page, rules, "rules " + rules)
     began = time.monotonic()
     page.get_by_role("button", name="Train a copy").click()
     light = _game(page, "EAC")
@@ -62,7 +56,7 @@ def _training(page: Page, rules: str) -> tuple[float, float]:
 
 
 def _teaching(page: Page) -> tuple[float, float]:
-    _type(page, "normal", "rules normal")
+    type_and_wait(page, "normal", "rules normal")
     page.get_by_role("link", name="Make a player").click()
     for card in ("Win", "Block", "Won before", "Tied before", "Not lost before"):
         page.wait_for_timeout(600)  # The page would take two quick presses for one.

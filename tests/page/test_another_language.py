@@ -116,7 +116,7 @@ def test_cards_are_judged_and_load_as_cards(open_room):
     tab.button("Add Win")
     tab.says(".goal", "It can be beaten")
     tab.has_no_english(but="mine py")
-    code = tab.page.locator(".building pre").inner_text()
+    code = tab.page.locator(".laying pre").inner_text()
     comments = re.findall("#.*", code)
     assert len(comments) == 6 and not re.search("[A-Za-z]", "".join(comments))
 

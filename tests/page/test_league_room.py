@@ -286,3 +286,27 @@ def test_the_csv_suits_the_users_spreadsheet(tab, cli, tmp_path):
     ):
         tab.page.evaluate(speak, [page, browser])
         assert tab.save("Save the CSV").path().read_bytes() == table.read_bytes()
+
+
+@pytest.mark.parametrize("first", [FIRST_FREE, FIRST_FREE + "# mended\n"])
+def test_two_files_of_one_name_never_both_replace_an_older_one(tab, tmp_path, first):
+    def give(*sources):
+        files = [{"name": "mine.py", "mimeType": "", "buffer": each.encode()} for each in sources]
+        tab.page.get_by_label("Players' files").set_input_files(files)
+
+    give(FIRST_FREE)
+    tab.says("[role=status] h3", "1 player")
+    give(first, LAST_FREE)
+    tab.says("[role=status] h3", "2 players")
+
+
+def test_a_league_that_is_stopped_during_its_check_has_no_winner(open_tab, tmp_path):
+    """On one core, the second file hangs only once the first is out."""
+    tab = open_tab("#league", "Object.defineProperty(navigator, 'hardwareConcurrency', {value: 1})")
+    hangs = FIRST_FREE.replace("    return", "    while len(position.moves) == 2: pass\n    return")
+    drop(tab, write_files(tmp_path / "class", {"a.py": hangs, "b.py": hangs}))
+    tab.button("Start the league")
+    tab.says("#league-status", "Checking")
+    tab.button("Stop")
+    tab.says("#league-status", "Stopped before")
+    expect(tab.page.locator(".winner")).to_have_count(0)

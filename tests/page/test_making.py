@@ -272,3 +272,13 @@ def test_the_name_that_it_says_is_the_name_of_the_file(tab):
     for name in ("Al/Bo", '..a:b*?"<>|~\\%', "Zoë 👩\u200d🚀"):
         tab.who("Add a name", name=name)
         tab.notices(f"Saved as {tab.save('Hand it in').suggested_filename}. ")
+
+
+def test_testing_the_cards_leaves_the_editors_mistake_marked(open_tab):
+    tab = open_tab("#make", stored={"tictactoe cards": "win"})
+    tab.write("def choose(position)\n    return 4\n")
+    tab.says(".mistake", "line 1")
+    tab.button("Cards", "Test it")
+    tab.says(".room", "Score")
+    tab.button("Python")
+    tab.says(".mistake", "line 1")

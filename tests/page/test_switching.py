@@ -92,7 +92,7 @@ def test_stored_cards_keep_their_memory_and_their_test(open_tab):
     tab.button("Test it")
     tab.says("#verdict", "Score")
     choose(tab, "Deutsch")
-    tab.says(".building pre", "# WIN: GET THREE IN A ROW.")
+    tab.says(".laying pre", "# WIN: GET THREE IN A ROW.")
     expect(tab.page.locator(".doubt, p.lost")).to_have_count(0)
     assert stored.items() <= tab.stored().items()
     saved = tab.save("SAVE mine.py").path()

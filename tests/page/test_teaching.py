@@ -298,10 +298,13 @@ def test_a_learner_that_remembers_nothing_is_told_so_and_again_at_the_hand_in(op
     tab.notices("it has learned nothing")
 
 
-def test_a_mistake_names_a_memory_that_other_code_learned(trained):
+def test_a_mistake_names_a_memory_that_other_code_learned_and_goes_with_it(trained):
     trained.write(COUNTS_GAMES)
     trained.button("Train it")
     trained.says(".findings", "learned by other code")
+    trained.page.get_by_role("button", name="Empty its memory").first.click()
+    trained.button("Yes, empty it")
+    expect(trained.page.locator(".mistake")).to_have_count(0)
 
 
 def test_menace_trains_and_shows_its_beads(open_tab):

@@ -336,3 +336,14 @@ def test_a_ticked_name_that_starts_fresh_no_longer_plays(open_tab):
     lists(tab, "Ana María")
     tab.who("Start fresh", "Yes, start fresh")
     lists(tab)
+
+
+def test_a_pupil_who_only_looked_at_python_plays_with_the_cards_when_ticked(open_tab):
+    stored = {"name": "Ana", "cards": "win block no-fork centre corner", "way": "python"}
+    tab = open_tab("#league", stored={f"tictactoe {key}": stored[key] for key in stored})
+    for name in ("Ana", "perfect"):
+        tab.page.get_by_role("checkbox", name=name).check()
+    lists(tab, "Ana")
+    tab.button("Start the league")
+    tab.says("#league-status", "Finished")
+    expect(tab.page.locator(".winner")).to_have_count(2)

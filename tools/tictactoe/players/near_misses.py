@@ -3,19 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
-from tictactoe.common.messages import message
-from tictactoe.common.player.blame import located
-from tictactoe.common.player.near_misses import near_misses_in
+from tictactoe.common.player.near_misses import located_near_misses
 from tictactoe.common.player.source import read_start, source_of
 from tictactoe.errors import warn
 from tictactoe.words import words
 
 
 def near_miss_sentences(name: str, source: str) -> list[str]:
-    return [
-        words(located(message("near-miss", cause=cause), name, line))
-        for line, cause in near_misses_in(source)
-    ]
+    return [words(each) for each in located_near_misses(name, source)]
 
 
 def warn_of_near_misses(name: str, path: Path | str) -> None:

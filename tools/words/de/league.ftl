@@ -34,6 +34,7 @@ league-stage-playing = Spiele laufen …
 league-stage-checking = Abgebrochene Spiele werden geprüft …
 league-did-not-start = Die Liga ist nicht gestartet.
 league-failed = Die Liga wurde abgebrochen. { $reason }
+league-unchecked = Gestoppt, bevor die abgebrochenen Spiele geprüft waren. Die Tabelle kann falsch sein.
 league-stopped = Nach { $played } von { $total } Spielen gestoppt. Manche haben öfter gespielt als andere.
 league-finished = Fertig: { $total } Spiele, { $games } pro Seite, mit den Regeln „{ $rules }“.
 league-stale = Die Spieler haben sich seitdem geändert.

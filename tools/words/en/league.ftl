@@ -44,6 +44,7 @@ league-stage-playing = Playing…
 league-stage-checking = Checking the games that were called off…
 league-did-not-start = The league did not start.
 league-failed = The league stopped. { $reason }
+league-unchecked = Stopped before the games that were called off were checked, so the table may be wrong.
 league-stopped = Stopped after { $played } of { $total } games. Some have played more than others.
 league-finished = Finished: { $total } games, { $games } a side, under { $rules } rules.
 league-stale = The players have changed since.

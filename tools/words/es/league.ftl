@@ -38,6 +38,7 @@ league-stage-playing = Jugando…
 league-stage-checking = Revisando las partidas suspendidas…
 league-did-not-start = La liga no empezó.
 league-failed = La liga se detuvo. { $reason }
+league-unchecked = Se detuvo antes de revisar las partidas suspendidas, así que la tabla puede estar mal.
 league-stopped = Se detuvo tras { $played } de { $total } partidas. Unos han jugado más que otros.
 league-finished = Terminada: { $total } partidas, { $games } por bando, en modo { $rules }.
 league-stale = Los jugadores han cambiado desde entonces.

@@ -39,6 +39,7 @@ league-stage-playing = Jogando…
 league-stage-checking = Conferindo as partidas interrompidas…
 league-did-not-start = O torneio não começou.
 league-failed = O torneio parou. { $reason }
+league-unchecked = Parou antes de conferir as partidas interrompidas, então a tabela pode estar errada.
 league-stopped = Parou depois de { $played } de { $total } partidas. Alguns jogaram mais que outros.
 league-finished = Fim: { $total } partidas, { $games } por lado, com a regra { $rules }.
 league-stale = Os jogadores mudaram depois disso.

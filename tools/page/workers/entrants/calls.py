@@ -2,8 +2,7 @@
 
 from tictactoe.common.entrants import archive, find_entrants
 from tictactoe.common.messages import Message, message
-from tictactoe.common.player.blame import located
-from tictactoe.common.player.near_misses import near_misses_in
+from tictactoe.common.player.near_misses import located_near_misses
 from tictactoe.common.player.source import source_of
 
 
@@ -26,7 +25,4 @@ class Calls:
         return {"entrants": entrants, "leftOut": found.left_out + unexplained}
 
     def near_misses(self, name: str, text: str) -> list[Message]:
-        return [
-            located(message("near-miss", cause=cause), name, line)
-            for line, cause in near_misses_in(source_of(text.encode()))
-        ]
+        return located_near_misses(name, source_of(text.encode()))

@@ -46,6 +46,7 @@ class Calls(League):
             "csv": [COLUMNS] + self.standings.csv_rows(),
             "played": self.standings.played(),
             "total": self.standings.total,
+            "isOver": self.referee.is_over,
             "stage": self.stage,
             "slow": self.pace.warnings,
             "causes": self.standings.causes(),

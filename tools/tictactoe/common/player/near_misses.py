@@ -1,6 +1,7 @@
 """Finds code that is meant to learn but will not. None of it stops a file from loading."""
 
 from tictactoe.common.messages import Message, message
+from tictactoe.common.player.blame import located
 from tictactoe.common.player.learned import without_table
 from tictactoe.common.player.mistakes import Mistake, is_misspelling
 from tictactoe.common.player.phrases import Phrase, is_string
@@ -9,6 +10,12 @@ from tictactoe.common.player.tokens import LONGEST, statements_of
 NAME = "after_game"
 ENDING_NAMES, MOVES_NAMES = ("ending", "result", "outcome"), ("my_moves", "moves", "positions")
 NOT_DICTS = ("[", "None", "True", "False", "list", "set", "tuple", "str")
+
+
+def located_near_misses(name: str, source: str) -> list[Message]:
+    """Returns a message for each near miss in the file of that name."""
+    found = near_misses_in(source)
+    return [located(message("near-miss", cause=cause), name, line) for line, cause in found]
 
 
 def near_misses_in(source: str) -> list[Mistake]:

@@ -14,6 +14,7 @@ export type Table = {
   csv: string[][];
   played: number;
   total: number;
+  isOver: boolean;
   stage: "loading" | "playing" | "checking";
   slow: Words[];
   causes: Words[];

@@ -2,13 +2,13 @@
 
 import memoize from "memoize-one";
 import { shapeOf, sourceOf } from "../../player/cards";
-import { playerCode } from "../../player/code";
+import { isStarter, playerCode } from "../../player/code";
 import { fileOf } from "../../player/memory";
 import { nameOnTicket, plainName, type Ticket, ticketsIn } from "../../player/ticket";
 import type { Entrant } from "../../python/player_worker";
 import type { Files } from "../../python/protocol";
 import { change, notify, state } from "../../state";
-import { displayName, personOf } from "../../storage/people";
+import { displayName, type Person, personOf } from "../../storage/people";
 import { describe, message, Problem, type Words } from "../../words";
 import { filesOf, type HandIns, removeFile, unusedName } from "./hand_ins";
 
@@ -43,6 +43,12 @@ export function hasPlayer({ id }: { id: string }) {
   return Boolean(cards || code);
 }
 
+/** A pupil who has cards, and has only looked at Python, does not mean to enter its starter. */
+function codeToEnter(person: Person) {
+  const code = playerCode(person);
+  return person.cards && isStarter(code) ? playerCode({ ...person, way: "cards" }) : code;
+}
+
 /** Reads the ticked names' players again, as a pupil may have changed one. */
 export async function readTicked() {
   const { ids } = state.entry;
@@ -55,7 +61,7 @@ export async function readTicked() {
       people.map(async (person) => ({
         id: person.id,
         name: nameOnTicket(displayName(person)),
-        source: await fileOf(playerCode(person), person),
+        source: await fileOf(codeToEnter(person), person),
       })),
     );
     const hasChanged = JSON.stringify(ticked) !== JSON.stringify(state.ticked);

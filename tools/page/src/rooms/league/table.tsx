@@ -1,7 +1,7 @@
 // A league's table, and replays of its games.
 
 import { useMemo } from "preact/hooks";
-import { state } from "../../state";
+import { notify, state } from "../../state";
 import {
   Button,
   Column,
@@ -14,16 +14,16 @@ import {
 } from "../../widgets/controls";
 import { Icon } from "../../widgets/icons";
 import { type Game, playBack, Replay } from "../../widgets/replay";
-import { formatNumber, nameOf, t } from "../../words";
+import { describe, formatNumber, nameOf, t } from "../../words";
 import { saveCsv } from "./csv";
 import { type League, type Table, updateLeague } from "./games";
 import { Notes } from "./notes";
 import { currentRoster } from "./roster";
 
-function Standings({ columns, rows, played, total }: Table) {
+function Standings({ columns, rows, isOver }: Table) {
   const [, , [mostPoints]] = rows[0];
   // Nobody wins a league that is unfinished, or one in which all have forfeited.
-  const isWinner = (rank: number) => rank === 1 && played === total && mostPoints > 0;
+  const isWinner = (rank: number) => rank === 1 && isOver && mostPoints > 0;
   return (
     <Wide style={`--rows: ${rows.length + 1}`}>
       <table class="standings">
@@ -58,8 +58,9 @@ function Standings({ columns, rows, played, total }: Table) {
 function statusOf({ isRunning, table, games, rules, roster }: League) {
   if (isRunning) return t(`league-stage-${table?.stage ?? "loading"}`);
   if (!table) return t("league-did-not-start");
-  const { played, total } = table;
+  const { played, total, isOver } = table;
   if (played < total) return t("league-stopped", { played, total });
+  if (!isOver) return t("league-unchecked");
   const finished = t("league-finished", { total, games, rules: nameOf(rules) });
   return roster === currentRoster() ? finished : `${finished} ${t("league-stale")}`;
 }
@@ -98,15 +99,19 @@ export function Results(league: League) {
   );
 }
 
+function reportFailure(error: unknown) {
+  notify(describe(error));
+  return null;
+}
+
 export function WatchAGame({ referee, names, games, moves, shown }: League) {
   const { x, o, number, game } = shown ?? { x: names[0], o: names[1], number: 0, game: null };
   async function show(changes: { x?: string; o?: string; number?: number }) {
     const wanted = { x, o, number, ...changes };
     const played = moves[wanted.x][wanted.o]?.[wanted.number] ?? null;
     const isPair = wanted.x !== wanted.o;
-    const game = isPair
-      ? await referee.call<Game | null>("replay", wanted.x, wanted.o, played)
-      : null;
+    const replay = () => referee.call<Game | null>("replay", wanted.x, wanted.o, played);
+    const game = isPair ? await replay().catch(reportFailure) : null;
     updateLeague(referee, { shown: { ...wanted, game } });
     if (game?.pictures.length) playBack(game);
     scrollToElement(".replay");

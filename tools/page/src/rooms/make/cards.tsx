@@ -15,7 +15,7 @@ import { Replay } from "../../widgets/replay";
 import { t } from "../../words";
 import { judge } from "./checking";
 import { offerToEditor } from "./editor";
-import { isTraining, scrollToTeaching } from "./teaching";
+import { isTeaching, scrollToTeaching } from "./teaching";
 
 const NOT_LAID = -1;
 let dragged = "";
@@ -135,8 +135,8 @@ function goalStatus(): [icon: string, heading: string, detail: string] {
 function Goal() {
   const code = cardsCode();
   // While it trains, each verdict would be out of date before it was found.
-  const learned = learns(code) && !isTraining() && state.person.learned;
-  useLayoutEffect(() => (isTraining() ? undefined : judge(code)), [code, learned, isTraining()]);
+  const learned = learns(code) && !isTeaching() && state.person.learned;
+  useLayoutEffect(() => (isTeaching() ? undefined : judge(code)), [code, learned, isTeaching()]);
   const [icon, heading, detail] = goalStatus();
   return (
     <div class={`goal ${icon}`} role="status">
@@ -163,7 +163,7 @@ export function Cards() {
   return (
     <section class="panel" aria-label={t("cards-title")}>
       <Goal />
-      <div class="bench building">
+      <div class="bench laying">
         <div>
           <LaidCards cards={cards} />
           <SpareCards laid={cards} />

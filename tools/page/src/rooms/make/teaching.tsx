@@ -79,7 +79,7 @@ async function teach({ worker, code, teacher, rules }: Teaching, snapshot: strin
 
 export const scrollToTeaching = () => scrollToElement("#teach", "start");
 
-async function train() {
+async function startTeaching() {
   const [code, rules, { teacher, person }] = [playerCode(), rulesInPlay(), state];
   const snapshot = snapshotOf(rules);
   const file = await fileOf(code);
@@ -161,14 +161,14 @@ function Results(teaching: Teaching) {
   );
 }
 
-export const isTraining = () =>
+export const isTeaching = () =>
   !!state.teaching?.isRunning && state.teaching.scores.length < POINTS;
 
 export function Teach() {
   const { teaching } = state;
   function start() {
-    if (isTraining()) return;
-    train().catch((error) => error instanceof Stopped || notify(describe(error)));
+    if (isTeaching()) return;
+    startTeaching().catch((error) => error instanceof Stopped || notify(describe(error)));
   }
   return (
     <Panel id="teach" title={t("teach-title")}>
@@ -180,7 +180,7 @@ export function Teach() {
           chosen={state.teacher}
           onChoose={(teacher) => change({ teacher })}
         />
-        <Button icon="learner" class="chief" aria-disabled={isTraining()} onClick={start}>
+        <Button icon="learner" class="chief" aria-disabled={isTeaching()} onClick={start}>
           {t("teach-train")}
         </Button>
         {!isMemoryInDoubt(playerCode()) && <EmptyButton />}

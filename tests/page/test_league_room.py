@@ -310,3 +310,16 @@ def test_a_league_that_is_stopped_during_its_check_has_no_winner(open_tab, tmp_p
     tab.button("Stop")
     tab.says("#league-status", "Stopped before")
     expect(tab.page.locator(".winner")).to_have_count(0)
+
+
+def test_the_browser_asks_before_a_reload_only_if_that_would_clear_a_league(tab):
+    asked = []
+    tab.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    tab.page.get_by_label("perfect").check()
+    tab.page.reload()
+    assert asked == []
+    for name in ("perfect", "classic"):
+        tab.page.get_by_label(name).check()
+    play(tab)
+    tab.page.reload()
+    assert asked == ["beforeunload"]

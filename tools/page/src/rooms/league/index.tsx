@@ -125,6 +125,11 @@ function View() {
   );
 }
 
+/** A league is not stored, so the browser is made to ask before the page is left. */
+export function guardLeague(event: BeforeUnloadEvent) {
+  if (state.league || currentRoster().members.length) event.preventDefault();
+}
+
 export const league: Room = {
   title: message("room-league"),
   icon: "trophy",

@@ -14,7 +14,8 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.sort(key=lambda entry: Path(entry).resolve() == ROOT)
 
 pytest.register_assert_rewrite("support")
-from support import rig  # noqa: E402
+from support import commands, folders, needs, rig  # noqa: E402
+from tictactoe.cli import main  # noqa: E402
 from tictactoe.page import npm  # noqa: E402
 
 # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
@@ -34,7 +35,7 @@ def nothing_real(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *args, **kwargs: home / "tictactoe")
     monkeypatch.setattr("psutil.disk_partitions", list)
-    monkeypatch.setattr(rig.PORT_LISTER, tuple)
+    monkeypatch.setattr(commands.PORT_LISTER, tuple)
     monkeypatch.setattr("tictactoe.flashing.circuitpython.SERVER", "no-server:")
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: home / "cache")
     yield
@@ -50,24 +51,24 @@ def cli(capsys, monkeypatch):
         if stdin is not None:
             monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         try:
-            code = rig.main([str(argument) for argument in arguments])
+            code = main([str(argument) for argument in arguments])
         except SystemExit as stop:
             code = stop.code
-        return rig.Outcome(code, *capsys.readouterr())
+        return commands.Outcome(code, *capsys.readouterr())
 
     return run
 
 
 @pytest.fixture
 def drive(tmp_path):
-    return rig.make_drive(tmp_path / "CIRCUITPY")
+    return folders.make_drive(tmp_path / "CIRCUITPY")
 
 
 @pytest.fixture(scope="session")
 def node_modules():
     """The page's npm packages. `make test` installs them, since no test may reach the network."""
     if not npm.is_installed():
-        rig.missing("run `npm ci` in tools/page")
+        needs.missing("run `npm ci` in tools/page")
     return npm.PAGE / "node_modules"
 
 

@@ -16,7 +16,7 @@ import pytest
 import trimesh
 
 from dev import case, case_picture
-from support.rig import missing
+from support.needs import missing
 from support.solids import apart, block, clear, solid_at
 from tictactoe.common.messages import Problem
 

@@ -13,17 +13,9 @@ from graphlib import TopologicalSorter
 import pytest
 
 from dev.card import card
-from support.rig import (
-    MACROPAD,
-    NO_PAUSE,
-    ORANGE,
-    ROOT,
-    WHITE,
-    Rig,
-    files_in,
-    run_command,
-    run_copy,
-)
+from support.commands import run_command, run_copy
+from support.folders import ROOT, files_in
+from support.rig import MACROPAD, NO_PAUSE, ORANGE, WHITE, Rig
 from support.worked_examples import worked_example
 from tictactoe.flashing import bytecode
 from tictactoe.flashing.payload import game_files

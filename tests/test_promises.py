@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
+from support.folders import SAMPLES, files_in, make_drive, write_files
 from support.old_drives import FROZEN, put_frozen_game
-from support.rig import SAMPLES, files_in, make_drive, write_files
 from tictactoe.common.drive.manifest import read_manifest
 from tictactoe.flashing.drives import FolderReader
 

@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from support.rig import ROOT, SAMPLES, write_files
+from support.folders import ROOT, SAMPLES, write_files
 from support.training import FIVE_CARDS, THREE_CARDS, Pupil
 
 LESSON = " ".join((ROOT / "docs/lesson-2.md").read_text("utf-8").split())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.rig import ROOT
+from support.folders import ROOT
 from support.transcript import perform
 
 

@@ -7,7 +7,7 @@ from textwrap import dedent
 
 import pytest
 
-from support.rig import ROOT, write_files
+from support.folders import ROOT, write_files
 
 WORKFLOW = (ROOT / ".github/workflows/release.yml").read_text(encoding="utf-8")
 STEP = dedent(WORKFLOW.partition("run: |\n")[2].partition("      - uses")[0])

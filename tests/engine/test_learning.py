@@ -6,8 +6,9 @@ from statistics import mean, median
 import pytest
 
 from support import solver
+from support.folders import SAMPLES
 from support.games import anything, can_beat_learner, every_game, opponent
-from support.rig import SAMPLES, patterns
+from support.rig import patterns
 from tictactoe.arena.ring import Arena
 from tictactoe.common.memory.backup import read_backup
 from tictactoe.common.memory.facts import facts_of, memory_of

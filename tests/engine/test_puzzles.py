@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from support import solver, vanishing_solver
+from support.folders import SAMPLES
 from support.puzzle_solver import RULES, Normal, Vanishing, moves_to_win, right_moves
 from support.rig import (
     BLUE,
@@ -15,7 +16,6 @@ from support.rig import (
     OFF,
     ORANGE,
     RED,
-    SAMPLES,
     WHITE,
     Rig,
     facts_in,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.rig import BLUE, KEYS, MACROPAD, OFF, ORANGE, WHITE, Rig, run_command
+from support.commands import run_command
+from support.rig import BLUE, KEYS, MACROPAD, OFF, ORANGE, WHITE, Rig
 from tictactoe.common.virtual.flash import Flash
 from tictactoe.libraries import TOP_LEVEL
 

@@ -5,7 +5,8 @@ import string
 
 import pytest
 
-from support.rig import MACROPAD, NO_PAUSE, ROOT, Rig
+from support.folders import ROOT
+from support.rig import MACROPAD, NO_PAUSE, Rig
 
 from engine import games
 from engine.colors import NAMED, name_of

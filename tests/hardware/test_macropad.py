@@ -4,17 +4,8 @@ from itertools import groupby
 
 import pytest
 
-from support.rig import (
-    MACROPAD,
-    NO_PAUSE,
-    NORMAL_FACTS,
-    OFF,
-    RED,
-    WHITE,
-    Rig,
-    flash_with,
-    write_files,
-)
+from support.folders import write_files
+from support.rig import MACROPAD, NO_PAUSE, NORMAL_FACTS, OFF, RED, WHITE, Rig, flash_with
 from tictactoe.common.memory.grids import pattern_of
 from tictactoe.common.virtual.chip import Namespace
 from tictactoe.flashing.payload import game_files

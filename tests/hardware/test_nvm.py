@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.rig import NO_PAUSE, SAMPLES, Rig, facts_in, flash_with
+from support.folders import SAMPLES
+from support.rig import NO_PAUSE, Rig, facts_in, flash_with
 from tictactoe.common.memory.backup import read_backup, write_backup
 from tictactoe.common.memory.facts import facts_of, teach
 from tictactoe.common.virtual.flash import ERASED, Flash

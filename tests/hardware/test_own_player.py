@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from support.rig import FIRST_FREE, MACROPAD, NO_PAUSE, ROOT, Rig
+from support.folders import ROOT
+from support.rig import FIRST_FREE, MACROPAD, NO_PAUSE, Rig
 
 from engine.games.vanishing import Vanishing
 from engine.rules import replay

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from support.folders import SAMPLES
 from support.power_cuts import (
     FIRST,
     MANY_WAYS,
@@ -17,7 +18,7 @@ from support.power_cuts import (
     learns_on,
     saving,
 )
-from support.rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS, facts_in, flash_with
+from support.rig import NORMAL_FACTS, VANISHING_FACTS, facts_in, flash_with
 from tictactoe.arena.ring import Arena
 from tictactoe.common.memory.facts import facts_of
 from tictactoe.common.virtual.flash import ERASED, Flash

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.colors import CSS4_COLORS
 
-from support.rig import ROOT, Rig
+from support.folders import ROOT
+from support.rig import Rig
 from tictactoe.boards import pins_of
 from tictactoe.common.drive.template import template_for
 

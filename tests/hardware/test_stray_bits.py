@@ -2,8 +2,9 @@
 
 import pytest
 
+from support.folders import SAMPLES
 from support.power_cuts import MANY_WAYS, SECOND, boot, cuts, learns_on, saving
-from support.rig import SAMPLES, Rig, facts_in, known_facts
+from support.rig import Rig, facts_in, known_facts
 from tictactoe.common.memory.facts import facts_of
 from tictactoe.common.virtual.flash import ERASED, Flash
 

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.rig import MACROPAD, ROOT, Rig
+from support.folders import ROOT
+from support.rig import MACROPAD, Rig
 
 from hardware import tunes, words
 from hardware.settings import read_settings

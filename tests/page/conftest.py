@@ -3,7 +3,7 @@
 import pytest
 
 from dev.browser import CHROMIUM, UNHURRIED, chromium
-from support.rig import missing
+from support.needs import missing
 from support.tab import Tab
 from tictactoe.page import command
 

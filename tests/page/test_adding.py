@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dev.browser import UNHURRIED
-from support.rig import run_copy
+from support.commands import run_copy
 from support.tab import Tab
 from support.worked_examples import worked_example
 from tictactoe.common.memory.grids import pattern_of

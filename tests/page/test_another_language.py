@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support import made_up
-from support.rig import FIRST_FREE, ROOT, SAMPLES
+from support.folders import ROOT, SAMPLES
+from support.rig import FIRST_FREE
 from support.tab import Tab, to_win
 
 SHEETS = ["pupil-sheet.html", "pupil-sheet.xa.html", "pupil-sheet-2.html"]

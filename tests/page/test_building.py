@@ -10,18 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from dev.emulator.flashed import VARIABLES, uf2_of
+from support.folders import ROOT, SAMPLES, files_in, make_drive, write_files
+from support.needs import need
 from support.old_drives import put_frozen_game, put_older_source
-from support.rig import (
-    KEYS,
-    ROOT,
-    SAMPLES,
-    Rig,
-    facts_in,
-    files_in,
-    make_drive,
-    need,
-    write_files,
-)
+from support.rig import KEYS, Rig, facts_in
 from support.tab import Tab
 from tictactoe import notices
 from tictactoe.building.kits import KITS

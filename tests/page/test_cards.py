@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from dev.browser import module_address
 from page.workers.tutor.goal import Losses, options_of
 from support import solver
-from support.rig import FIRST_FREE, SAMPLES
+from support.folders import SAMPLES
+from support.rig import FIRST_FREE
 from tictactoe.common.player.learned import split
 from tictactoe.flashing.inspection import player_findings
 from tictactoe.page.cards import CARDS

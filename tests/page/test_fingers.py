@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import KEYS, SAMPLES
+from support.folders import SAMPLES
+from support.rig import KEYS
 from support.tab import PHONE, SIDEWAYS
 
 SCREENS = [(320, 568), (568, 320), (667, 375), (844, 390), (1280, 500), (768, 1024), (1024, 768),

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, SAMPLES, facts_in, flash_with
+from support.folders import SAMPLES
+from support.rig import FIRST_FREE, facts_in, flash_with
 from tictactoe.common.memory.backup import read_backup
 
 SAMPLE = facts_in((SAMPLES / "nvm-v3.bin").read_bytes())

@@ -8,7 +8,8 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, ROOT, write_files
+from support.folders import ROOT, write_files
+from support.rig import FIRST_FREE
 from support.server import serving
 from support.tab import Tab
 from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, THIRTY

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, SAMPLES
+from support.folders import SAMPLES
+from support.rig import FIRST_FREE
 from support.tab import ENDLESS
 from support.untidy_class import LOOPS
 

@@ -3,7 +3,8 @@
 import pytest
 
 from dev.browser import module_address
-from support.rig import FIRST_FREE, ROOT, SAMPLES
+from support.folders import ROOT, SAMPLES
+from support.rig import FIRST_FREE
 from tictactoe.common.player.learned import joined, split
 from tictactoe.common.player.source import LARGEST
 from tictactoe.words import words

@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 from dev.browser import CHROMIUM, UNHURRIED, WITHOUT_EXTRAS
 from dev.emulator.flashed import VARIABLES, uf2_of
 from dev.emulator.keypads import TrellisPico
+from support.folders import files_in, make_drive, write_files
+from support.needs import need
 from support.old_drives import put_frozen_game, put_older_source
-from support.rig import files_in, make_drive, need, write_files
 from support.tab import Tab
 
 DRIVE = Path(__file__).with_name("drive.js").read_text()

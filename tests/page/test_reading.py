@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from page.workers.tutor.mending import mended
-from support.rig import ROOT, SAMPLES
+from support.folders import ROOT, SAMPLES
 from tictactoe.common.player import mistakes
 from tictactoe.common.player.rewriting import mark_loops, mark_returns
 from tictactoe.common.player.tokens import statements_of

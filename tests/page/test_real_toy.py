@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from dev.emulator.flashed import flashed_drive, uf2_of
 from dev.emulator.pico import Pico
 from support.cable import emulated_toy, old_toy, virtual_toy
-from support.rig import NORMAL_FACTS, SAMPLES, facts_in, flash_with, need
+from support.folders import SAMPLES
+from support.needs import need
+from support.rig import NORMAL_FACTS, facts_in, flash_with
 from tictactoe.common.memory.backup import read_backup
 from tictactoe.common.memory.names import facts_named, names_of
 from tictactoe.common.virtual.flash import ERASED, Flash

@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 from dev import lesson, release
 from dev.emulator.bootloader import copy_uf2
 from dev.emulator.flashed import VARIABLES, uf2_of
-from support.rig import MACROPAD, files_in, need
+from support.folders import files_in
+from support.needs import need
+from support.rig import MACROPAD
 from support.server import hosting, serving
 from support.tab import Tab
 from support.uf2s import RP2040, RP2350, fake_circuitpython

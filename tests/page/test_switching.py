@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from dev import lesson
 from support import made_up
-from support.rig import SAMPLES
+from support.folders import SAMPLES
 from support.tab import PHONE
 from tictactoe.common.messages import message
 from tictactoe.words import words

@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.folders import ROOT, SAMPLES
 from support.macropad_learning import UF2, check_on_a_macropad
-from support.rig import FIRST_FREE, ROOT, SAMPLES, need
+from support.needs import need
+from support.rig import FIRST_FREE
 from support.tab import PHONE
 from support.training import FIVE_CARDS, THREE_CARDS, TRAINED
 from tictactoe.common.player.learned import split

@@ -6,7 +6,8 @@ from functools import partial
 from playwright.sync_api import expect
 
 from dev import lesson
-from support.rig import KEYS, ROOT, SAMPLES
+from support.folders import ROOT, SAMPLES
+from support.rig import KEYS
 from support.tab import to_win
 from support.training import FIVE_CARDS
 

@@ -10,7 +10,8 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, SAMPLES
+from support.folders import SAMPLES
+from support.rig import FIRST_FREE
 from support.untidy_class import LAST_FREE
 from support.zips import zip_of
 

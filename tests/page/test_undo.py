@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.rig import FIRST_FREE, SAMPLES
+from support.folders import SAMPLES
+from support.rig import FIRST_FREE
 from support.tab import ENDLESS
 
 HERS = {"name": "Ben", "fact stars star 4": "1", "fact normal won 16": "9", "level": "5"}

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from support.rig import SAMPLES
+from support.folders import SAMPLES
 
 from engine.opponents import LEVELS
 

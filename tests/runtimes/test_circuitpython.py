@@ -9,7 +9,9 @@ from dev.emulator.flashed import VARIABLES, first_boot, flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
 from dev.emulator.pico import Pico, PicoW
 from support.cable import cable, emulated_toy
+from support.folders import ROOT, SAMPLES
 from support.macropad_learning import check_on_a_macropad
+from support.needs import need
 from support.rig import (
     BLUE,
     FAINT,
@@ -20,12 +22,9 @@ from support.rig import (
     OFF,
     ORANGE,
     RED,
-    ROOT,
-    SAMPLES,
     VANISHING_FACTS,
     facts_in,
     flash_with,
-    need,
 )
 from support.trained import HOARDER, trained
 from support.uf2s import unpack_drive

@@ -9,7 +9,8 @@ import pytest
 from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.pico import Pico
 from support.everyday import NOTED, SAME, SNIPPETS
-from support.rig import ROOT, need
+from support.folders import ROOT
+from support.needs import need
 from tictactoe.players.on_board import player_notes
 
 PICO, OLDEST, *_ = VARIABLES

@@ -8,7 +8,8 @@ from dev.emulator.bootloader import copy_uf2
 from dev.emulator.flashed import VARIABLES, flashed_drive, uf2_of
 from dev.emulator.keypads import Keybow, TrellisPico
 from dev.emulator.macropad import MacroPad
-from support.rig import BLUE, KEYS, NO_PAUSE, OFF, ORANGE, RED, facts_in, need
+from support.needs import need
+from support.rig import BLUE, KEYS, NO_PAUSE, OFF, ORANGE, RED, facts_in
 from tictactoe.common.drive.template import template_for
 from tictactoe.flashing.image import firmware_for, image_of
 

@@ -5,7 +5,10 @@ import shutil
 
 import pytest
 
-from support.rig import KEYS, ROOT, SAMPLES, Rig, facts_in, missing, run_command
+from support.commands import run_command
+from support.folders import ROOT, SAMPLES
+from support.needs import missing
+from support.rig import KEYS, Rig, facts_in
 from support.trained import HOARDER, trained
 from tictactoe.common.virtual.chip import Namespace
 from tictactoe.common.virtual.flash import ERASED, Flash

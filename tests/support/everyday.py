@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from support.rig import SAMPLES
+from support.folders import SAMPLES
 
 SAME, NOTED = "same", "noted"
 

@@ -8,7 +8,8 @@ import pytest
 
 from dev.emulator.flashed import flashed_drive, uf2_of
 from dev.emulator.macropad import MacroPad
-from support.rig import NO_PAUSE, need
+from support.needs import need
+from support.rig import NO_PAUSE
 
 from engine.rules import LETTERS, Position
 

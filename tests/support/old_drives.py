@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 
-from support.rig import SAMPLES, write_files
+from support.folders import SAMPLES, write_files
 from tictactoe.flashing import payload
 
 FROZEN = SAMPLES / "drive-v1"

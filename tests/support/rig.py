@@ -1,17 +1,8 @@
-"""What the tests share: a virtual board to press and look at, and helpers for commands."""
+"""A virtual board for the tests to press and look at, and the facts in its flash."""
 
 import collections
-import os
-import subprocess
-import sys
-from contextlib import contextmanager
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import NamedTuple
 
-import pytest
-
-from tictactoe.cli import main as main
 from tictactoe.common.memory.facts import KINDS, every_fact
 from tictactoe.common.memory.file_store import FileStore
 from tictactoe.common.virtual.chip import Namespace
@@ -22,10 +13,6 @@ from engine.games import BOOKS, normal, vanishing
 from engine.memory import Memory
 from hardware.storage import FlashMemory
 
-ROOT = Path(__file__).resolve().parents[2]
-SAMPLES = ROOT / "tests" / "samples"
-COMMAND = str(Path(sys.executable).with_name("tictactoe"))
-PORT_LISTER = "adafruit_board_toolkit.circuitpython_serial.repl_comports"
 MACROPAD = "adafruit_macropad_rp2040"
 KEYS = "ABCDEFGHI"
 NORMAL_FACTS, VANISHING_FACTS = every_fact(normal.BOOK), every_fact(vanishing.BOOK)
@@ -188,77 +175,3 @@ def flash_with(facts):
     flash = Flash()
     FileStore(flash).add(facts)
     return Flash(bytes(flash.image))
-
-
-class Outcome(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    def refuses(self, *causes):
-        """Asserts that the command failed with a short message that names every cause."""
-        assert self.code != 0
-        assert 1 <= len(self.err.splitlines()) <= 2, self.err
-        for cause in causes:
-            assert cause in self.err
-
-
-def run_command(*arguments, stdin="", command=COMMAND, **options):
-    done = subprocess.run(
-        [command, *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=300,
-        **options,
-    )
-    return Outcome(done.returncode, done.stdout, done.stderr)
-
-
-@contextmanager
-def started(command, **options):
-    """Like `subprocess.Popen`, but the process never outlives a test that fails or times out."""
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        except BaseException:
-            process.kill()
-            raise
-
-
-def run_copy(path, *arguments, cwd, stdin=""):
-    """Runs the `tictactoe` whose package is in that folder, and not this checkout's."""
-    program = "from tictactoe.cli import main; exit(main())"
-    away = {"cwd": cwd, "env": {**os.environ, "PYTHONPATH": str(path)}}
-    return run_command("-c", program, *arguments, stdin=stdin, command=sys.executable, **away)
-
-
-def need(variable):
-    """Skips the test unless that environment variable, which names a UF2, is set."""
-    if variable not in os.environ:
-        pytest.skip("set " + variable)
-
-
-def missing(reason):
-    """Skips the test for lack of a tool, or fails it in CI, which installs them all."""
-    __tracebackhide__ = True
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
-def make_drive(folder, version="10.2.1", board="raspberry_pi_pico"):
-    folder.mkdir(parents=True, exist_ok=True)
-    boot_out = f"Adafruit CircuitPython {version} on 2026-01-01; a board\r\nBoard ID:{board}\r\n"
-    (folder / "boot_out.txt").write_bytes(boot_out.encode())
-    return folder
-
-
-def files_in(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def write_files(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder

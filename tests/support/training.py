@@ -1,7 +1,7 @@
 """Trains players made from cards with the page's own code, but seeded and without a browser."""
 
 from page.workers.player.practice import Practice
-from support.rig import SAMPLES
+from support.folders import SAMPLES
 from tictactoe.common.player.learned import joined, split
 from tictactoe.common.player.loader import PlayerFile
 from tictactoe.common.player.source import LARGEST

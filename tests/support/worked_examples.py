@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from support.rig import ROOT, write_files
+from support.folders import ROOT, write_files
 from tictactoe.flashing.payload import game_files
 
 

@@ -9,7 +9,8 @@ import pytest
 from matplotlib.figure import Figure
 from matplotlib.image import imread
 
-from support.rig import ROOT, facts_in, files_in
+from support.folders import ROOT, files_in
+from support.rig import facts_in
 from tictactoe.arena.ring import NAMES, Arena
 
 from engine.games import vanishing

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import solver
-from support.rig import NORMAL_FACTS, SAMPLES, VANISHING_FACTS
+from support.folders import SAMPLES
+from support.rig import NORMAL_FACTS, VANISHING_FACTS
 from tictactoe.common.memory.backup import read_backup, write_backup
 from tictactoe.common.memory.facts import can_be_true
 from tictactoe.common.memory.grids import game_of, grid_of, pattern_of, pattern_of_game

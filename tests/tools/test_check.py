@@ -1,6 +1,6 @@
 import pytest
 
-from support.rig import files_in, make_drive
+from support.folders import files_in, make_drive
 
 from hardware.boards import BOARDS
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.rig import files_in, write_files
+from support.folders import files_in, write_files
 from support.server import serving
 from tictactoe.flashing import bytecode, payload
 from tictactoe.libraries import LIBRARIES, library_path, library_source

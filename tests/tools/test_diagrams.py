@@ -7,7 +7,7 @@ import pytest
 
 from dev import cures
 from dev.card import card
-from support.rig import ROOT
+from support.folders import ROOT
 from tictactoe.boards import pins_of
 from tictactoe.building.bootloader import boot_button, dragging
 from tictactoe.building.circuit import shifter, wiring

@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.rig import FIRST_FREE, MACROPAD, ROOT, Rig, files_in, write_files
+from support.folders import ROOT, files_in, write_files
+from support.rig import FIRST_FREE, MACROPAD, Rig
 from tictactoe.flashing.edits import as_settings
 
 WORDS, TUNES = "hardware/words.py", "hardware/tunes.py"

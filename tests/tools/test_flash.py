@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from support.folders import ROOT, files_in, make_drive, write_files
 from support.old_drives import put_older_source
-from support.rig import ROOT, files_in, main, make_drive, write_files
+from tictactoe.cli import main
 from tictactoe.common.drive.manifest import MANIFEST
 from tictactoe.flashing import bytecode, payload, writer
 

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from dev.emulator.bootloader import copy_uf2
-from support.rig import MACROPAD, files_in, make_drive, missing
+from support.folders import files_in, make_drive
+from support.needs import missing
+from support.rig import MACROPAD
 from support.server import serving
 from support.trained import trained
 from support.uf2s import RP2040, RP2350, block, fake_circuitpython, pages, unpack_drive

@@ -11,7 +11,9 @@ from itertools import combinations
 import psutil
 import pytest
 
-from support.rig import COMMAND, FIRST_FREE, files_in, run_command, started, write_files
+from support.commands import COMMAND, run_command, started
+from support.folders import files_in, write_files
+from support.rig import FIRST_FREE
 from support.untidy_class import FORFEITS, LAST_FREE, LEFT_OUT, PLAYERS, THIRTY, UNTIDY
 from tictactoe.common.league import referee
 from tictactoe.common.league.match import Game

@@ -8,7 +8,7 @@ from zipfile import ZIP_STORED
 
 import pytest
 
-from support.rig import SAMPLES, files_in
+from support.folders import SAMPLES, files_in
 from support.zips import REFUSED, SCHOOLS, players, with_field, zip_of
 from tictactoe.common.entrants.archive import paths_for
 

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.rig import FIRST_FREE, ROOT
+from support.folders import ROOT
+from support.rig import FIRST_FREE
 from support.training import TRAINED
 from tictactoe.common.messages import Problem
 from tictactoe.common.player.learned import entries_to_keep, joined, split

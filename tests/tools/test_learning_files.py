@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from support import solver
+from support.folders import ROOT, write_files
 from support.games import anything, count_games
-from support.rig import FIRST_FREE, ROOT, write_files
+from support.rig import FIRST_FREE
 from support.trained import LEARNER
 from support.training import TRAINED
 from tictactoe.common.player.learned import joined, split

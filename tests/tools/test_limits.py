@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from support.rig import FIRST_FREE, run_command
+from support.commands import run_command
+from support.rig import FIRST_FREE
 
 PICO = "raspberry_pi_pico"
 

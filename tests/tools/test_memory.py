@@ -7,7 +7,9 @@ import pytest
 import serial
 
 from support.cable import cable, old_toy, virtual_toy
-from support.rig import PORT_LISTER, SAMPLES, VANISHING_FACTS, facts_in, flash_with, run_command
+from support.commands import PORT_LISTER, run_command
+from support.folders import SAMPLES
+from support.rig import VANISHING_FACTS, facts_in, flash_with
 from tictactoe.common.memory import wire
 from tictactoe.common.memory.backup import read_backup, write_backup
 from tictactoe.common.memory.facts import counted

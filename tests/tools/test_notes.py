@@ -3,7 +3,8 @@
 import pytest
 
 from support.everyday import SNIPPETS
-from support.rig import FIRST_FREE, ROOT, SAMPLES
+from support.folders import ROOT, SAMPLES
+from support.rig import FIRST_FREE
 from support.trained import LEARNER, trained
 from tictactoe.common.player.differences import differences_in
 from tictactoe.common.player.notes import notes_on

@@ -9,16 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from support.rig import (
-    COMMAND,
-    MACROPAD,
-    NORMAL_FACTS,
-    SAMPLES,
-    facts_in,
-    flash_with,
-    run_command,
-    started,
-)
+from support.commands import COMMAND, run_command, started
+from support.folders import SAMPLES
+from support.rig import MACROPAD, NORMAL_FACTS, facts_in, flash_with
 from tictactoe.common.virtual.flash import ERASED
 
 

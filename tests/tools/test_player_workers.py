@@ -8,7 +8,8 @@ from page.workers.entrants import calls as entrants
 from page.workers.referee import calls as referee
 from page.workers.trial import calls as trial
 from page.workers.tutor import calls as tutor
-from support.rig import FIRST_FREE, write_files
+from support.folders import write_files
+from support.rig import FIRST_FREE
 from tictactoe.common.messages import Problem, message
 from tictactoe.common.player.blame import located
 from tictactoe.words import words

@@ -7,7 +7,9 @@ import time
 
 import pytest
 
-from support.rig import COMMAND, FIRST_FREE, files_in, started
+from support.commands import COMMAND, started
+from support.folders import files_in
+from support.rig import FIRST_FREE
 from support.uf2s import fake_circuitpython
 from support.untidy_class import LOOPS
 from tictactoe.common.league import referee

@@ -2,8 +2,8 @@
 
 import pytest
 
+from support.folders import make_drive
 from support.old_drives import FROZEN
-from support.rig import make_drive
 from tictactoe.common.drive.template import HEAP_LINES, template_for
 
 from hardware.boards import BOARDS, PICO

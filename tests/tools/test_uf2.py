@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.rig import files_in, make_drive
+from support.folders import files_in, make_drive
 from support.server import serving
 from support.uf2s import ABSOLUTE, RP2040, RP2350, block, fake_circuitpython
 from tictactoe.flashing import circuitpython, payload

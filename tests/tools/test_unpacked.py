@@ -2,8 +2,8 @@
 
 import pytest
 
+from support.folders import files_in, make_drive, write_files
 from support.old_drives import put_frozen_game, put_older_source
-from support.rig import files_in, make_drive, write_files
 from tictactoe import notices
 from tictactoe.flashing import writer
 from tictactoe.flashing.game_zip import zip_files

@@ -8,7 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.rig import COMMAND, files_in, make_drive, started, write_files
+from support.commands import COMMAND, started
+from support.folders import files_in, make_drive, write_files
 
 
 @pytest.fixture

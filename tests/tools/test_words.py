@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from fluent.syntax import ast, parse
 
-from support.rig import ROOT
+from support.folders import ROOT
 from tictactoe.common.messages import message
 from tictactoe.words import catalogue, words
 

@@ -299,6 +299,11 @@ def test_two_files_of_one_name_never_both_replace_an_older_one(tab, tmp_path, fi
     tab.says("[role=status] h3", "1 player")
     give(first, LAST_FREE)
     tab.says("[role=status] h3", "2 players")
+    if first != FIRST_FREE:
+        tab.button("Yes, replace")
+    give(first, LAST_FREE)
+    tab.notices("mine (2).py is here already")
+    tab.says("[role=status] h3", "2 players")
 
 
 def test_a_league_that_is_stopped_during_its_check_has_no_winner(open_tab, tmp_path):

@@ -283,3 +283,14 @@ def test_testing_the_cards_leaves_the_editors_mistake_marked(open_tab):
     tab.says(".room", "Score")
     tab.button("Python")
     tab.says(".mistake", "line 1")
+
+
+def test_the_next_child_is_not_told_of_the_last_ones_hand_in(open_tab):
+    stored = {"tictactoe name": "Ana", "tictactoe mine.py": ENDLESS, "tictactoe #b name": "Ben"}
+    tab = open_tab("#make", stored=stored)
+    with tab.page.expect_worker() as started:
+        tab.save("Hand it in")
+    with started.value.expect_event("close"):
+        tab.who("Ben")
+    tab.says(".who", "Ben")
+    expect(tab.page.locator(".notice")).not_to_contain_text("Ana.py")

@@ -339,12 +339,37 @@ def test_a_ticked_name_that_starts_fresh_no_longer_plays(open_tab):
     lists(tab)
 
 
-def test_a_pupil_who_only_looked_at_python_plays_with_the_cards_when_ticked(open_tab):
-    stored = {"name": "Ana", "cards": "win block no-fork centre corner", "way": "python"}
-    tab = open_tab("#league", stored={f"tictactoe {key}": stored[key] for key in stored})
+UNBEATABLE = "win block no-fork centre corner"
+ONLY_LOOKED = {
+    "at Python": {"cards": UNBEATABLE, "way": "python"},
+    "at Python, and emptied it": {"cards": UNBEATABLE, "way": "python", "mine.py": ""},
+    "at cards": {"mine.py": FIVE_CARDS, "way": "cards"},
+}
+
+
+@pytest.mark.parametrize("looked", ONLY_LOOKED)
+def test_a_ticked_pupil_plays_with_what_was_made_and_not_with_what_was_showing(open_tab, looked):
+    stored = {"name": "Ana", **ONLY_LOOKED[looked]}
+    tab = open_tab("#league", stored={f"tictactoe #a {key}": stored[key] for key in stored})
     for name in ("Ana", "perfect"):
         tab.page.get_by_role("checkbox", name=name).check()
     lists(tab, "Ana")
     tab.button("Start the league")
     tab.says("#league-status", "Finished")
     expect(tab.page.locator(".winner")).to_have_count(2)
+
+
+def test_another_language_does_not_make_a_league_of_ticked_names_stale(open_tab):
+    stored = {"tictactoe #a name": "Ana", "tictactoe #a cards": "win"}
+    tab = open_tab("#league", stored=stored)
+    for name in ("Ana", "perfect"):
+        tab.page.get_by_role("checkbox", name=name).check()
+    tab.button("Start the league")
+    tab.says("#league-status", "Finished")
+    tab.button("Language", "Deutsch")
+    status = tab.page.locator("#league-status").inner_text()
+    tab.enter("Spielen")
+    tab.enter("Liga")
+    tab.button("Spiel zeigen")
+    expect(tab.page.locator(".replay")).to_be_visible()
+    assert tab.page.locator("#league-status").inner_text() == status

@@ -139,3 +139,12 @@ def test_a_comment_added_to_the_starter_is_work_to_ask_about(open_tab):
     tab.write(noted)
     tab.button("Bring back the starter")
     tab.says("dialog", "Replace your Python?")
+
+
+def test_an_action_that_changes_nothing_has_its_own_words_and_leaves_the_way_back(open_tab):
+    tab = open_tab("#make", stored={"tictactoe cards": "win block"})
+    tab.button("Remove Win", "OK")
+    tab.load("Load mine.py", tab.save("Save mine.py").path())
+    tab.notices("Loaded")
+    tab.button("Undo")
+    expect(tab.laid_cards()).to_have_text(["Win", "Block"])

@@ -5,7 +5,7 @@ learn-move = Zug { $number }
 learn-move-or-later = Ab Zug { $number }
 learn-about-trained = Du spielst gegen die trainierte Kopie. Die Tricks auf dem Bildschirm stammen aus dem Training. Findest du noch einen?
 learn-about-lucky = Diese Kopie hat einmal mit einem schlechten Zug gewonnen, aus Glück. Beginne in der Mitte: Macht sie den Zug wieder?
-learn-still-lucky = Du spielst noch gegen die Kopie im Glück. Dein Lehrling lernt dabei nichts.
+learn-still-copy = Das Spielzeug hat noch das Gedächtnis der Kopie. Dein Lehrling lernt dabei nichts.
 learn-back = Ohne Kopie spielen
 
 why-title = Warum dieser Zug?

@@ -7,7 +7,7 @@ learn-move = Move { $number }
 learn-move-or-later = Move { $number } or later
 learn-about-trained = You are playing the trained copy. The tricks on its screen were found in training. Can you find another?
 learn-about-lucky = This copy once won with a bad move, by luck. Start in the middle: will it make that move again?
-learn-still-lucky = You are still playing the lucky copy. Your own learner learns nothing from these games.
+learn-still-copy = The toy still has the copy’s memory. Your own learner learns nothing from these games.
 learn-back = Stop playing the copy
 
 ## Why that move?

@@ -5,7 +5,7 @@ learn-move = Jugada { $number }
 learn-move-or-later = Jugada { $number } en adelante
 learn-about-trained = Juegas contra la copia entrenada. Los trucos de su pantalla los descubrió entrenando. ¿Puedes encontrar otro?
 learn-about-lucky = Esta copia ganó una vez con una mala jugada, por suerte. Empieza en el centro: ¿la repetirá?
-learn-still-lucky = Sigues jugando contra la copia con suerte. Tu aprendiz no aprende de estas partidas.
+learn-still-copy = El juguete aún tiene la memoria de la copia. Tu aprendiz no aprende de estas partidas.
 learn-back = Jugar sin la copia
 
 why-title = ¿Por qué esa jugada?

@@ -5,7 +5,7 @@ learn-move = Jogada { $number }
 learn-move-or-later = Jogada { $number } em diante
 learn-about-trained = Você está jogando contra a cópia treinada. Os truques da telinha foram achados no treino. Consegue achar mais um?
 learn-about-lucky = Uma vez, por sorte, esta cópia ganhou com uma jogada ruim. Comece no centro: será que ela repete a jogada?
-learn-still-lucky = Você ainda joga contra a cópia sortuda. Seu aprendiz não aprende com estas partidas.
+learn-still-copy = O brinquedo ainda está com a memória da cópia. Seu aprendiz não aprende com estas partidas.
 learn-back = Jogar sem a cópia
 
 why-title = Por que essa jogada?

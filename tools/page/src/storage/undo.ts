@@ -1,6 +1,6 @@
 // Keeps the way back from the last thing that was taken away, until the next change.
 
-import { change, clearNotice, state } from "../state";
+import { change, clearNotice, notify, state } from "../state";
 import { type Entry, stored, thisTab, write } from "./storage";
 
 type Value = string | null;
@@ -36,7 +36,7 @@ export function undoably(text: string, action: () => void) {
   const edited = keys.filter((key) => old.get(key) !== stored.get(key));
   clearNotice();
   // Forgetting twice must not cost the way back from the first time.
-  if (state.undo && edited.every((key) => CHOICES.test(key))) return setUndo(state.undo);
+  if (state.undo && edited.every((key) => CHOICES.test(key))) return notify(text);
   setUndo({ text, id, edits: edited.map((key) => [key, old.get(key) ?? null, current(key)]) });
 }
 

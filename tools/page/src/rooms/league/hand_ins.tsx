@@ -135,13 +135,14 @@ export function addFiles(given: Given) {
     const replaced = Object.keys(old).find(isReplaced);
     if (replaced) notify(t("hand-ins-folder-replaced", { folder: folderOf(replaced) }));
     const kept = Object.fromEntries(Object.entries(old).filter(([path]) => !isReplaced(path)));
-    const [files, unclaimed] = [{ ...kept }, { ...kept }];
+    const [files, seen] = [{ ...kept }, new Set<string>()];
     const clashes: Clash[] = [];
-    for (const [path, file] of routed.files) {
-      // Two of one name in one drop are surely two pupils', so each older file clashes only once.
-      const [bytes, namesake] = [await contentOf(path, file), namesakeOf(path, unclaimed)];
-      if (namesake) delete unclaimed[namesake];
-      if (!namesake) files[unusedPath(path, files)] = bytes;
+    for (const [givenPath, file] of routed.files) {
+      // Two of one name in one drop are surely two pupils', so the second gets a number.
+      const path = unusedName(givenPath, (each) => seen.has(each));
+      seen.add(path);
+      const [bytes, namesake] = [await contentOf(path, file), namesakeOf(path, kept)];
+      if (!namesake) files[path] = bytes;
       else if (!areEqual(kept[namesake], bytes)) clashes.push({ path, bytes, namesake });
       else notify(t("hand-ins-already-here", { path }));
     }

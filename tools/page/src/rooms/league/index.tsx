@@ -127,7 +127,9 @@ function View() {
 
 /** A league is not stored, so the browser is made to ask before the page is left. */
 export function guardLeague(event: BeforeUnloadEvent) {
-  if (state.league || currentRoster().members.length) event.preventDefault();
+  if (!state.league && !currentRoster().members.length) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 needs this.
 }
 
 export const league: Room = {

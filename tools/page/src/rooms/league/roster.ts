@@ -43,11 +43,16 @@ export function hasPlayer({ id }: { id: string }) {
   return Boolean(cards || code);
 }
 
-/** A pupil who has cards, and has only looked at Python, does not mean to enter its starter. */
+/** A pupil who has made only cards, or only Python, enters that even if the other was showing. */
 function codeToEnter(person: Person) {
-  const code = playerCode(person);
-  return person.cards && isStarter(code) ? playerCode({ ...person, way: "cards" }) : code;
+  const hasCode = Boolean(person.code?.trim() && !isStarter(person.code));
+  if (hasCode === Boolean(person.cards)) return playerCode(person);
+  return playerCode({ ...person, way: hasCode ? "python" : "cards" });
 }
+
+/** Leaves out the comments, which change with the page's language. */
+const summaryOf = (ticked: Ticked[]) =>
+  JSON.stringify(ticked.map((each) => ({ ...each, source: shapeOf(each.source) })));
 
 /** Reads the ticked names' players again, as a pupil may have changed one. */
 export async function readTicked() {
@@ -64,7 +69,7 @@ export async function readTicked() {
         source: await fileOf(codeToEnter(person), person),
       })),
     );
-    const hasChanged = JSON.stringify(ticked) !== JSON.stringify(state.ticked);
+    const hasChanged = summaryOf(ticked) !== summaryOf(state.ticked);
     if (ids === state.entry.ids && hasChanged) change({ ticked });
   } catch (error) {
     notify(describe(error));

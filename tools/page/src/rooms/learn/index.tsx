@@ -38,12 +38,12 @@ const Choices = () => (
   </Row>
 );
 
-/** The lucky copy's question is only for a first game against classic. */
+/** A copy's question is for the opponent that it starts with, and the lucky one's for one game. */
 function aboutCopy() {
-  const isAnswered = state.lesson || state.toy.opponent !== "classic";
-  return t(
-    state.copy === "lucky" && isAnswered ? "learn-still-lucky" : `learn-about-${state.copy}`,
-  );
+  const { copy, lesson, toy } = state;
+  const isAsked =
+    copy === "lucky" ? toy.opponent === "classic" && !lesson : toy.opponent === "learner";
+  return t(isAsked ? `learn-about-${copy}` : "learn-still-copy");
 }
 
 const Banner = () =>

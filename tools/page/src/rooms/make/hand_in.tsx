@@ -26,11 +26,11 @@ export const handIn = () => withName(hasShareSheet() ? () => openHandIn(false) :
 export const copyTicket = () => withName(() => openHandIn(true));
 
 async function saveHandIn() {
-  const code = playerCode();
-  const file = await saveCode(code, `${state.person.name}.py`);
+  const [code, { id, name }] = [playerCode(), state.person];
+  const file = await saveCode(code, `${name}.py`);
   if (!file) return;
   const { advice, isAboutCode } = await reviewOf(code);
-  notify(t("hand-in-saved", { file, advice }), { isAboutCode });
+  if (id === state.person.id) notify(t("hand-in-saved", { file, advice }), { isAboutCode });
 }
 
 /** All is made before the dialog opens, as a browser copies or shares only just after a press. */

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.folders import SAMPLES
 from support.rig import KEYS
-from support.tab import PHONE, SIDEWAYS
+from support.tab import PHONE, SIDEWAYS, to_win
 
 SCREENS = [(320, 568), (568, 320), (667, 375), (844, 390), (1280, 500), (768, 1024), (1024, 768),
            (1366, 657), (1920, 1080)]  # fmt: skip
@@ -124,6 +124,24 @@ def test_on_an_upright_tablet_the_toy_and_the_cards_are_in_view_together(open_ta
     for part in ("#toy", ".goal", ".card >> nth=0"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert tab.page.evaluate(TOO_SMALL) == []
+
+
+def test_on_an_upright_tablet_what_the_lesson_says_to_watch_is_in_view(open_tab):
+    tablet = PHONE | {"viewport": {"width": 820, "height": 1180}}
+    tab = open_tab("#make", stored={"tictactoe cards": "win block"}, **tablet)
+    expect(tab.page.locator(".replay svg.small-grid")).to_be_in_viewport(ratio=0.5)
+    tab.enter("How it learns")
+    tab.finish_game(to_win)
+    expect(tab.page.get_by_text("What did that game teach it?")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("size", [(390, 664), (820, 1180), (1366, 768)], ids=str)
+def test_training_a_copy_brings_its_curve_and_its_buttons_into_view(open_tab, size):
+    tab = open_tab("#learn", **PHONE | {"viewport": dict(zip(("width", "height"), size))})
+    tab.find("Train a copy").evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    tab.button("Train a copy")
+    for part in (tab.find("Play the copy"), tab.page.locator(".curve")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_on_a_sideways_phone_a_dialogs_answers_are_in_view(open_tab):

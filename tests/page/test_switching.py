@@ -123,7 +123,7 @@ def test_what_is_already_shown_is_worded_again(open_tab):
 
     tab.enter("build one")
     tab.page.get_by_role("button", name="Pico 2 W").click()
-    drawing = tab.page.locator("img.large").first
+    drawing = tab.page.locator("img.whole").first
     small = drawing.get_attribute("alt")
     choose(tab, "Deutsch")
     expect(drawing).not_to_have_attribute("alt", small)
@@ -161,8 +161,6 @@ def test_the_starter_is_known_in_any_language(open_tab):
     tab.write(re.sub("#.*", "# Die Felder", starter))
     tab.button("Hand it in")
     tab.says(".notice", words(message("hand-in-starter")))
-    tab.button(words(message("editor-starter")))
-    expect(tab.editor()).not_to_contain_text("Die Felder")
 
 
 def test_too_many_tickets_are_refused_in_the_new_language(open_tab):

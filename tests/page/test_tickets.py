@@ -373,3 +373,11 @@ def test_another_language_does_not_make_a_league_of_ticked_names_stale(open_tab)
     tab.button("Spiel zeigen")
     expect(tab.page.locator(".replay")).to_be_visible()
     assert tab.page.locator("#league-status").inner_text() == status
+
+
+def test_a_guest_who_is_asked_for_a_name_goes_on_with_the_same_button(open_tab):
+    tab = open_tab("#make")
+    tab.button("Copy my ticket")
+    tab.page.get_by_role("textbox", name="Name").fill("Bo")
+    tab.button("Copy my ticket")
+    expect(tab.page.locator("dialog textarea")).to_have_value(re.compile("^TTT1 Bo:"))

@@ -119,7 +119,7 @@ function rename() {
 }
 
 /** Asks a guest for a name. The guest's stars and code stay, under that name. */
-export function askForName(afterwards: () => void) {
+export function askForName(label: string, afterwards: () => void) {
   function submit(event: Event) {
     event.preventDefault();
     if (rename()) afterwards();
@@ -130,8 +130,8 @@ export function askForName(afterwards: () => void) {
       <NameBox autofocus />
       <p>{t("who-name-note")}</p>
       <Answers>
-        <Button type="submit" icon="save" class="chief">
-          {t("make-hand-in")}
+        <Button type="submit" class="chief">
+          {label}
         </Button>
         <CloseButton />
       </Answers>

@@ -7,7 +7,7 @@ import { setCopy } from "../../storage/memory";
 import { LONG_AGO, storeFacts, withAnyLoss } from "../../storage/people";
 import { go } from "../../toy/driver";
 import { showToy } from "../../toy/view";
-import { Button, Panel, Row } from "../../widgets/controls";
+import { Button, Panel, Row, scrollToElement } from "../../widgets/controls";
 import { Curve, GAMES_PER_POINT, POINTS, type Score } from "../../widgets/curve";
 import { confirmFirst } from "../../widgets/dialog";
 import { t } from "../../words";
@@ -31,6 +31,7 @@ async function train() {
   if (state.copy === "trained") playWith("", rules, "learner");
   setCopy("trained", rules, ownFacts);
   change({ training: { python, rules, scores: [], isRunning: true } });
+  scrollToElement("#training");
   await using(python, async () => {
     for (let point = 0; point < POINTS; point++) {
       const round = await python.call<{ score: Score; facts: string[] }>("train", GAMES_PER_POINT);

@@ -20,10 +20,12 @@ const hasShareSheet = () => "share" in navigator;
 const canShareFile = (file: File) =>
   !("userAgentData" in navigator) && navigator.canShare?.({ files: [file] });
 
-const withName = (action: () => void) => (state.person.name ? action() : askForName(action));
+const withName = (label: string, action: () => void) =>
+  state.person.name ? action() : askForName(label, action);
 
-export const handIn = () => withName(hasShareSheet() ? () => openHandIn(false) : saveHandIn);
-export const copyTicket = () => withName(() => openHandIn(true));
+export const handIn = () =>
+  withName(t("make-hand-in"), hasShareSheet() ? () => openHandIn(false) : saveHandIn);
+export const copyTicket = () => withName(t("ticket-copy"), () => openHandIn(true));
 
 async function saveHandIn() {
   const [code, { id, name }] = [playerCode(), state.person];

@@ -189,6 +189,7 @@ def test_the_second_hour(open_tab, tmp_path):
     tab = open_tab(stored={"tictactoe name": "Anna"})
     reader = Reader(tab)
     reader.enter("Make a player", "#make")
+    reader.press("Cards")
     reader.press("Won before", "Tied before", "Not lost before", whole="Add {}")
     new_game(reader, partial(reader.press, "Play against it"))
     replies = len(tab.finish_game(to_win).moves) // 2

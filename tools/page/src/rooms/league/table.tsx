@@ -99,19 +99,19 @@ export function Results(league: League) {
   );
 }
 
-function reportFailure(error: unknown) {
-  notify(describe(error));
-  return null;
-}
-
 export function WatchAGame({ referee, names, games, moves, shown }: League) {
   const { x, o, number, game } = shown ?? { x: names[0], o: names[1], number: 0, game: null };
   async function show(changes: { x?: string; o?: string; number?: number }) {
     const wanted = { x, o, number, ...changes };
     const played = moves[wanted.x][wanted.o]?.[wanted.number] ?? null;
-    const isPair = wanted.x !== wanted.o;
-    const replay = () => referee.call<Game | null>("replay", wanted.x, wanted.o, played);
-    const game = isPair ? await replay().catch(reportFailure) : null;
+    let game: Game | null = null;
+    try {
+      if (wanted.x !== wanted.o) {
+        game = await referee.call<Game | null>("replay", wanted.x, wanted.o, played);
+      }
+    } catch (error) {
+      notify(describe(error));
+    }
     updateLeague(referee, { shown: { ...wanted, game } });
     if (game?.pictures.length) playBack(game);
     scrollToElement(".replay");

@@ -161,6 +161,8 @@ def test_the_starter_is_known_in_any_language(open_tab):
     tab.write(re.sub("#.*", "# Die Felder", starter))
     tab.button("Hand it in")
     tab.says(".notice", words(message("hand-in-starter")))
+    tab.button(words(message("editor-starter")), words(message("editor-replace-yes")))
+    expect(tab.editor()).not_to_contain_text("Die Felder")
 
 
 def test_too_many_tickets_are_refused_in_the_new_language(open_tab):
